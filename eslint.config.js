@@ -1,0 +1,70 @@
+import next from 'eslint-config-next/core-web-vitals';
+import typescript from 'typescript-eslint';
+
+const GAMES = ['switches', 'light-m-up', 'quadulo', 'simon', 'smashicon'];
+
+const ban = (message, ...group) => ({ message, group });
+const parents = ban('Use @/ outside your own folder, so that the layers can be checked.', '../*');
+const upwards = ban('Imports run one way: app → components and machines → lib.', '@/app/*', '@/components/*');
+const framework = ban('Only views may use React or Next.', 'react', 'react-dom', 'next', 'next/*', '@xstate/react');
+const platform = ban('Rules and machines never touch the browser.', '@/lib/platform/*');
+const machines = ban('Only pages may use a machine.', '@/machines/*');
+const folderOf = (game) => (game === 'switches' ? '(switches)' : game);
+const games = (names) =>
+  ban(
+    'Games never import each other, and shared code imports no game.',
+    ...names.flatMap((game) => [`@/lib/${game}/*`, `@/machines/${game}`, `@/app/${folderOf(game)}/*`]),
+  );
+const layer = (files, ...patterns) => ({
+  files,
+  rules: { 'no-restricted-imports': ['error', { patterns: [parents, ...patterns] }] },
+});
+
+const config = [
+  { ignores: ['out', '.next', '.cache', 'test-results', 'next-env.d.ts'] },
+  ...next,
+  ...typescript.configs.recommended,
+  // A static export has no image server.
+  { rules: { '@next/next/no-img-element': 'off' } },
+  {
+    files: ['{app,components,machines,lib}/**/*.{ts,tsx}'],
+    rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
+  },
+  layer(['components/**'], ban(upwards.message, '@/app/*'), machines, games(GAMES)),
+  layer(['lib/platform/**'], upwards, framework, machines),
+  layer(['lib/shared/**'], upwards, framework, machines, platform, games(GAMES)),
+  ...GAMES.flatMap((game) => {
+    const others = games(GAMES.filter((other) => other !== game));
+    return [
+      layer([`app/${folderOf(game).replace(/[()]/g, '\\$&')}/**`], others),
+      layer([`machines/${game}.ts`, `lib/${game}/**`], upwards, framework, machines, platform, others),
+    ];
+  }),
+  {
+    files: ['lib/**', 'machines/**'],
+    ignores: ['lib/platform/**'],
+    rules: {
+      'no-restricted-globals': [
+        'error',
+        'window',
+        'document',
+        'navigator',
+        'localStorage',
+        'fetch',
+        'performance',
+        'crypto',
+      ],
+      'no-restricted-properties': [
+        'error',
+        { object: 'Math', property: 'random' },
+        { object: 'Date', property: 'now' },
+      ],
+      'no-restricted-syntax': [
+        'error',
+        { selector: 'NewExpression[callee.name="Date"][arguments.length=0]', message: 'Take the date as input.' },
+      ],
+    },
+  },
+];
+
+export default config;

@@ -1,0 +1,20 @@
+import { buildSettings } from './scripts/site/settings.js';
+
+const { basePath, siteUrl, id, outDir } = buildSettings();
+
+/** @type {import('next').NextConfig} */
+const config = {
+  output: 'export',
+  trailingSlash: true,
+  basePath,
+  ...(outDir !== 'out' && { distDir: outDir }),
+  generateBuildId: () => id,
+  env: { BASE_PATH: basePath, SITE_URL: siteUrl, BUILD_ID: id },
+  turbopack: { root: import.meta.dirname },
+  // Left to itself, the bundler copies small shared modules into each page's chunk, and all of them are precached.
+  experimental: { turbopackChunking: { minChunkSize: 12000 } },
+  // `npm test` runs the type checker, so a build need not run it again.
+  typescript: { ignoreBuildErrors: true },
+};
+
+export default config;
