@@ -1,0 +1,21 @@
+'use client';
+
+import type { ReactElement } from 'react';
+import { Button, ButtonLink } from '@/components/button';
+import { DeadEnd } from '@/components/dead-end';
+import { PAGES } from '@/lib/shared/routes';
+
+/** Has no shell, since the shell may be what failed. */
+export default function UnexpectedError(): ReactElement {
+  return (
+    <main className="shell">
+      <DeadEnd title="Something went wrong" text="The page hit an unexpected error. Your saves and results are kept.">
+        <Button primary onClick={() => location.reload()}>
+          Reload
+        </Button>
+        <ButtonLink to="/">Home</ButtonLink>
+        <ButtonLink to={PAGES.games}>All games</ButtonLink>
+      </DeadEnd>
+    </main>
+  );
+}

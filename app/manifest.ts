@@ -1,0 +1,32 @@
+import type { MetadataRoute } from 'next';
+import { sitePath } from '@/lib/platform/address';
+import { GAME_IDS, GAMES } from '@/lib/shared/games';
+import { PAGE_COLOURS } from './page-colours';
+
+export const dynamic = 'force-static';
+
+export default function manifest(): MetadataRoute.Manifest {
+  const icon = { src: sitePath('/icons/icon-192.png'), sizes: '192x192', type: 'image/png' };
+  const shortcuts = [
+    ...GAME_IDS.filter((id) => id !== 'switches').map((id) => GAMES[id]),
+    { name: 'Daily puzzle', path: '/?daily=today' },
+  ];
+  return {
+    id: sitePath('/'),
+    name: 'Switches',
+    short_name: 'Switches',
+    description: GAMES.switches.summary,
+    start_url: sitePath('/'),
+    scope: sitePath('/'),
+    display: 'standalone',
+    background_color: PAGE_COLOURS.dark,
+    theme_color: PAGE_COLOURS.dark,
+    categories: ['games'],
+    icons: [
+      icon,
+      { src: sitePath('/icons/icon-512.png'), sizes: '512x512', type: 'image/png' },
+      { src: sitePath('/icons/maskable-512.png'), sizes: '512x512', type: 'image/png', purpose: 'maskable' },
+    ],
+    shortcuts: shortcuts.map(({ name, path }) => ({ name, url: sitePath(path), icons: [icon] })),
+  };
+}

@@ -1,0 +1,14 @@
+'use client';
+
+import { useEffect } from 'react';
+import { sitePath } from '@/lib/platform/address';
+import { routeOf } from '@/lib/shared/routes';
+
+/** Sends `/Simon/` or `/levels/).` on to the page that it plainly means. */
+export function MendAddress(): null {
+  useEffect(() => {
+    const route = routeOf(location.pathname.slice(sitePath('').length));
+    if (route && sitePath(route) !== location.pathname) location.replace(sitePath(route) + location.search);
+  }, []);
+  return null;
+}

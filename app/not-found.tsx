@@ -1,0 +1,23 @@
+import type { Metadata } from 'next';
+import type { ReactElement } from 'react';
+import { ButtonLink } from '@/components/button';
+import { DeadEnd } from '@/components/dead-end';
+import { Shell } from '@/components/shell/shell';
+import { PAGES } from '@/lib/shared/routes';
+import { MendAddress } from './mend-address';
+
+export const metadata: Metadata = { title: 'Page not found' };
+
+export default function NotFound(): ReactElement {
+  return (
+    <Shell>
+      <MendAddress />
+      <DeadEnd title="Page not found" text="No lights are on at this address. Your games are where you left them.">
+        <ButtonLink primary to="/">
+          Home
+        </ButtonLink>
+        <ButtonLink to={PAGES.games}>All games</ButtonLink>
+      </DeadEnd>
+    </Shell>
+  );
+}

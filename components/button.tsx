@@ -1,0 +1,50 @@
+import type { ComponentProps, ReactElement } from 'react';
+import { sitePath } from '@/lib/platform/address';
+import { Icon } from './icon';
+
+export interface ButtonLook {
+  icon?: string;
+  primary?: boolean;
+  /** A `tool` has its icon above its name, for the row of controls under a board. */
+  look?: 'button' | 'tool';
+}
+
+type ButtonProps = ButtonLook &
+  ComponentProps<'button'> & {
+    /** Has nothing to do just now. Unlike `disabled`, it keeps the keyboard's focus when its own press uses it up. */
+    spent?: boolean;
+  };
+
+export function Button(props: ButtonProps): ReactElement {
+  const { icon, primary, look = 'button', spent, className = '', children, onClick, ...rest } = props;
+  return (
+    <button
+      type="button"
+      className={`${look} ${className}`}
+      data-primary={primary || undefined}
+      aria-disabled={spent || undefined}
+      onClick={spent ? undefined : onClick}
+      {...rest}
+    >
+      {icon && <Icon path={icon} />}
+      {children}
+    </button>
+  );
+}
+
+type LinkProps = Omit<ComponentProps<'a'>, 'href'> & { to: string };
+
+/** A plain anchor, not Next's router: each page then loads its own code alone, and all of it from one build. */
+export function Link({ to, ...rest }: LinkProps): ReactElement {
+  return <a href={sitePath(to)} {...rest} />;
+}
+
+export function ButtonLink(props: ButtonLook & LinkProps): ReactElement {
+  const { icon, primary, look = 'button', className = '', children, ...rest } = props;
+  return (
+    <Link className={`${look} ${className}`} data-primary={primary || undefined} {...rest}>
+      {icon && <Icon path={icon} />}
+      {children}
+    </Link>
+  );
+}

@@ -1,0 +1,77 @@
+import { type ReactElement, type ReactNode, useEffect, useId, useRef } from 'react';
+import { Button } from './button';
+import { Icon } from './icon';
+import { CLOSE } from './icons';
+
+interface DialogProps {
+  title: string;
+  onClose: () => void;
+  children: ReactNode;
+}
+
+/** Open for as long as it is rendered. The element marked `data-autofocus`, if any, gets the focus. */
+export function Dialog({ title, onClose, children }: DialogProps): ReactElement {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const pressedBackdrop = useRef(false);
+  const titleId = useId();
+
+  useEffect(() => {
+    const opener = document.activeElement;
+    if (!dialog.current?.open) dialog.current?.showModal();
+    dialog.current?.querySelector<HTMLElement>('[data-autofocus]')?.focus();
+    // The browser gives the focus back only when a dialog is closed, not when it is removed.
+    return () => (opener instanceof HTMLElement ? opener.focus() : undefined);
+  }, []);
+
+  return (
+    <dialog
+      ref={dialog}
+      className="dialog"
+      aria-labelledby={titleId}
+      onClose={(event) => event.target === dialog.current && onClose()}
+      // A drag that selects text may end on the backdrop, and must not close the dialog.
+      onPointerDown={(event) => (pressedBackdrop.current = event.target === dialog.current)}
+      onClick={(event) => pressedBackdrop.current && event.target === dialog.current && onClose()}
+    >
+      <div className="flex flex-col gap-3 p-4 pt-2 text-left text-base font-normal roomy:p-5 roomy:pt-3">
+        <div className="-mr-2 flex items-center justify-between">
+          <h2 id={titleId} className="text-xl font-bold">
+            {title}
+          </h2>
+          <button type="button" className="icon-button" aria-label="Close" onClick={onClose}>
+            <Icon path={CLOSE} />
+          </button>
+        </div>
+        {children}
+      </div>
+    </dialog>
+  );
+}
+
+interface ConfirmProps extends DialogProps {
+  /** The name of the button that goes ahead. */
+  action: string;
+  onConfirm: () => void;
+}
+
+export function ConfirmDialog({ title, action, onConfirm, onClose, children }: ConfirmProps): ReactElement {
+  return (
+    <Dialog title={title} onClose={onClose}>
+      <p className="text-muted">{children}</p>
+      <div className="grid grid-cols-2 gap-2">
+        <Button data-autofocus onClick={onClose}>
+          Cancel
+        </Button>
+        <Button
+          primary
+          onClick={() => {
+            onClose();
+            onConfirm();
+          }}
+        >
+          {action}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}

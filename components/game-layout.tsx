@@ -1,0 +1,34 @@
+import type { ReactElement, ReactNode } from 'react';
+
+interface GameLayoutProps {
+  status: ReactNode;
+  controls: ReactNode;
+  /** The board, which sizes itself in `cqw` and `cqh`. */
+  children: ReactNode;
+}
+
+/** Fills the screen without scrolling. Keep `status` and `controls` the same height in every state, or the board jumps. */
+export function GameLayout({ status, controls, children }: GameLayoutProps): ReactElement {
+  return (
+    <div className="game-layout">
+      <div className="flex min-w-0 flex-col justify-center [grid-area:status]">{status}</div>
+      <div className="relative [grid-area:stage]">
+        <div className="stage sealed">{children}</div>
+      </div>
+      <div className="relative flex min-w-0 flex-col gap-2 [grid-area:controls] sideways:gap-1">{controls}</div>
+    </div>
+  );
+}
+
+export function ControlRow({ children }: { children: ReactNode }): ReactElement {
+  return <div className="flex gap-1.5 roomy:gap-2">{children}</div>;
+}
+
+/** Says one thing to a screen reader for each move. A new `turn` makes it say the same words again. */
+export function Announcer({ text, turn }: { text: string; turn?: string | number }): ReactElement {
+  return (
+    <p role="status" className="sr-only contain-strict">
+      <span key={turn}>{text}</span>
+    </p>
+  );
+}

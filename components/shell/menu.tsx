@@ -1,0 +1,73 @@
+import { type ReactElement, type ReactNode, useState } from 'react';
+import { Button, ButtonLink, Link } from '@/components/button';
+import { Dialog } from '@/components/dialog';
+import { Toggle } from '@/components/fields';
+import { CALENDAR, CHART, DOWNLOAD, FLAG, GRID, LEARN, LINK, PENCIL, SLIDERS, SUN } from '@/components/icons';
+import { useStore } from '@/components/use-store';
+import { sitePath } from '@/lib/platform/address';
+import { install, installOffer, needsHomeScreenSteps } from '@/lib/platform/install';
+import { letterKeysOn, soundOn } from '@/lib/platform/preferences';
+import { GAME_IDS, GAMES } from '@/lib/shared/games';
+import { PAGES } from '@/lib/shared/routes';
+import { HomeScreenSteps } from './home-screen-steps';
+import { OpenLink } from './open-link';
+
+const MODES = [
+  { name: 'Daily', to: '/?daily=today', icon: SUN },
+  { name: 'Levels', to: PAGES.levels, icon: FLAG },
+  { name: 'Free play', to: PAGES.free, icon: SLIDERS },
+  { name: 'Calendar', to: PAGES.daily, icon: CALENDAR },
+  { name: 'Learn', to: PAGES.learn, icon: LEARN },
+  { name: 'Editor', to: PAGES.editor, icon: PENCIL },
+];
+
+export function Menu({ onClose, children }: { onClose: () => void; children: ReactNode }): ReactElement {
+  const [page, setPage] = useState<'link' | 'steps'>();
+  const offer = useStore(installOffer);
+  const sound = useStore(soundOn);
+  const letterKeys = useStore(letterKeysOn);
+
+  if (page === 'link') return <OpenLink onClose={onClose} />;
+  if (page === 'steps') return <HomeScreenSteps onClose={onClose} />;
+  return (
+    <Dialog title="Menu" onClose={onClose}>
+      {children}
+      <nav aria-label="Ways to play Switches" className="grid grid-cols-3 gap-2">
+        {MODES.map(({ name, ...link }) => (
+          <ButtonLink key={name} look="tool" className="border-transparent bg-raised" {...link}>
+            {name}
+          </ButtonLink>
+        ))}
+      </nav>
+      <nav aria-label="Games" className="grid grid-cols-3 gap-2">
+        {GAME_IDS.map((id) => (
+          <Link key={id} to={GAMES[id].path} data-accent={id} className="tool h-auto gap-1 overflow-hidden px-0 pb-1.5">
+            <img src={sitePath(`/pictures/${id}.svg`)} alt="" className="h-11 w-full bg-panel object-contain" />
+            {GAMES[id].name}
+          </Link>
+        ))}
+        <ButtonLink to={PAGES.games} look="tool" icon={GRID} className="h-auto">
+          All games
+        </ButtonLink>
+      </nav>
+      <div className="flex flex-wrap gap-2 text-sm *:flex-1 *:px-2">
+        <ButtonLink to={PAGES.stats} icon={CHART}>
+          Statistics
+        </ButtonLink>
+        <Button icon={LINK} onClick={() => setPage('link')}>
+          Open a link
+        </Button>
+        {(offer || needsHomeScreenSteps()) && (
+          <Button primary icon={DOWNLOAD} onClick={offer ? install : () => setPage('steps')}>
+            {offer ? 'Install' : 'Add to Home Screen'}
+          </Button>
+        )}
+      </div>
+      <div>
+        <Toggle label="Sound and vibration" value={sound} onChange={soundOn.set} />
+        <Toggle label="Letter and digit keys" value={letterKeys} onChange={letterKeysOn.set} />
+      </div>
+      <p className="text-center text-xs text-muted">Build {process.env.BUILD_ID}</p>
+    </Dialog>
+  );
+}

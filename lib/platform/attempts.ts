@@ -1,0 +1,33 @@
+import type { Attempt } from '@/lib/shared/attempt';
+import { type LocalDate, localDateOf } from '@/lib/shared/dates';
+import type { GameId } from '@/lib/shared/games';
+import { localKeys, readLocal, removeLocal, writeLocal } from './local';
+
+export const today = (): LocalDate => localDateOf(new Date());
+
+/** For seeds and ids. Not `crypto.randomUUID`, which a page served over plain HTTP lacks. */
+export function randomText(length = 8): string {
+  const symbols = 'abcdefghijkmnpqrstuvwxyz23456789';
+  return Array.from(crypto.getRandomValues(new Uint8Array(length)), (byte) => symbols[byte % symbols.length]).join('');
+}
+
+export function newAttempt(game: GameId, puzzle: string): Attempt {
+  return { id: randomText(16), startedOn: today(), helped: isHelped(game, puzzle) };
+}
+
+const helpedKey = (game: GameId, puzzle: string): string => `helped:${game}:${puzzle}`;
+
+export const isHelped = (game: GameId, puzzle: string): boolean => readLocal(helpedKey(game, puzzle)) === today();
+
+/** The mark outlives a restart, and lapses with the local day. */
+export function markHelped(game: GameId, puzzle: string): void {
+  const date = today();
+  for (const key of localKeys('helped:')) if (readLocal(key) !== date) removeLocal(key);
+  writeLocal(helpedKey(game, puzzle), date);
+}
+
+/** An unfinished game goes on under a new id, so that two tabs which both finish it keep a result each. */
+export function resumeAttempt(game: GameId, puzzle: string, { startedOn, helped }: Attempt): Attempt {
+  const fresh = newAttempt(game, puzzle);
+  return { ...fresh, startedOn, helped: helped || fresh.helped };
+}

@@ -1,0 +1,28 @@
+import { createStore } from './store';
+
+export type InstallPrompt = Event & { prompt: () => Promise<unknown> };
+
+/** The browser's offer to install the app, while it stands. */
+export const installOffer = createStore<InstallPrompt | undefined>(undefined);
+
+// Listening starts on import, because the offer can come before React has mounted.
+if (typeof window !== 'undefined') {
+  window.addEventListener('beforeinstallprompt', (event) => {
+    // Otherwise the browser shows its own banner in mid-game.
+    event.preventDefault();
+    installOffer.set(event as InstallPrompt);
+  });
+  window.addEventListener('appinstalled', () => installOffer.set(undefined));
+}
+
+export function install(): void {
+  void installOffer.get()?.prompt();
+  installOffer.set(undefined);
+}
+
+/** iOS makes no offer, so the player needs the steps. An iPad calls itself a Mac, but has a touch screen. */
+export function needsHomeScreenSteps(): boolean {
+  const { userAgent, maxTouchPoints } = navigator;
+  const ios = /iPhone|iPad|iPod/.test(userAgent) || (/Macintosh/.test(userAgent) && maxTouchPoints > 1);
+  return ios && !matchMedia('(display-mode: standalone)').matches;
+}

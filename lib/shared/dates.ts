@@ -1,0 +1,26 @@
+/** A day on the player's own calendar, as `YYYY-MM-DD`. Such dates sort as text. */
+export type LocalDate = string;
+
+const DAY_MS = 86_400_000;
+
+/** Counted in UTC, where no day has 23 or 25 hours. */
+export const dayNumber = (date: LocalDate): number => Date.parse(`${date}T00:00:00Z`) / DAY_MS;
+
+const dateOfDay = (day: number): LocalDate => new Date(day * DAY_MS).toISOString().slice(0, 10);
+
+export function isLocalDate(text: string): boolean {
+  return /^\d{4}-\d\d-\d\d$/.test(text) && !Number.isNaN(dayNumber(text)) && dateOfDay(dayNumber(text)) === text;
+}
+
+export const addDays = (date: LocalDate, days: number): LocalDate => dateOfDay(dayNumber(date) + days);
+
+/** 0 for Monday, up to 6 for Sunday. */
+export const weekday = (date: LocalDate): number => (new Date(dayNumber(date) * DAY_MS).getUTCDay() + 6) % 7;
+
+export function localDateOf(moment: Date): LocalDate {
+  return dateOfDay(Date.UTC(moment.getFullYear(), moment.getMonth(), moment.getDate()) / DAY_MS);
+}
+
+export function formatDate(date: LocalDate, parts: Intl.DateTimeFormatOptions): string {
+  return new Date(dayNumber(date) * DAY_MS).toLocaleDateString('en-GB', { ...parts, timeZone: 'UTC' });
+}

@@ -1,0 +1,6 @@
+/** What every parser returns: a value, or a sentence for the player that names what is wrong. */
+export type Parsed<T> = { ok: true; value: T } | Refusal;
+export type Refusal = { ok: false; error: string };
+
+export const accept = <T>(value: T): Parsed<T> => ({ ok: true, value });
+export const refuse = (error: string): Refusal => ({ ok: false, error });

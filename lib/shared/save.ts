@@ -1,0 +1,35 @@
+import type { GameId } from './games';
+import { parseJson } from './json';
+import type { Parsed } from './parsed';
+
+/** How one game's saves are written and read. `puzzle` is the text that a save is filed under. */
+export interface SaveFormat<T> {
+  game: GameId;
+  version: number;
+  /** Checks and replays data that was written at `version`, which may be an older one. */
+  parse: (data: unknown, puzzle: string, version: number) => Parsed<T>;
+}
+
+export interface Envelope {
+  version: number;
+  /** Milliseconds since 1970. */
+  savedAt: number;
+  data: unknown;
+}
+
+export type OpenedSave<T> = { kind: 'valid'; value: T } | { kind: 'newer' } | { kind: 'damaged'; error: string };
+
+/** Only the version is demanded, so that any later format is still known for what it is. */
+export function parseEnvelope(text: string): Envelope | undefined {
+  const { version, savedAt, data }: Partial<Envelope> = parseJson(text) ?? {};
+  if (typeof version !== 'number' || !Number.isInteger(version) || version < 1) return undefined;
+  return { version, savedAt: typeof savedAt === 'number' ? savedAt : 0, data };
+}
+
+export function openSave<T>(format: SaveFormat<T>, puzzle: string, text: string): OpenedSave<T> {
+  const envelope = parseEnvelope(text);
+  if (!envelope) return { kind: 'damaged', error: 'It has no version.' };
+  if (envelope.version > format.version) return { kind: 'newer' };
+  const parsed = format.parse(envelope.data, puzzle, envelope.version);
+  return parsed.ok ? { kind: 'valid', value: parsed.value } : { kind: 'damaged', error: parsed.error };
+}

@@ -1,0 +1,21 @@
+import * as v from 'valibot';
+import type { Attempt } from './attempt';
+import { isLocalDate } from './dates';
+import { accept, type Parsed, refuse } from './parsed';
+
+export const countSchema = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+export const dateSchema = v.pipe(v.string(), v.check(isLocalDate));
+
+export const attemptSchema = v.object({
+  id: v.pipe(v.string(), v.nonEmpty(), v.maxLength(300)),
+  startedOn: dateSchema,
+  helped: v.boolean(),
+}) satisfies v.GenericSchema<Attempt>;
+
+/** Checks data against a schema, and names the first field that is wrong. */
+export function parseWith<T>(schema: v.GenericSchema<unknown, T>, data: unknown): Parsed<T> {
+  const result = v.safeParse(schema, data, { abortEarly: true });
+  if (result.success) return accept(result.output);
+  const field = v.getDotPath(result.issues[0]);
+  return refuse(field ? `Its “${field.slice(0, 60)}” is missing or wrong.` : 'It does not have the right form.');
+}

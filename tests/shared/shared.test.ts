@@ -1,0 +1,76 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { moveInGrid } from '@/lib/shared/grid';
+import { range } from '@/lib/shared/lists';
+import { parseQuery, parseSeed } from '@/lib/shared/query';
+import { createRandom, sample } from '@/lib/shared/random';
+import { parsePastedLink, routeOf, ROUTES } from '@/lib/shared/routes';
+import { hostileText } from '../hostile-text';
+
+describe('the random source', () => {
+  it('draws what released links rely on', () => {
+    const random = createRandom('switches é');
+    expect(range(6).map(() => random(1000))).toEqual([486, 346, 465, 465, 396, 586]);
+  });
+
+  it('is even, and samples without repeats', () => {
+    const random = createRandom('even');
+    const counts = Array(6).fill(0);
+    range(60_000).forEach(() => counts[random(6)]++);
+    expect(counts.filter((count) => Math.abs(count - 10_000) > 300)).toEqual([]);
+    expect(sample(random, range(9), 9).sort()).toEqual(range(9));
+  });
+});
+
+describe('a pasted link', () => {
+  it.each([
+    ['https://example.org/switches/?board=ring&beat=9', '/?board=ring&beat=9'],
+    ['Switches · Ring\n9 presses, par 9\nhttps://example.org/?board=ring', '/?board=ring'],
+    ['[play](https://example.org/a/b/Simon?seed=x)', '/simon/?seed=x)'],
+    ['example.org/levels/.', '/levels/'],
+    ['?daily=today', '/?daily=today'],
+  ])('stays on this site: %j', (text, path) => {
+    expect(parsePastedLink(text).value).toBe(path);
+  });
+
+  it.each(['', 'hello', 'https://example.org/elsewhere/?x=1'])('is refused: %j', (text) => {
+    expect(parsePastedLink(text).error).toMatch(/link/);
+  });
+
+  it('leads to one of our routes or nowhere, whatever it holds', () => {
+    fc.assert(
+      fc.property(hostileText(['https://example.org/simon/?seed=abc', 'see //example.org/?board=ring']), (text) => {
+        const link = parsePastedLink(text);
+        if (link.ok) expect(ROUTES).toContain(link.value.split('?')[0]);
+        else expect(link.error).toMatch(/link/);
+      }),
+      { numRuns: 1000 },
+    );
+  });
+});
+
+it('refuses a seed that would change when its link is read again', () => {
+  expect(parseSeed(parseQuery('?seed=％41', ['seed']).value.seed).error).toMatch(/would not survive/);
+  expect(parseSeed('café & 100%').value).toBe('café & 100%');
+});
+
+it('finds the page that a mangled path means', () => {
+  expect(['/Levels/', '/levels/).', '/levels%20', '/nowhere/'].map(routeOf)).toEqual([
+    '/levels/',
+    '/levels/',
+    '/levels/',
+    undefined,
+  ]);
+});
+
+it('moves in a grid and stops at its edges', () => {
+  const from = (cell) =>
+    ['arrowup', 'arrowdown', 'arrowleft', 'arrowright', 'home', 'end'].map((key) =>
+      moveInGrid({ rows: 3, columns: 4 }, cell, key),
+    );
+  expect([from(0), from(5), from(11)]).toEqual([
+    [0, 4, 0, 1, 0, 3],
+    [1, 9, 4, 6, 4, 7],
+    [7, 11, 10, 11, 8, 11],
+  ]);
+});
