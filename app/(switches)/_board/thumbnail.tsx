@@ -1,0 +1,47 @@
+import type { ReactElement } from 'react';
+import type { Board } from '@/lib/switches/rules';
+
+/** A few paths, where a `StillBoard` has an element for each light: a page can show sixty of these. */
+export function Thumbnail({ board, className }: { board: Board; className: string }): ReactElement {
+  const { rows, columns, lights, states, wrap } = board;
+  const side = Math.max(rows, columns) * 6 + 5;
+  const left = (side - columns * 6) / 2 + 1.5;
+  const top = (side - rows * 6) / 2 + 1.5;
+  const squares = (wanted: (light: number) => boolean, half = false): string =>
+    lights
+      .map((light, cell) => {
+        const [x, y] = [left + (cell % columns) * 6, top + Math.floor(cell / columns) * 6];
+        return wanted(light) ? `M${x} ${half ? y + 2.5 : y}h3v${half ? 0.5 : 3}h-3z` : '';
+      })
+      .join('');
+
+  return (
+    <svg
+      viewBox={`0 0 ${side} ${side}`}
+      aria-hidden
+      className={`rounded-[14%] bg-panel ${className}`}
+      strokeWidth={2}
+      strokeLinejoin="round"
+    >
+      <path d={squares((light) => light < states - 1)} fill="#2f2858" stroke="#2f2858" />
+      <path
+        d={squares((light) => light === states - 1) + squares((light) => states === 3 && light === 1, true)}
+        fill="#b9a2ff"
+        stroke="#b9a2ff"
+      />
+      {wrap && (
+        <rect
+          x={1.3}
+          y={1.3}
+          width={side - 2.6}
+          height={side - 2.6}
+          rx={side / 9}
+          fill="none"
+          stroke="#b9a2ff"
+          strokeWidth={0.5}
+          strokeDasharray="1.5"
+        />
+      )}
+    </svg>
+  );
+}

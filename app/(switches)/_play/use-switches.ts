@@ -1,0 +1,80 @@
+import { useMachine } from '@xstate/react';
+import { useEffect, useState } from 'react';
+import type { SnapshotFrom } from 'xstate';
+import { playSignal } from '@/app/(switches)/_board/sounds';
+import { showInAddressBar } from '@/lib/platform/address';
+import { isHelped, markHelped, today } from '@/lib/platform/attempts';
+import { discardSave } from '@/lib/platform/saves';
+import { formatBoardQuery } from '@/lib/switches/board-link';
+import type { Game, Progress } from '@/lib/switches/game';
+import { formatLink, type Link, parseLink } from '@/lib/switches/link';
+import { formatPuzzleQuery } from '@/lib/switches/puzzle';
+import { switchesSave } from '@/lib/switches/save';
+import { type SwitchesEvent, switchesMachine } from '@/machines/switches';
+import { freshGame, ifUnfinished, lastGame, savedGame, storeGame } from './games';
+import { handOver } from './hand-over';
+
+export type Snapshot = SnapshotFrom<typeof switchesMachine>;
+export type Send = (event: SwitchesEvent) => void;
+
+interface Switches {
+  snapshot: Snapshot;
+  send: Send;
+  /** Undefined until the link has been read. */
+  link: Link | undefined;
+}
+
+function gameFor(link: Link, queued?: Progress): Game | undefined {
+  if (link.kind !== 'puzzle') return link.kind === 'none' ? ifUnfinished(lastGame()) : undefined;
+  const { puzzle, beat } = link;
+  const game = queued ? { puzzle, ...queued } : (savedGame(puzzle) ?? freshGame(puzzle));
+  return { ...game, beat: beat ?? game.beat };
+}
+
+/** Runs the machine, joined to the link, the saves, the address bar and the sound. */
+export function useSwitches(): Switches {
+  const [snapshot, send, actor] = useMachine(switchesMachine);
+  const [link, setLink] = useState<Link>();
+
+  useEffect(() => {
+    let stored: Game | undefined;
+    const storing = actor.subscribe(({ context: { game } }) => {
+      if (game === stored) return;
+      if (game) storeGame(game);
+      else if (stored) discardSave(switchesSave, formatPuzzleQuery(stored.puzzle));
+      showInAddressBar(game ? formatLink(game.puzzle, game.beat) : '');
+      stored = game;
+    });
+    const listening = actor.on('*', (signal) => {
+      playSignal(signal);
+      const { game } = actor.getSnapshot().context;
+      if (signal.type === 'helped' && game) markHelped('switches', formatBoardQuery(game.puzzle.start));
+    });
+    const cancel = handOver((queued) => {
+      const opened = parseLink(location.search, today());
+      const game = gameFor(opened, queued);
+      if (game) actor.send({ type: 'START', game });
+      setLink(opened);
+    });
+    return () => {
+      storing.unsubscribe();
+      listening.unsubscribe();
+      cancel();
+    };
+  }, [actor]);
+
+  return {
+    snapshot,
+    link,
+    send(event) {
+      const { game } = snapshot.context;
+      // Another tab may have shown this board's solution since the attempt began.
+      if (game && !game.attempt.helped && isHelped('switches', formatBoardQuery(game.puzzle.start))) {
+        send({ type: 'HELPED_ELSEWHERE' });
+      }
+      send(event);
+      // What was wrong with the link stops mattering once the player has moved on.
+      if (link?.kind !== 'none') setLink({ kind: 'none' });
+    },
+  };
+}

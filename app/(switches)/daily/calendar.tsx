@@ -1,0 +1,86 @@
+import { type ReactElement, useState } from 'react';
+import { Stars } from '@/app/(switches)/_board/stars';
+import { Link } from '@/components/button';
+import { Icon } from '@/components/icon';
+import { BACK, FORWARD } from '@/components/icons';
+import { addDays, formatDate, type LocalDate, weekday } from '@/lib/shared/dates';
+import { range } from '@/lib/shared/lists';
+
+const WEEKDAYS = ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun'];
+
+const startOfMonth = (date: LocalDate): LocalDate => `${date.slice(0, 8)}01`;
+
+interface CalendarProps {
+  today: LocalDate | undefined;
+  stars: Map<LocalDate, number>;
+}
+
+export function Calendar({ today, stars }: CalendarProps): ReactElement {
+  const [chosen, setChosen] = useState<LocalDate>();
+  const month = chosen ?? (today && startOfMonth(today));
+  const isLatest = !today || month === startOfMonth(today);
+  const turn = (days: number): void => setChosen(month && startOfMonth(addDays(month, days)));
+  const days = month
+    ? range(31)
+        .map((day) => addDays(month, day))
+        .filter((date) => startOfMonth(date) === month)
+    : [];
+
+  return (
+    <section className="card p-2 sm:p-4">
+      <div className="flex items-center">
+        <button
+          type="button"
+          className="icon-button"
+          aria-label="Previous month"
+          disabled={!month}
+          onClick={() => turn(-1)}
+        >
+          <Icon path={BACK} />
+        </button>
+        <h2 key={month && 'known'} aria-live="polite" className="flex-1 text-center text-lg font-bold">
+          {month ? formatDate(month, { month: 'long', year: 'numeric' }) : 'Calendar'}
+        </h2>
+        <button
+          type="button"
+          className="icon-button"
+          aria-label="Next month"
+          disabled={isLatest}
+          onClick={() => turn(31)}
+        >
+          <Icon path={FORWARD} />
+        </button>
+      </div>
+      <div aria-hidden className="grid grid-cols-7 gap-1 py-1 text-center text-xs font-medium text-muted">
+        {WEEKDAYS.map((name) => (
+          <span key={name}>{name}</span>
+        ))}
+      </div>
+      <ol className="grid h-72 auto-rows-fr grid-cols-7 gap-1 text-center sm:h-80">
+        {days.map((date) => (
+          <li key={date} className="grid" style={{ gridColumnStart: weekday(date) + 1 }}>
+            <Day date={date} today={today ?? date} stars={stars.get(date)} />
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}
+
+function Day({ date, today, stars }: { date: LocalDate; today: LocalDate; stars?: number }): ReactElement {
+  const number = Number(date.slice(8));
+  if (date > today && stars === undefined) return <span className="self-center text-muted">{number}</span>;
+  return (
+    <Link
+      to={`/?daily=${date}`}
+      aria-current={date === today ? 'date' : undefined}
+      className={`flex flex-col items-center justify-center rounded-xl border-2 bg-raised font-semibold hover:border-accent ${date === today ? 'border-accent' : 'border-transparent'}`}
+    >
+      <span key={stars} className="leading-5">
+        {number}
+        <span className="sr-only"> {formatDate(date, { month: 'long' })}</span>
+      </span>
+      {stars !== undefined && <Stars count={stars} size="size-2.5 sm:size-3.5" />}
+    </Link>
+  );
+}

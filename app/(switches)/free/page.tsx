@@ -1,0 +1,16 @@
+import type { Metadata } from 'next';
+import type { ReactElement } from 'react';
+import { Page } from '@/components/page';
+import { FreePlay } from './free-play';
+
+const description = 'Any size and any rules, always solvable.';
+
+export const metadata: Metadata = { title: 'Free play', description };
+
+export default function FreePlayPage(): ReactElement {
+  return (
+    <Page title="Free play" intro={description}>
+      <FreePlay />
+    </Page>
+  );
+}

@@ -1,0 +1,19 @@
+import type { Metadata } from 'next';
+import type { ReactElement } from 'react';
+import { Page } from '@/components/page';
+import { LEVELS } from '@/lib/switches/levels';
+import { levelPuzzle } from '@/lib/switches/puzzle';
+import { parOf } from '@/lib/switches/solver';
+import { Chapters } from './chapters';
+
+const description = 'Sixty boards, none locked. Par earns three stars.';
+
+export const metadata: Metadata = { title: 'Levels', description };
+
+export default function LevelsPage(): ReactElement {
+  return (
+    <Page title="Levels" intro={description}>
+      <Chapters pars={LEVELS.map((_, index) => parOf(levelPuzzle(index + 1).start) ?? 0)} />
+    </Page>
+  );
+}

@@ -1,0 +1,76 @@
+import { isLocalDate, type LocalDate } from '@/lib/shared/dates';
+import { accept, type Parsed, refuse } from '@/lib/shared/parsed';
+import { parseFlag, parseQuery, parseWhole } from '@/lib/shared/query';
+import { quote } from '@/lib/shared/words';
+import { LINK_NAMES, type LinkQuery, parseBoardQuery } from './board-link';
+import { LEVELS } from './levels';
+import { dailyPuzzle, formatPuzzleQuery, levelPuzzle, type Puzzle } from './puzzle';
+import { type Board, isLit } from './rules';
+import { parOf } from './solver';
+
+export type Link =
+  | { kind: 'none' }
+  /** A `remark` says what was left out of a link whose puzzle is plain all the same. */
+  | { kind: 'puzzle'; puzzle: Puzzle; beat?: number; remark?: string }
+  /** An `impossible` board is one that the editor can explain. */
+  | { kind: 'refused'; error: string; impossible?: Board };
+
+export function formatLink(puzzle: Puzzle, beat?: number): string {
+  return formatPuzzleQuery(puzzle) + (beat === undefined ? '' : `&beat=${beat}`);
+}
+
+export function parseLink(search: string, today: LocalDate): Link {
+  const query = parseQuery(search, LINK_NAMES);
+  if (!query.ok) return { kind: 'refused', error: query.error };
+  if (Object.keys(query.value).length === 0) return { kind: 'none' };
+  const parsed = parsePuzzle(query.value, today);
+  if (!parsed.ok) return { kind: 'refused', error: parsed.error };
+
+  const puzzle = parsed.value;
+  if (isLit(puzzle.start)) {
+    return { kind: 'refused', error: 'The board in this link is already finished: every light is on.' };
+  }
+  const par = parOf(puzzle.start);
+  if (par === undefined) {
+    const error = 'The board in this link is unsolvable: no presses can turn all of its lights on.';
+    return { kind: 'refused', error, impossible: puzzle.start };
+  }
+  if (query.value.beat === undefined) return { kind: 'puzzle', puzzle };
+  const beat = parseWhole('beat', query.value.beat, 1, 999_999);
+  if (beat.ok) return { kind: 'puzzle', puzzle, beat: beat.value };
+  return { kind: 'puzzle', puzzle, remark: `The link’s “beat”, ${quote(query.value.beat)}, is no count of presses.` };
+}
+
+/** Checks the form alone: the board may still be finished or impossible. */
+export function parsePuzzle(query: LinkQuery, today: LocalDate): Parsed<Puzzle> {
+  const named = (['board', 'daily', 'level'] as const).filter((name) => name in query);
+  if (named.length === 0) return refuse('This link has no board, daily or level. It may have been cut short.');
+  if (named.length > 1) return refuse(`This link names more than one puzzle: ${named.map(quote).join(' and ')}.`);
+  if (query.board !== undefined) {
+    const board = parseBoardQuery(query);
+    return board.ok ? accept({ start: board.value }) : board;
+  }
+
+  const puzzle = query.daily === undefined ? parseLevel(query.level ?? '') : parseDaily(query.daily, today);
+  if (!puzzle.ok) return puzzle;
+  const { wrap, states } = puzzle.value.start;
+  const wraps = parseFlag('wrap', query.wrap ?? String(wrap));
+  if (wraps.ok && wraps.value === wrap && Number(query.states ?? states) === states) return puzzle;
+  return refuse(`A ${named[0]} has its own rules, which this link’s “wrap” or “states” contradicts.`);
+}
+
+function parseLevel(text: string): Parsed<Puzzle> {
+  const level = parseWhole('level', text, 1, LEVELS.length);
+  return level.ok ? accept(levelPuzzle(level.value)) : level;
+}
+
+function parseDaily(text: string, today: LocalDate): Parsed<Puzzle> {
+  if (text === 'today') return accept(dailyPuzzle(today));
+  const parts = /^(\d{4})[-/. ](\d\d?)[-/. ](\d\d?)$/.exec(text) ?? /^(\d{4})(\d\d)(\d\d)$/.exec(text);
+  const date = parts
+    ?.slice(1)
+    .map((part) => part.padStart(2, '0'))
+    .join('-');
+  if (date && isLocalDate(date)) return accept(dailyPuzzle(date));
+  return refuse(`The daily in this link, ${quote(text)}, is not a real date written as year-month-day.`);
+}

@@ -1,0 +1,152 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { openSave } from '@/lib/shared/save';
+import { formatBoardQuery } from '@/lib/switches/board-link';
+import { formatDrawingLink, parseDrawingLink } from '@/lib/switches/drawing';
+import { boardOf } from '@/lib/switches/game';
+import { formatLink, parseLink } from '@/lib/switches/link';
+import { isLit } from '@/lib/switches/rules';
+import { switchesSave } from '@/lib/switches/save';
+import { shareText } from '@/lib/switches/share';
+import { isSolvable } from '@/lib/switches/solver';
+import released from '../fixtures/switches/released.json';
+import { hostileText } from '../hostile-text';
+import { anyBoard, ATTEMPT, CROSS, CROSS_SOLUTION, gameOn, RING, solvableBoard, TODAY } from './support';
+
+describe('a link', () => {
+  it.each(Object.entries(released.links))('that was released still opens its board: %s', (search, board) => {
+    expect(formatBoardQuery(parseLink(search, TODAY).puzzle.start)).toBe(board);
+  });
+
+  it('round-trips any puzzle and any drawing', () => {
+    fc.assert(
+      fc.property(
+        solvableBoard.filter((board) => !isLit(board)),
+        fc.integer({ min: 1, max: 999 }),
+        (start, beat) => {
+          expect(parseLink(formatLink({ start }, beat), TODAY)).toEqual({ kind: 'puzzle', puzzle: { start }, beat });
+        },
+      ),
+    );
+    fc.assert(
+      fc.property(anyBoard, fc.constantFrom('on', 'off'), (board, goal) => {
+        expect(parseDrawingLink(formatDrawingLink({ board, goal }), TODAY).value).toEqual({ board, goal });
+      }),
+    );
+  });
+
+  it.each([
+    '?BOARD=Ring&Beat=11',
+    '?board=ring&amp;beat=11',
+    '?board=ring&amp%3Bbeat=11',
+    '?board=ring&beat=11).',
+    '?board=ring&beat=11%22%3E',
+    '?board=ring&beat=11/',
+    '?board=ring&beat=11#top',
+    '?board=ring&beat=11?utm_source=chat&fbclid=a%2Fb',
+    '?next=%2F%3Fx%3D1%26level%3D3&board=ring&beat=11',
+    '?board%3Dring%26beat%3D11',
+    '?board=ring%26beat%3D11',
+    '?board=%2520ring&beat=11',
+    '?board=ri%E2%80%8Bng&beat=11&board=ring',
+    '?board=00000%E2%80%9301110–01010—01110-00000&beat=11',
+    '?board=00000-011%0D%0A10-01010-01110-00000&beat=11',
+    '?board=00000+01110+01010+01110+00000&beat=11',
+    '?board=0000001110010100111000000&wrap=0&states=2&beat=011',
+  ])('survives what happens to it on the way: %s', (search) => {
+    expect(parseLink(search, TODAY)).toEqual({ kind: 'puzzle', puzzle: { start: RING }, beat: 11 });
+  });
+
+  it.each([
+    ['?board=', /empty/],
+    ['?board=square', /“square” is not ring/],
+    ['?board=constructor', /not ring/],
+    ['?board=101-10-101', /row 2 has 2 lights/],
+    ['?board=101-010-101-', /row 4 has 0 lights/],
+    ['?board=10-01', /3 to 9/],
+    ['?board=101-0x0-101', /row 2 holds “x”/],
+    ['?board=101-020-101', /states=3/],
+    ['?board=111-111-111', /already finished/],
+    ['?board=222-222-222&states=3', /already finished/],
+    ['?board=01111-11111-11111-11111-11111', /unsolvable/],
+    ['?board=ring&states=4', /“states” must be 2 or 3/],
+    ['?board=ring&wrap=maybe', /“wrap” must be 1 or 0/],
+    ['?board=ring&warp=1', /probably say “wrap”/],
+    ['?bord=ring', /probably say “board”/],
+    ['?board=ring&board=cross', /twice/],
+    ['?board=ring&level=3', /more than one puzzle/],
+    ['?beat=4', /no board/],
+    ['?level=61', /from 1 to 60/],
+    ['?level=1.5', /whole number/],
+    ['?daily=2027-02-29', /not a real date/],
+    ['?daily=01-02-2027', /year-month-day/],
+    ['?daily=today&wrap=1', /its own rules/],
+  ])('is refused with its cause: %s', (search, cause) => {
+    expect(parseLink(search, TODAY).error).toMatch(cause);
+  });
+
+  it('plays on, with a remark, when only the count to beat is wrong', () => {
+    expect(parseLink('?board=ring&beat=x', TODAY)).toEqual({
+      kind: 'puzzle',
+      puzzle: { start: RING },
+      remark: expect.stringContaining('“beat”'),
+    });
+  });
+
+  it('turns today into its date, and ignores trackers alone', () => {
+    expect(formatLink(parseLink('?daily=today', TODAY).puzzle)).toBe(`daily=${TODAY}`);
+    expect(parseLink('?utm_source=x', TODAY)).toEqual({ kind: 'none' });
+  });
+
+  it('gives a playable puzzle or a short refusal, whatever it holds', () => {
+    fc.assert(
+      fc.property(hostileText(Object.keys(released.links)), (search) => {
+        const link = parseLink(search, TODAY);
+        if (link.kind === 'puzzle') expect(isSolvable(link.puzzle.start) && !isLit(link.puzzle.start)).toBe(true);
+        if (link.kind === 'refused') expect(link.error).toMatch(/^.{20,200}$/su);
+      }),
+      { numRuns: 2000 },
+    );
+  });
+});
+
+it('shares the score and nothing of the moves', () => {
+  const game = { ...gameOn(CROSS, CROSS_SOLUTION), puzzle: { start: CROSS, daily: TODAY } };
+  expect(shareText(game, 4)).toBe('Switches · Daily · 15 Jan 2027\n4 presses, par 4 ⭐⭐⭐');
+  expect(shareText({ ...game, attempt: { ...ATTEMPT, helped: true } }, 4)).toContain('with help');
+});
+
+describe('a save', () => {
+  const { puzzle, text } = released.save;
+
+  it('that was released still opens', () => {
+    expect(openSave(switchesSave, puzzle, text).value).toMatchObject({
+      puzzle: { start: RING },
+      moves: [11, 0],
+      undone: [24],
+      beat: 11,
+    });
+  });
+
+  it.each([
+    [{ moves: [25] }, /outside the board/],
+    [{ moves: [...CROSS_SOLUTION, 0] }, /after the win/],
+    [{ moves: [1.5] }, /moves/],
+    [{ attempt: null }, /attempt/],
+  ])('is damaged if it holds %j', (fields, cause) => {
+    expect(switchesSave.parse({ attempt: ATTEMPT, moves: [], undone: [], ...fields }, 'board=cross', 1).error).toMatch(
+      cause,
+    );
+  });
+
+  it('replays or is refused, whatever it holds', () => {
+    fc.assert(
+      fc.property(hostileText([text]), (stored) => {
+        const save = openSave(switchesSave, puzzle, stored);
+        if (save.kind === 'valid') expect(boardOf(save.value).lights.join('')).toMatch(/^[01]{25}$/);
+        else expect(save.kind === 'newer' || save.error.length > 0).toBe(true);
+      }),
+      { numRuns: 1000 },
+    );
+  });
+});

@@ -1,0 +1,108 @@
+import { cleanup, fireEvent, render, screen, waitFor } from '@testing-library/react';
+import userEvent from '@testing-library/user-event';
+import { expect, it, vi } from 'vitest';
+import { Play } from '@/app/(switches)/_play/play';
+import { letterKeysOn, soundOn } from '@/lib/platform/preferences';
+import { readResults } from '@/lib/platform/results';
+import { dailyBoard } from '@/lib/switches/daily';
+import { switchesResults } from '@/lib/switches/results';
+import { shortestSolution } from '@/lib/switches/solver';
+import { streaksOf } from '@/lib/switches/streak';
+import { FakeAudioContext } from '../fake-audio';
+import { CROSS_SOLUTION } from './support';
+
+const cells = () => [...document.querySelectorAll('[data-cell]')];
+const state = () => document.querySelector('main').dataset.state;
+const presses = () => document.querySelector('[data-readout=presses]').textContent;
+const press = (indexes) => indexes.forEach((index) => fireEvent.click(cells()[index]));
+
+async function open(search) {
+  cleanup();
+  history.replaceState(null, '', `/${search}`);
+  render(<Play />);
+  await waitFor(() => expect(state()).toBeDefined());
+}
+
+it('has no state, no cells and no live game button until the link has been read', () => {
+  render(<Play />);
+  expect([state(), cells(), document.querySelector('main button:enabled')]).toEqual([undefined, [], null]);
+});
+
+it('previews the lights that a press would toggle', async () => {
+  await open('?board=ring');
+  await userEvent.hover(cells()[0]);
+  expect(cells().flatMap((cell, index) => (cell.dataset.preview ? [index] : []))).toEqual([0, 1, 5]);
+});
+
+it('takes its keys on arrival, and only chords once letter keys are off', async () => {
+  await open('?board=ring');
+  await userEvent.keyboard('{ArrowDown}{ArrowRight} {Enter}u');
+  expect([presses(), document.activeElement]).toEqual(['1', cells()[6]]);
+  expect(cells().filter(({ tabIndex }) => tabIndex === 0)).toEqual([cells()[6]]);
+  await userEvent.keyboard('yr ');
+  expect(presses()).toBe('1');
+  letterKeysOn.set(false);
+  await userEvent.keyboard('u');
+  expect(presses()).toBe('1');
+  await userEvent.keyboard('{Control>}z{/Control}');
+  expect(presses()).toBe('0');
+});
+
+it('sounds and vibrates on a press, unless muted', async () => {
+  const vibrate = vi.fn();
+  vi.stubGlobal('AudioContext', FakeAudioContext);
+  vi.stubGlobal('navigator', { vibrate, userActivation: { hasBeenActive: true } });
+  await open('?board=ring');
+  press([0]);
+  soundOn.set(false);
+  press([1]);
+  expect([FakeAudioContext.instances[0].oscillators.length, vibrate.mock.calls.length]).toEqual([1, 1]);
+});
+
+it('keeps a save for each puzzle, which wins over a fresh start whatever the count to beat', async () => {
+  await open('?board=ring');
+  press([0, 1]);
+  await open('?board=cross');
+  press([0]);
+  await open('?board=00000-01110-01010-01110-00000&beat=30');
+  expect([presses(), location.search]).toEqual(['2', '?board=ring&beat=30']);
+});
+
+it('reloads a win as won and counts it once, while the front page is idle again', async () => {
+  await open('?board=cross');
+  press(CROSS_SOLUTION);
+  await open('?board=cross');
+  expect(state()).toBe('won');
+  await open('');
+  expect(state()).toBe('idle');
+  expect(await readResults(switchesResults)).toHaveLength(1);
+});
+
+it('counts a replay after a review as helped, but not the reviewed win', async () => {
+  await open('?board=cross');
+  press(CROSS_SOLUTION);
+  for (const name of ['Review', 'Close', 'Restart']) fireEvent.click(screen.getByRole('button', { name }));
+  press(CROSS_SOLUTION);
+  expect((await readResults(switchesResults)).map(({ helped }) => helped)).toEqual([false, true]);
+});
+
+it('gives a daily that is finished after midnight to its own day, and opens the next', async () => {
+  vi.useFakeTimers({ toFake: ['Date'], now: new Date(2027, 0, 11, 23, 58) });
+  await open('?daily=today');
+  expect(location.search).toBe('?daily=2027-01-11');
+  vi.setSystemTime(new Date(2027, 0, 12, 0, 3));
+  await open('');
+  press(shortestSolution(dailyBoard('2027-01-11')));
+  await open('?daily=today');
+  expect([state(), location.search]).toEqual(['playing', '?daily=2027-01-12']);
+  press(shortestSolution(dailyBoard('2027-01-12')));
+  expect(streaksOf(await readResults(switchesResults), '2027-01-12').current).toBe(2);
+});
+
+it('shows text from a link only as text', async () => {
+  await open('?board=a<img src=x>b');
+  expect([screen.getByRole('alert').textContent, document.querySelector('main img')]).toEqual([
+    expect.stringContaining('<img src=x>'),
+    null,
+  ]);
+});

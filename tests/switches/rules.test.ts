@@ -1,0 +1,36 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { formatRows } from '@/lib/switches/board-link';
+import { filledBoard, isLit, PLAIN, pressAll, starsFor } from '@/lib/switches/rules';
+import { anyBoard, cellsOn, RING } from './support';
+
+describe('a press', () => {
+  it('follows the worked example', () => {
+    expect(formatRows(pressAll(RING, [11]))).toBe('00000-00110-10110-00110-00000');
+    expect(formatRows(pressAll(RING, [11, 0]))).toBe('11000-10110-10110-00110-00000');
+  });
+
+  it('reaches the far edges when they wrap', () => {
+    expect(formatRows(pressAll(filledBoard({ ...PLAIN, rows: 3, wrap: true }, 0), [0]))).toBe('11001-10000-10000');
+  });
+
+  it('steps three-state lights 0, 1, 2, 0, and only 2 is lit', () => {
+    const dark = filledBoard({ ...PLAIN, states: 3 }, 0);
+    expect([[0], [0, 0], [0, 0, 0]].map((cells) => pressAll(dark, cells).lights[1])).toEqual([1, 2, 0]);
+    expect([0, 1, 2].map((light) => isLit(filledBoard(dark, light)))).toEqual([false, false, true]);
+  });
+
+  it('commutes with any other, and cancels after a full cycle', () => {
+    const boardAndCells = anyBoard.chain((board) => fc.tuple(fc.constant(board), cellsOn(board)));
+    fc.assert(
+      fc.property(boardAndCells, ([board, cells]) => {
+        expect(pressAll(board, cells)).toEqual(pressAll(board, cells.toReversed()));
+        expect(pressAll(board, Array(board.states).fill(cells).flat())).toEqual(board);
+      }),
+    );
+  });
+});
+
+it('gives three stars at par, two within four more, else one', () => {
+  expect([9, 10, 13, 14].map((presses) => starsFor(presses, 9))).toEqual([3, 2, 2, 1]);
+});
