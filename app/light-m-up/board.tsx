@@ -1,0 +1,104 @@
+import { type ComponentProps, memo, type ReactElement } from 'react';
+import { type Draft, EMPTY_DRAFT, isFull } from '@/lib/light-m-up/draft';
+import type { Phase } from '@/lib/light-m-up/game';
+import { type Code, PLACES, type Row, ROWS } from '@/lib/light-m-up/rules';
+import { range } from '@/lib/shared/lists';
+import styles from './board.module.css';
+import { Bulb } from './bulb';
+import { Canopy } from './canopy';
+import { Mark } from './mark';
+import { Plug } from './plug';
+import { describeAnswer, describeBulb, describeBulbs } from './words';
+
+interface BoardProps extends ComponentProps<'div'> {
+  /** Without one, as in the prerendered page, the board is empty and inert. */
+  phase?: Phase;
+  rows?: readonly Row[];
+  draft?: Draft;
+  /** Given only once the game is over, so that the page never holds it before. */
+  secret?: Code;
+  repeats?: boolean;
+  contradicted?: number;
+  onTakeOut?: (place: number) => void;
+  onCheck?: () => void;
+}
+
+export function Board(props: BoardProps): ReactElement {
+  const { phase, rows = [], draft = EMPTY_DRAFT, secret, repeats, contradicted, onTakeOut, onCheck, ...rest } = props;
+  const inHand = secret ? rows.length - 1 : rows.length;
+  return (
+    <div role="group" aria-label="Board" tabIndex={-1} className={styles.board} {...rest}>
+      <Canopy secret={secret} lit={phase === 'won'} repeats={repeats} />
+      <ol className={styles.rows}>
+        {range(ROWS).map((index) => {
+          const row: Row | undefined = rows[index];
+          const isDraft = phase === 'playing' && index === inHand;
+          const ready = isDraft && isFull(draft);
+          return (
+            <li
+              key={index}
+              className={styles.row}
+              data-exact={row?.exact}
+              data-near={row?.near}
+              data-in-hand={index === inHand || undefined}
+              data-contradicted={index === contradicted || undefined}
+            >
+              <span aria-hidden className={styles.number}>
+                {index + 1}
+              </span>
+              {isDraft ? <DraftString draft={draft} onTakeOut={onTakeOut} /> : <BulbString row={row} index={index} />}
+              <button
+                type="button"
+                className={styles.plugButton}
+                aria-label={`Plug in and check row ${index + 1}`}
+                disabled={!ready}
+                onClick={onCheck}
+              >
+                <Plug look={row ? 'plugged' : ready ? 'ready' : 'dead'} />
+              </button>
+              {(row || index !== inHand) && (
+                <span aria-hidden className={styles.answer}>
+                  {row && <Mark kind="exact" count={row.exact} />}
+                  {row && <Mark kind="near" count={row.near} />}
+                </span>
+              )}
+            </li>
+          );
+        })}
+      </ol>
+    </div>
+  );
+}
+
+const BulbString = memo(function BulbString({ row, index }: { row?: Row; index: number }): ReactElement {
+  const label = row && `Row ${index + 1}: ${describeBulbs(row.guess)}. ${describeAnswer(row)}.`;
+  return (
+    <span role={row && 'img'} aria-label={label} className={styles.string}>
+      {range(PLACES).map((place) =>
+        row ? <Bulb key={place} colour={row.guess[place]} lit /> : <span key={place} className={styles.holder} />,
+      )}
+    </span>
+  );
+});
+
+function DraftString({ draft, onTakeOut }: { draft: Draft; onTakeOut?: (place: number) => void }): ReactElement {
+  return (
+    <span role="group" aria-label="Your guess" className={styles.string}>
+      {draft.bulbs.map((colour, place) => (
+        <button
+          key={place}
+          type="button"
+          className={styles.place}
+          data-cell=""
+          data-value={colour}
+          aria-label={`Place ${place + 1}: ${describeBulb(colour)}`}
+          aria-current={place === draft.cursor || undefined}
+          tabIndex={place === (draft.cursor ?? PLACES - 1) ? 0 : -1}
+          onClick={() => onTakeOut?.(place)}
+        >
+          <Bulb key={colour} colour={colour} />
+        </button>
+      ))}
+    </span>
+  );
+}

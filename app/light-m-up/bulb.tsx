@@ -1,0 +1,66 @@
+import { type CSSProperties, memo, type ReactElement } from 'react';
+import { EMPTY } from '@/lib/light-m-up/draft';
+import styles from './bulb.module.css';
+
+const GLASS = 'M11 8h10c0 2.4 1.2 3.7 3.4 5.4a14.2 14.2 0 1 1-16.8 0C9.8 11.7 11 10.4 11 8z';
+const FILAMENT =
+  'M14.3 9v7l-3.8 10M17.7 9v7l3.8 10M10.5 26c1 5 4.6 4 4 .5s-3.4-.5-1 2.5 6-.5 6-2.5-3.4-2.5-2 1.5 4 1 4-2';
+
+/** By colour: a heart, a star, a moon, a triangle, a bolt and a square. */
+const LOOKS = [
+  { tint: '#ff8ac6', symbol: 'M16 32c-10.5-6.5-7.5-13-3.5-13q2.3 0 3.5 2.5 1.2-2.5 3.5-2.5c4 0 7 6.5-3.5 13z' },
+  { tint: '#b184ff', symbol: 'm16 16.8 2.4 5.2 5.6.7-4.1 3.9 1 5.6-4.9-2.8-4.9 2.8 1-5.6L8 22.7l5.6-.7z' },
+  { tint: '#4db8ff', symbol: 'M16.5 17.8a7.3 7.3 0 1 0 6.5 9.7 6.3 6.3 0 0 1-6.5-9.7z' },
+  { tint: '#45dc85', symbol: 'm16 17.5 7.3 12.8H8.7z' },
+  { tint: '#ffe552', symbol: 'm18.5 16.5-8.3 10h4.6l-1.3 7 8.3-10h-4.6z' },
+  { tint: '#ff9440', symbol: 'M10.5 19.5h11v11h-11z' },
+];
+
+/** What every bulb refers to. Not `display: none`, which turns gradients off. */
+export function BulbParts(): ReactElement {
+  return (
+    <svg aria-hidden className="absolute size-0">
+      <defs>
+        <linearGradient id="bulb-brass">
+          <stop stopColor="#8a6226" />
+          <stop offset=".35" stopColor="#f6d98a" />
+          <stop offset="1" stopColor="#7a531d" />
+        </linearGradient>
+        <radialGradient id="bulb-shine" cy=".56" r=".56">
+          <stop stopColor="#fff" stopOpacity=".78" />
+          <stop offset="1" stopColor="#fff" stopOpacity="0" />
+        </radialGradient>
+        <radialGradient id="bulb-shade" cx=".42" cy=".48" r=".62">
+          <stop offset=".55" stopColor="#171230" stopOpacity="0" />
+          <stop offset="1" stopColor="#171230" stopOpacity=".5" />
+        </radialGradient>
+        <path id="bulb-glass" d={GLASS} />
+        <g id="bulb-fittings" fill="none" strokeLinecap="round">
+          <path d="M5.3 22.5a11 11 0 0 1 4-6.3M5.2 26v.2" stroke="#fff" strokeOpacity=".75" strokeWidth="1.5" />
+          <path d="M13 0h6l2 2v5.5q.8 1.5-1 1.5h-8q-1.8 0-1-1.5V2z" fill="url(#bulb-brass)" />
+          <path
+            d="m11.3 3.4 9.4-.9M11.3 5.5l9.4-.9M11.3 7.6l9.4-.9"
+            stroke="#4a300d"
+            strokeOpacity=".6"
+            strokeWidth=".7"
+          />
+        </g>
+      </defs>
+    </svg>
+  );
+}
+
+/** An old screw bulb, hanging. Without a colour it is clear glass with a cold filament. */
+export const Bulb = memo(function Bulb({ colour, lit }: { colour: number; lit?: boolean }): ReactElement {
+  const look = colour === EMPTY ? undefined : LOOKS[colour - 1];
+  return (
+    <span className={styles.bulb} data-lit-bulb={lit || undefined} style={{ '--tint': look?.tint } as CSSProperties}>
+      <svg viewBox="0 0 32 40" aria-hidden>
+        <use href="#bulb-glass" className={look ? styles.glass : styles.clear} />
+        {look && <use href="#bulb-glass" fill={`url(#bulb-${lit ? 'shine' : 'shade'})`} />}
+        <path d={look?.symbol ?? FILAMENT} className={look ? styles.symbol : styles.filament} />
+        <use href="#bulb-fittings" />
+      </svg>
+    </span>
+  );
+});

@@ -1,0 +1,84 @@
+import type { KeyboardEventHandler, ReactElement, ReactNode } from 'react';
+import { Button } from '@/components/button';
+import { ControlRow } from '@/components/game-layout';
+import { Icon } from '@/components/icon';
+import { FLAG, HINT, PLUS } from '@/components/icons';
+import { type Code, colourName, COLOURS } from '@/lib/light-m-up/rules';
+import { Bulb } from './bulb';
+import styles from './controls.module.css';
+import { capitalise } from './words';
+
+const BACKSPACE = 'M9 5.5h11.5v13H9L3 12zM12 9.5l5 5M17 9.5l-5 5';
+const LENS = 'M10.5 4a6.5 6.5 0 1 0 .01 0M15.5 15.5 20 20';
+
+export const TOOL = 'h-12 roomy:h-14';
+
+export function Caption({ children }: { children?: ReactNode }): ReactElement {
+  return (
+    <div className="-my-1 flex h-8 flex-col justify-center text-center text-sm/4 font-medium text-balance sideways:my-0 sideways:h-13 roomy:h-11 roomy:text-base/5">
+      {children}
+    </div>
+  );
+}
+
+export interface Actions {
+  pick: (colour: number) => void;
+  remove: () => void;
+  toggleClues: () => void;
+  hint: () => void;
+  giveUp: () => void;
+  newGame: () => void;
+}
+
+interface PlayingControlsProps {
+  /** Without these, as in the prerendered page, everything is disabled. */
+  actions?: Actions;
+  /** Colours to dim, because they may not be used again. */
+  used?: Code;
+  cluesShown?: boolean;
+  canGiveUp?: boolean;
+  /** For the buttons that fill the row. */
+  onFillerKeyDown?: KeyboardEventHandler;
+}
+
+export function PlayingControls(props: PlayingControlsProps): ReactElement {
+  const { actions, used, cluesShown = false, canGiveUp, onFillerKeyDown } = props;
+  const tool = { look: 'tool', className: TOOL, disabled: !actions } as const;
+  const key = { type: 'button', className: styles.key, disabled: !actions } as const;
+  return (
+    <>
+      <div role="group" aria-label="Colours" className={`${styles.tray} ${styles.palette}`}>
+        {COLOURS.map((colour) => (
+          <button
+            key={colour}
+            {...key}
+            aria-label={capitalise(colourName(colour))}
+            aria-keyshortcuts={String(colour)}
+            data-used={used?.includes(colour) || undefined}
+            onClick={() => actions?.pick(colour)}
+            onKeyDown={onFillerKeyDown}
+          >
+            <Bulb colour={colour} />
+          </button>
+        ))}
+        <button {...key} aria-label="Remove" title="Remove" onClick={actions?.remove}>
+          <Icon path={BACKSPACE} className="size-6" />
+        </button>
+      </div>
+      <ControlRow>
+        <Button {...tool} icon={LENS} primary={cluesShown} aria-pressed={cluesShown} onClick={actions?.toggleClues}>
+          Clues
+        </Button>
+        <Button {...tool} icon={HINT} onClick={actions?.hint} onKeyDown={onFillerKeyDown}>
+          Hint
+        </Button>
+        <Button {...tool} icon={FLAG} spent={!canGiveUp} onClick={actions?.giveUp}>
+          Give up
+        </Button>
+        <Button {...tool} icon={PLUS} onClick={actions?.newGame}>
+          New game
+        </Button>
+      </ControlRow>
+    </>
+  );
+}

@@ -1,0 +1,78 @@
+import { contradiction, fits, possibleCodes } from '@/lib/light-m-up/deduction';
+import { EMPTY, isBlank, isFull } from '@/lib/light-m-up/draft';
+import { type Game, phaseOf, rowsOf } from '@/lib/light-m-up/game';
+import { type Answer, type Code, colourName, repeatedColour, ROWS, secretOf } from '@/lib/light-m-up/rules';
+import { plural } from '@/lib/shared/words';
+import type { Happening } from '@/machines/light-m-up';
+
+export const capitalise = (text: string): string => text.replace(/^./, (initial) => initial.toUpperCase());
+
+export const describeBulb = (colour: number): string => (colour === EMPTY ? 'empty' : colourName(colour));
+
+export const describeBulbs = (bulbs: Code): string => bulbs.map(describeBulb).join(', ');
+
+export const describeAnswer = ({ exact, near }: Answer): string =>
+  `${exact} in the right place, ${near} in the wrong place`;
+
+export function describeRefusal({ draft }: Game, last: Happening | undefined): string | undefined {
+  if (last === 'rowFull') return 'The row is full. Plug it in, or take a bulb out.';
+  if (last === 'rowNotFull') return 'Fill all four places before you plug in.';
+  if (last !== 'colourRepeated') return undefined;
+  const colour = capitalise(describeBulb(repeatedColour(draft.bulbs) ?? EMPTY));
+  return `${colour} is repeated. This code has four different colours.`;
+}
+
+export interface Clue {
+  text: string;
+  /** The index of the row that the draft contradicts. */
+  row?: number;
+}
+
+export function clueFor(game: Game): Clue {
+  const { puzzle, draft } = game;
+  const rows = rowsOf(game);
+  const count = `${plural(possibleCodes(puzzle.repeats, rows).length, 'code')} still possible.`;
+  if (isBlank(draft)) return { text: count };
+  if (!puzzle.repeats && repeatedColour(draft.bulbs.filter((bulb) => bulb !== EMPTY))) {
+    return { text: `${count} This guess repeats a colour.` };
+  }
+  const found = contradiction(puzzle.repeats, rows, draft.bulbs);
+  if (!found) return { text: `${count} This guess fits${isFull(draft) ? '' : ' so far'}.` };
+  const culprit = found.together ? `rows 1 to ${found.row + 1} together` : `row ${found.row + 1}`;
+  return { text: `${count} This guess contradicts ${culprit}.`, row: found.row };
+}
+
+/** What to do next, for a player who has asked for nothing. */
+export function describeTurn(game: Game, last: Happening | undefined): string {
+  const rows = rowsOf(game);
+  if (last === 'hinted') {
+    const mayWin = rows.every((row) => fits(game.draft.bulbs, row));
+    return mayWin ? 'Try this one: plug it in.' : 'Not the code, but it narrows things down. Plug it in.';
+  }
+  if (isFull(game.draft)) return 'Tap the plug to check this row.';
+  const latest = rows.at(-1);
+  if (!latest) return `Find the secret code: ${game.puzzle.repeats ? 'colours may repeat' : 'four different colours'}.`;
+  return `${describeAnswer(latest)}.${rows.length === ROWS - 1 ? ' Last row!' : ''}`;
+}
+
+export function describeOutcome(game: Game): string {
+  if (phaseOf(game) === 'won') return `Lit up in ${plural(game.guesses.length, 'row')}!`;
+  return game.gaveUp ? 'You gave up.' : 'Out of rows.';
+}
+
+/** The one thing that a screen reader hears of a move. Refusals speak for themselves, as alerts. */
+export function announce(game: Game, last: Happening | undefined, clue: Clue | undefined): string {
+  const count = game.guesses.length;
+  if (phaseOf(game) !== 'playing')
+    return `${describeOutcome(game)} The code was ${describeBulbs(secretOf(game.puzzle))}.`;
+  if (describeRefusal(game, last)) return '';
+  const bulbs = `Row ${count + 1}: ${describeBulbs(game.draft.bulbs)}.`;
+  const moves: Partial<Record<Happening, string>> = {
+    picked: bulbs,
+    removed: bulbs,
+    hinted: `Hint. ${bulbs}`,
+    checked: `Row ${count}: ${describeTurn(game, last)}`,
+  };
+  const move = last ? moves[last] : `Row ${count + 1} of ${ROWS}. ${describeTurn(game, last)}`;
+  return [move, clue?.text].filter(Boolean).join(' ');
+}

@@ -1,0 +1,49 @@
+import { range } from '@/lib/shared/lists';
+import { EMPTY } from './draft';
+import { answerTo, type Code, COLOURS, isCode, PLACES, type Row } from './rules';
+
+const WITH_REPEATS = range(PLACES).reduce<Code[]>(
+  (starts) => starts.flatMap((start) => COLOURS.map((colour) => [...start, colour])),
+  [[]],
+);
+const WITHOUT_REPEATS = WITH_REPEATS.filter((code) => isCode(code, false));
+
+/** Lowest first. */
+export const allCodes = (repeats: boolean): readonly Code[] => (repeats ? WITH_REPEATS : WITHOUT_REPEATS);
+
+/** Whether the row would have got its answer if this code were the secret. */
+export function fits(code: Code, row: Row): boolean {
+  const { exact, near } = answerTo(row.guess, code);
+  return exact === row.exact && near === row.near;
+}
+
+export function possibleCodes(repeats: boolean, rows: readonly Row[]): Code[] {
+  return allCodes(repeats).filter((code) => rows.every((row) => fits(code, row)));
+}
+
+/** How many codes were possible at the start, and after each row. */
+export function narrowing(repeats: boolean, rows: readonly Row[]): number[] {
+  return range(rows.length + 1).map((count) => possibleCodes(repeats, rows.slice(0, count)).length);
+}
+
+/**
+ * The index of the first row that rules a draft out, however its gaps are filled: alone if any row does, or else
+ * `together` with the rows before it. Undefined if the draft can still be the secret, or is no code at all.
+ */
+export function contradiction(
+  repeats: boolean,
+  rows: readonly Row[],
+  bulbs: Code,
+): { row: number; together: boolean } | undefined {
+  let completions = allCodes(repeats).filter((code) =>
+    bulbs.every((colour, place) => colour === EMPTY || colour === code[place]),
+  );
+  if (completions.length === 0) return undefined;
+  const alone = rows.findIndex((row) => !completions.some((code) => fits(code, row)));
+  if (alone >= 0) return { row: alone, together: false };
+  for (const [index, row] of rows.entries()) {
+    completions = completions.filter((code) => fits(code, row));
+    if (completions.length === 0) return { row: index, together: true };
+  }
+  return undefined;
+}

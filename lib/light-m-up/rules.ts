@@ -1,0 +1,63 @@
+import { range } from '@/lib/shared/lists';
+import { createRandom, sample } from '@/lib/shared/random';
+
+export const PLACES = 4;
+export const ROWS = 9;
+
+/** A colour is the number of its key. */
+export const COLOURS: readonly number[] = [1, 2, 3, 4, 5, 6];
+const COLOUR_NAMES = ['pink', 'purple', 'blue', 'green', 'yellow', 'orange'];
+
+export type Code = readonly number[];
+
+export interface Puzzle {
+  seed: string;
+  repeats: boolean;
+}
+
+export interface Answer {
+  /** Right colour in the right place. */
+  exact: number;
+  /** Right colour in the wrong place. */
+  near: number;
+}
+
+export interface Row extends Answer {
+  guess: Code;
+}
+
+export const colourName = (colour: number): string => COLOUR_NAMES[colour - 1];
+
+/** Released links depend on the order of these draws, so it must never change. */
+export function secretOf({ seed, repeats }: Puzzle): Code {
+  const random = createRandom(seed);
+  return repeats ? range(PLACES).map(() => COLOURS[random(COLOURS.length)]) : sample(random, COLOURS, PLACES);
+}
+
+/**
+ * Each bulb of the secret answers for one bulb of the guess at most. Pairing them in any order finds the same number
+ * of shared colours, and those that are not exact are near. Plain loops, because a hint calls this a million times.
+ */
+export function answerTo(guess: Code, secret: Code): Answer {
+  let exact = 0;
+  let shared = 0;
+  let paired = 0;
+  for (let place = 0; place < PLACES; place++) {
+    if (guess[place] === secret[place]) exact++;
+    for (let other = 0; other < PLACES; other++) {
+      if (guess[place] !== secret[other] || paired & (1 << other)) continue;
+      paired |= 1 << other;
+      shared++;
+      break;
+    }
+  }
+  return { exact, near: shared - exact };
+}
+
+export const repeatedColour = (code: Code): number | undefined =>
+  code.find((colour, place) => code.indexOf(colour) < place);
+
+export function isCode(code: Code, repeats: boolean): boolean {
+  const isComplete = code.length === PLACES && code.every((colour) => COLOURS.includes(colour));
+  return isComplete && (repeats || repeatedColour(code) === undefined);
+}

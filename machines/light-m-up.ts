@@ -1,0 +1,163 @@
+import { assertEvent, assign, enqueueActions, fromPromise, raise, setup, stateIn } from 'xstate';
+import { draftOf, EMPTY, EMPTY_DRAFT, isBlank, isFull, removeLast, setBulb } from '@/lib/light-m-up/draft';
+import { type Game, type Phase, phaseOf, rowsOf } from '@/lib/light-m-up/game';
+import { knuthGuess } from '@/lib/light-m-up/knuth';
+import { type Code, COLOURS, isCode } from '@/lib/light-m-up/rules';
+
+export type Refusal = 'rowFull' | 'rowNotFull' | 'colourRepeated';
+export type Happening = Refusal | 'picked' | 'removed' | 'checked' | 'hinted' | 'cluesShown' | 'won' | 'lost';
+
+interface Context {
+  /** Absent only while waiting. */
+  game?: Game;
+  /** What happened last. `turn` tells it from the same thing happening before. */
+  last?: { type: Happening; turn: number };
+}
+
+export type LightMUpEvent =
+  | { type: 'START'; game: Game }
+  | { type: 'PICK'; colour: number }
+  | { type: 'POINT' | 'TAKE_OUT'; place: number }
+  | { type: 'REMOVE' | 'CHECK' | 'HINT' | 'TOGGLE_CLUES' | 'GIVE_UP' };
+
+function gameOf({ game }: Context): Game {
+  if (!game) throw new Error('No game has been started.');
+  return game;
+}
+
+function change(context: Context, changes: (game: Game) => Partial<Game>): Context {
+  const game = gameOf(context);
+  return { game: { ...game, ...changes(game) } };
+}
+
+const report = <T extends Happening>(happening: T): { type: 'report'; params: T } => ({
+  type: 'report',
+  params: happening,
+});
+
+const fillWithHint = { type: 'fill', params: ({ event }: { event: { output: Code } }) => event.output } as const;
+
+export const lightMUpMachine = setup({
+  types: { context: {} as Context, events: {} as LightMUpEvent, emitted: {} as { type: Happening } },
+  actors: {
+    findHint: fromPromise<Code, Game>(({ input, signal }) =>
+      knuthGuess(input.puzzle.repeats, rowsOf(input), async () => {
+        await new Promise((resume) => setTimeout(resume));
+        signal.throwIfAborted();
+      }),
+    ),
+  },
+  guards: {
+    arrives: ({ event }, phase: Phase) => event.type === 'START' && phaseOf(event.game) === phase,
+    cracked: ({ context }) => phaseOf(gameOf(context)) === 'won',
+    beaten: ({ context }) => phaseOf(gameOf(context)) === 'lost',
+    hasGuessed: ({ context }) => gameOf(context).guesses.length > 0,
+    hasBulbs: ({ context }) => !isBlank(gameOf(context).draft),
+    hasGaps: ({ context }) => !isFull(gameOf(context).draft),
+    hasNoRoom: ({ context }) => gameOf(context).draft.cursor === undefined,
+    isColour: ({ event }) => event.type === 'PICK' && COLOURS.includes(event.colour),
+    isPlace: ({ event }) => 'place' in event && event.place in EMPTY_DRAFT.bulbs,
+    isAllowed: ({ context }) => isCode(gameOf(context).draft.bulbs, gameOf(context).puzzle.repeats),
+    checkIsQueued: stateIn({ playing: { row: { thinking: 'checkQueued' } } }),
+  },
+  actions: {
+    start: assign(({ event }) => {
+      assertEvent(event, 'START');
+      return { game: event.game, last: undefined };
+    }),
+    pick: assign(({ context, event }) => {
+      assertEvent(event, 'PICK');
+      return change(context, ({ draft }) => ({ draft: setBulb(draft, draft.cursor ?? 0, event.colour) }));
+    }),
+    point: assign(({ context, event }) => {
+      assertEvent(event, 'POINT');
+      return change(context, ({ draft }) => ({ draft: { ...draft, cursor: event.place } }));
+    }),
+    takeOut: assign(({ context, event }) => {
+      assertEvent(event, 'TAKE_OUT');
+      return change(context, ({ draft }) => ({ draft: setBulb(draft, event.place, EMPTY) }));
+    }),
+    remove: assign(({ context }) => change(context, ({ draft }) => ({ draft: removeLast(draft) }))),
+    fill: assign(({ context }, code: Code) => change(context, () => ({ draft: draftOf(code) }))),
+    check: assign(({ context }) =>
+      change(context, ({ guesses, draft }) => ({ guesses: [...guesses, draft.bulbs], draft: EMPTY_DRAFT })),
+    ),
+    giveUp: assign(({ context }) => change(context, () => ({ gaveUp: true, draft: EMPTY_DRAFT }))),
+    markHelped: assign(({ context }) => change(context, ({ attempt }) => ({ attempt: { ...attempt, helped: true } }))),
+    report: enqueueActions(({ context, enqueue }, type: Happening) => {
+      enqueue.assign({ last: { type, turn: (context.last?.turn ?? 0) + 1 } });
+      enqueue.emit({ type });
+    }),
+  },
+}).createMachine({
+  id: 'light-m-up',
+  context: {},
+  initial: 'waiting',
+  on: {
+    START: [
+      { guard: { type: 'arrives', params: 'won' }, target: '.won', actions: 'start' },
+      { guard: { type: 'arrives', params: 'lost' }, target: '.lost', actions: 'start' },
+      { target: '.playing', actions: 'start' },
+    ],
+  },
+  states: {
+    waiting: {},
+    playing: {
+      type: 'parallel',
+      always: [
+        { guard: 'cracked', target: 'won', actions: report('won') },
+        { guard: 'beaten', target: 'lost', actions: report('lost') },
+      ],
+      on: { GIVE_UP: { guard: 'hasGuessed', actions: 'giveUp' } },
+      states: {
+        row: {
+          initial: 'filling',
+          // A change by hand calls off a hint that is still being worked out.
+          on: {
+            PICK: [
+              { guard: 'hasNoRoom', actions: report('rowFull') },
+              { guard: 'isColour', target: '.filling', actions: ['pick', report('picked')] },
+            ],
+            TAKE_OUT: { guard: 'isPlace', target: '.filling', actions: ['takeOut', report('removed')] },
+            REMOVE: { guard: 'hasBulbs', target: '.filling', actions: ['remove', report('removed')] },
+            POINT: { guard: 'isPlace', actions: 'point' },
+          },
+          states: {
+            filling: {
+              on: {
+                HINT: 'thinking',
+                CHECK: [
+                  { guard: 'isAllowed', actions: ['check', report('checked')] },
+                  { guard: 'hasGaps', actions: report('rowNotFull') },
+                  { actions: report('colourRepeated') },
+                ],
+              },
+            },
+            thinking: {
+              entry: 'markHelped',
+              invoke: {
+                src: 'findHint',
+                input: ({ context }) => gameOf(context),
+                onDone: [
+                  { guard: 'checkIsQueued', target: 'filling', actions: [fillWithHint, raise({ type: 'CHECK' })] },
+                  { target: 'filling', actions: [fillWithHint, report('hinted')] },
+                ],
+              },
+              initial: 'searching',
+              states: { searching: { on: { CHECK: 'checkQueued' } }, checkQueued: {} },
+            },
+          },
+        },
+        clues: {
+          initial: 'hidden',
+          states: {
+            hidden: { on: { TOGGLE_CLUES: 'shown' } },
+            shown: { entry: ['markHelped', report('cluesShown')], on: { TOGGLE_CLUES: 'hidden' } },
+          },
+        },
+      },
+    },
+    won: {},
+    lost: {},
+  },
+});

@@ -1,0 +1,144 @@
+import { cleanup, render, screen, waitFor, within } from '@testing-library/react';
+import user from '@testing-library/user-event';
+import { expect, it, vi } from 'vitest';
+import { Play } from '@/app/light-m-up/play';
+import { LightMUpSection } from '@/app/stats/light-m-up-section';
+import { FakeAudioContext } from '../fake-audio';
+
+// The seed "lamp" hides 5421, or 5422 with repeats.
+function open(query = '?seed=lamp') {
+  cleanup();
+  history.replaceState(null, '', `/light-m-up/${query}`);
+  render(<Play />);
+}
+
+const play = (...guesses) => user.keyboard(guesses.map((guess) => `${guess}{Enter}`).join(''));
+const tap = (name, root = document.body) => user.click(within(root).getByRole('button', { name }));
+const state = () => screen.getByRole('main').dataset.state;
+const heard = () => within(screen.getByRole('main')).getByRole('status').textContent;
+const draft = () => [...document.querySelectorAll('[data-cell]')].map((cell) => cell.dataset.value).join('');
+const readout = (name) => document.querySelector(`[data-readout=${name}]`)?.textContent;
+const expectScores = (...scores) => waitFor(() => expect(['wins', 'losses', 'best'].map(readout)).toEqual(scores));
+
+it('gives each row a plug, and lights only that of a full row', async () => {
+  open();
+  const lit = () => screen.getAllByRole('button', { name: /^Plug in/ }).map((plug) => Number(!plug.disabled));
+  await play('1234');
+  await user.keyboard('345');
+  expect(lit().join('')).toBe('000000000');
+  await user.keyboard('6');
+  expect(lit().join('')).toBe('010000000');
+});
+
+it('lets any place be filled first, by tapping or by arrows', async () => {
+  open();
+  await tap('Place 3: empty');
+  await tap('Green');
+  await user.keyboard('{ArrowLeft}{ArrowLeft}6');
+  expect(draft()).toBe('0640');
+  await tap('Place 3: green');
+  expect(heard()).toBe('Row 1: empty, orange, empty, empty.');
+});
+
+it('checks a full row on Enter, whichever button filled it or was used before', async () => {
+  open();
+  for (const name of ['Pink', 'Purple', 'Blue', 'Green']) await tap(name);
+  await user.keyboard('{Enter}');
+  expect(heard()).toBe('Row 1: 0 in the right place, 3 in the wrong place.');
+  await tap('New game');
+  await tap('Cancel');
+  await play('5421');
+  expect(heard()).toBe('Lit up in 2 rows! The code was yellow, green, purple, pink.');
+});
+
+it('gives clues only on request, and then sets no best', async () => {
+  open();
+  await play('1234');
+  await user.keyboard('1');
+  expect(screen.queryByText(/still possible/)).toBeNull();
+  await tap('Clues');
+  expect(heard()).toBe('88 codes still possible. This guess contradicts row 1.');
+  await user.keyboard('{Backspace}5');
+  expect(heard()).toContain('This guess fits so far.');
+  open();
+  await play('421');
+  await expectScores('1', '0', undefined);
+});
+
+it('counts leaving as a loss only after a guess', async () => {
+  open();
+  await tap('New game');
+  expect(location.search).not.toContain('lamp');
+  open();
+  await play('1234');
+  await tap('New game');
+  await tap('New game', screen.getByRole('dialog'));
+  expect(state()).toBe('playing');
+  await expectScores('0', '1', undefined);
+});
+
+it('counts only the first attempt at a code, here and in the statistics', async () => {
+  open();
+  await play('1234', '5412', '5421');
+  await screen.findByText('A new best!');
+  localStorage.clear();
+  open();
+  await screen.findAllByText(/played this code before/);
+  await play('5421');
+  screen.getByText('Only your first attempt at a code counts.');
+  await expectScores('1', '0', '3');
+  cleanup();
+  render(<LightMUpSection />);
+  await screen.findByRole('img', { name: '3 rows: 1 win' });
+  screen.getByRole('img', { name: '1 row: 0 wins' });
+});
+
+it('allows repeats at once before a guess, and from the next game after one', async () => {
+  const toggle = async () => {
+    await tap('Menu');
+    await user.click(screen.getByRole('checkbox', { name: 'Allow repeated colours' }));
+    await tap('Close');
+  };
+  open();
+  await toggle();
+  expect(location.search).toContain('repeats=1');
+  open('?seed=lamp&repeats=1');
+  await play('5422');
+  await toggle();
+  expect(location.search).toBe('?seed=lamp&repeats=1');
+  await tap('New game');
+  expect(location.search).not.toContain('repeats');
+});
+
+it('starts a new code when the last game is over', async () => {
+  open();
+  await play('5421');
+  open('');
+  expect(state()).toBe('playing');
+  expect(location.search).toMatch(/^\?seed=\w{8}$/);
+});
+
+it('shares the answers and a link to the same code', async () => {
+  open();
+  await play('1234', '5421');
+  await tap('Share');
+  expect(screen.getByRole('textbox').value).toBe(
+    `Light 'm Up · 2/9\n⚪⚪⚪⚫\n🟡🟡🟡🟡\n${location.origin}/light-m-up/?seed=lamp`,
+  );
+});
+
+it('has a different sound for a miss, a refusal, a win and a loss', async () => {
+  vi.stubGlobal('AudioContext', FakeAudioContext);
+  const soundOf = async (guess, earlier = []) => {
+    localStorage.clear();
+    open();
+    await user.keyboard(earlier.map((miss) => `${miss}{Enter}`).join('') + guess);
+    const { oscillators } = FakeAudioContext.instances.at(-1);
+    oscillators.length = 0;
+    await user.keyboard('{Enter}');
+    return oscillators.map(({ frequency }) => frequency.value).join();
+  };
+  const misses = Array(8).fill('1234');
+  const sounds = [await soundOf('1234'), await soundOf('1123'), await soundOf('5421'), await soundOf('1234', misses)];
+  expect(new Set(['', ...sounds]).size).toBe(5);
+});
