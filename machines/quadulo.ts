@@ -1,0 +1,126 @@
+import { assertEvent, assign, emit, enqueueActions, setup } from 'xstate';
+import { beginGame, type Game, play, positionOf, rewind } from '@/lib/quadulo/game';
+import { BLOCKS_PER_LEVEL, canPick, isOver, type Objection, objectionTo, requiredOf } from '@/lib/quadulo/rules';
+import { bestMove, type Move } from '@/lib/quadulo/search';
+import type { Attempt } from '@/lib/shared/attempt';
+
+export interface RefusedPick {
+  cell: number;
+  objection: Objection;
+  /** Counts refusals in a row, so that a view can tell a repeat from no news. */
+  count: number;
+}
+
+interface Context {
+  /** Absent only while waiting. */
+  game?: Game;
+  hint?: Move;
+  refused?: RefusedPick;
+}
+
+export type QuaduloEvent =
+  | { type: 'START'; game: Game }
+  | { type: 'RESTART'; attempt: Attempt }
+  | { type: 'PICK'; cell: number }
+  /** A finished game has its result already, so it goes on as a new attempt. */
+  | { type: 'REVIVE'; cleared: number; attempt: Attempt }
+  | { type: 'UNDO' | 'HINT' | 'HELPED_ELSEWHERE' | 'REVIEW' | 'VIEW_GRID' };
+
+export type QuaduloSignal =
+  { type: 'picked'; value: number } | { type: 'levelledUp' | 'refused' | 'undone' | 'helped' | 'ended' };
+
+/** A hint and a refusal belong to one position, so they go when the game moves on. */
+const showing = (game: Game | undefined): Context => ({ game, hint: undefined, refused: undefined });
+
+export const quaduloMachine = setup({
+  types: { context: {} as Context, events: {} as QuaduloEvent, emitted: {} as QuaduloSignal },
+  // Lets the player see the last move land, and keeps a run of quick taps off the dialog.
+  delays: { lastLook: 900 },
+  guards: {
+    hasRunOut: ({ context: { game } }) => game !== undefined && isOver(positionOf(game)),
+    arrivesOver: ({ event }) => event.type === 'START' && isOver(positionOf(event.game)),
+    canPick: ({ context: { game }, event }) =>
+      game !== undefined && event.type === 'PICK' && canPick(positionOf(game), event.cell),
+    hasMoves: ({ context }) => Boolean(context.game?.moves.length),
+    wasReached: ({ context: { game }, event }) =>
+      game !== undefined && event.type === 'REVIVE' && event.cleared in game.moves,
+  },
+  actions: {
+    start: assign(({ event }) => {
+      assertEvent(event, 'START');
+      return showing(event.game);
+    }),
+    restart: assign(({ context: { game }, event }) => {
+      assertEvent(event, 'RESTART');
+      return showing(game && { ...beginGame(game.start, event.attempt), beat: game.beat });
+    }),
+    pick: enqueueActions(({ context: { game }, event, enqueue }) => {
+      assertEvent(event, 'PICK');
+      if (!game) return;
+      const next = play(game, event.cell);
+      enqueue.assign(showing(next));
+      enqueue.emit({ type: 'picked', value: requiredOf(positionOf(game)) });
+      if (next.moves.length % BLOCKS_PER_LEVEL === 0) enqueue.emit({ type: 'levelledUp' });
+    }),
+    refuse: assign(({ context: { game, refused }, event }) => {
+      assertEvent(event, 'PICK');
+      const objection = game && objectionTo(positionOf(game), event.cell);
+      return { refused: objection && { cell: event.cell, objection, count: (refused?.count ?? 0) + 1 } };
+    }),
+    undo: assign(({ context: { game } }) => showing(game && rewind(game, game.moves.length - 1))),
+    revive: assign(({ context: { game }, event }) => {
+      assertEvent(event, 'REVIVE');
+      return showing(game && { ...rewind(game, event.cleared), attempt: event.attempt });
+    }),
+    hint: assign(({ context: { game } }) => ({ hint: game && bestMove(positionOf(game)), refused: undefined })),
+    markHelped: assign(({ context: { game } }) => ({
+      game: game && { ...game, attempt: { ...game.attempt, helped: true } },
+    })),
+    signalRefusal: emit({ type: 'refused' }),
+    signalUndo: emit({ type: 'undone' }),
+    signalHelp: emit({ type: 'helped' }),
+    signalEnd: emit({ type: 'ended' }),
+  },
+}).createMachine({
+  id: 'quadulo',
+  context: {},
+  initial: 'waiting',
+  on: {
+    START: [
+      { guard: 'arrivesOver', target: '.over.summary', actions: 'start' },
+      { target: '.playing', actions: 'start' },
+    ],
+  },
+  states: {
+    waiting: {},
+    playing: {
+      always: { guard: 'hasRunOut', target: 'over', actions: 'signalEnd' },
+      on: {
+        PICK: [{ guard: 'canPick', actions: 'pick' }, { actions: ['refuse', 'signalRefusal'] }],
+        UNDO: { guard: 'hasMoves', actions: ['undo', 'markHelped', 'signalHelp', 'signalUndo'] },
+        HINT: { actions: ['hint', 'markHelped', 'signalHelp'] },
+        HELPED_ELSEWHERE: { actions: 'markHelped' },
+        RESTART: { actions: 'restart' },
+      },
+    },
+    over: {
+      on: {
+        REVIEW: '.reviewing',
+        REVIVE: {
+          guard: 'wasReached',
+          target: 'playing',
+          actions: ['revive', 'markHelped', 'signalHelp', 'signalUndo'],
+        },
+        RESTART: { target: 'playing', actions: 'restart' },
+      },
+      initial: 'ranOut',
+      states: {
+        ranOut: { after: { lastLook: 'summary' } },
+        summary: { on: { VIEW_GRID: 'viewing' } },
+        viewing: { on: { PICK: { actions: ['refuse', 'signalRefusal'] } } },
+        // The result stands, but another go at this start would be helped.
+        reviewing: { entry: 'signalHelp', on: { VIEW_GRID: 'viewing' } },
+      },
+    },
+  },
+});

@@ -1,0 +1,160 @@
+import fc from 'fast-check';
+import * as v from 'valibot';
+import { describe, expect, it } from 'vitest';
+import { positionOf } from '@/lib/quadulo/game';
+import { formatLink, parseLink } from '@/lib/quadulo/link';
+import { highScore, highScoreBefore, quaduloResults } from '@/lib/quadulo/results';
+import { progressOf, quaduloSave } from '@/lib/quadulo/save';
+import { isFairStart } from '@/lib/quadulo/start';
+import { parseJson } from '@/lib/shared/json';
+import { openSave } from '@/lib/shared/save';
+import released from '../fixtures/quadulo/released.json';
+import { hostileText } from '../hostile-text';
+import { ATTEMPT, finishedGames, gameAfter, hintedGame, START } from './games';
+import { BOARD, QUERY, SHORT_GAME } from './known';
+
+const envelope = (data) => JSON.stringify({ version: 1, savedAt: 1, data });
+
+describe('a link', () => {
+  it('opens what it opened when it was released', () => {
+    for (const { query, opens } of released.links) expect(parseLink(query), query).toEqual(opens);
+  });
+
+  it('comes back as it was written', () => {
+    fc.assert(
+      fc.property(finishedGames, fc.option(fc.nat(), { nil: undefined }), ({ start }, beat) => {
+        expect(parseLink(formatLink(start, beat))).toEqual({ kind: 'start', start, beat });
+      }),
+    );
+  });
+
+  it.each([
+    `?BOARD=${BOARD}).`,
+    `?utm_source=chat&amp;board=${BOARD}#top`,
+    '?board=1110–0000–1011–1101',
+    '?board=1110%2D0000%252D1011-1101',
+    '?board=1110-00%0A00-1011-1101',
+    '?board=1110+0000+1011+1101',
+    '?board=1110/0000/1011/1101/',
+    '?board=1110000010111101',
+  ])('survives travel as %s', (search) => {
+    expect(parseLink(search)).toEqual({ kind: 'start', start: START });
+  });
+
+  it.each([
+    ['?board=', 'is empty'],
+    ['?board=1110-0000-1011', 'it has 3 rows'],
+    [`?board=${BOARD}-1111`, 'it has 5 rows'],
+    ['?board=1110-0000-1011-11', 'row 4 has 2 cells'],
+    ['?board=1110-0200-1011-1101', 'row 2 holds “2”'],
+    ['?board=ring', 'row 1 holds “r”'],
+    ['?board=1110-0000-1011-0000', 'has 6 ones'],
+    ['?board=1111-1111-1111-1110', 'has 15 ones'],
+    ['?beat=12', 'no board'],
+    [`?bord=${BOARD}`, 'should probably say “board”'],
+    [`?board=${BOARD}&board=1111-1111-0000-0000`, 'twice'],
+  ])('%s is refused, with the cause', (search, cause) => {
+    expect(parseLink(search)).toEqual({ kind: 'refused', error: expect.stringContaining(cause) });
+  });
+
+  it('still opens its start when only the score is wrong', () => {
+    expect(parseLink(`${QUERY}&beat=-3`)).toEqual({
+      kind: 'start',
+      start: START,
+      remark: expect.stringContaining('beat'),
+    });
+  });
+
+  it('is read or refused, whatever it holds', () => {
+    fc.assert(
+      fc.property(hostileText([`?${QUERY}`, `?${QUERY}&beat=25`]), (text) => {
+        const link = parseLink(text);
+        if (link.kind === 'refused') expect(link.error).toMatch(/^[^]{20,200}$/);
+        else if (link.kind === 'start')
+          expect([link.start.join(''), isFairStart(link.start)]).toEqual([expect.stringMatching(/^[01]{16}$/), true]);
+        else expect(text).not.toMatch(/^\?board=/);
+      }),
+      { numRuns: 1500 },
+    );
+  });
+});
+
+describe('a save', () => {
+  it('opens as it did when it was released', () => {
+    const { key, text, opens } = released.save;
+    const { value } = openSave(quaduloSave, key.replace('switches:save:quadulo:', ''), text);
+    expect({ position: positionOf(value), beat: value.beat, helped: value.attempt.helped }).toEqual(opens);
+  });
+
+  it('brings back the whole game', () => {
+    fc.assert(
+      fc.property(finishedGames, (game) => {
+        const text = envelope(progressOf({ ...game, beat: 7 }));
+        expect(openSave(quaduloSave, formatLink(game.start), text).value).toEqual({ ...game, beat: 7 });
+      }),
+    );
+  });
+
+  it('takes one character a move, even for 5,000', () => {
+    const game = hintedGame(5000);
+    const text = envelope(progressOf(game));
+    expect(text.length).toBeLessThan(5200);
+    expect(openSave(quaduloSave, QUERY, text).value).toEqual(game);
+  });
+
+  it.each([
+    ['00', QUERY, 'move 2 is against the rules'],
+    ['013b4172b71e0', QUERY, 'move 13 is against the rules'],
+    ['0g', QUERY, '“moves”'],
+    ['0', 'board=ring', 'start cannot be played'],
+  ])('with moves %s under %s is damaged', (moves, puzzle, cause) => {
+    const save = openSave(quaduloSave, puzzle, envelope({ attempt: ATTEMPT, moves }));
+    expect(save).toEqual({ kind: 'damaged', error: expect.stringContaining(cause) });
+  });
+
+  it('is a real game or is refused, whatever it holds', () => {
+    fc.assert(
+      fc.property(hostileText([released.save.text, envelope(progressOf(gameAfter(SHORT_GAME)))]), (text) => {
+        const save = openSave(quaduloSave, QUERY, text);
+        if (save.kind === 'valid') expect(save.value.positions).toEqual(gameAfter(save.value.moves).positions);
+        else if (save.kind === 'damaged') expect(save.error).toMatch(/^Its? .+\.$/);
+        else expect(JSON.parse(text).version).toBeGreaterThan(1);
+      }),
+      { numRuns: 1500 },
+    );
+  });
+});
+
+describe('results', () => {
+  const result = (id, cleared, helped = false) => ({
+    ...ATTEMPT,
+    id,
+    helped,
+    version: 1,
+    game: 'quadulo',
+    puzzle: QUERY,
+    finishedAt: 5,
+    cleared,
+  });
+  const results = [result('a', 12), result('b', 90, true), result('c', 25), result('d', 30)];
+
+  it('set a high score only without help', () => {
+    expect(highScore(results)).toBe(30);
+    expect(highScore([results[1]])).toBeUndefined();
+  });
+
+  it('measure an attempt against those that finished before it', () => {
+    expect(['a', 'c', 'd', 'unfinished'].map((id) => highScoreBefore(results, id))).toEqual([undefined, 12, 25, 30]);
+  });
+
+  it('hold a real score or are refused, whatever they hold', () => {
+    expect(v.is(quaduloResults.schema, results[0])).toBe(true);
+    fc.assert(
+      fc.property(hostileText(results.map((record) => JSON.stringify(record))), (text) => {
+        const { success, output } = v.safeParse(quaduloResults.schema, parseJson(text));
+        return !success || (Number.isSafeInteger(output.cleared) && output.cleared > 0 && output.game === 'quadulo');
+      }),
+      { numRuns: 1500 },
+    );
+  });
+});

@@ -1,0 +1,27 @@
+import fc from 'fast-check';
+import { beginGame, play, positionOf } from '@/lib/quadulo/game';
+import { choicesOf, isOver } from '@/lib/quadulo/rules';
+import { bestMove } from '@/lib/quadulo/search';
+import { drawStart } from '@/lib/quadulo/start';
+import { createRandom } from '@/lib/shared/random';
+import { BOARD } from './known';
+
+export const START = [...BOARD.replaceAll('-', '')].map(Number);
+export const ATTEMPT = { id: 'first', startedOn: '2027-01-15', helped: false };
+
+export const gameAfter = (moves, start = START) => moves.reduce(play, beginGame(start, ATTEMPT));
+
+export function playOut(start, choose, most = Infinity) {
+  let game = beginGame(start, ATTEMPT);
+  while (!isOver(positionOf(game)) && game.moves.length < most) game = play(game, choose(positionOf(game)));
+  return game;
+}
+
+export function randomGame(seed) {
+  const random = createRandom(seed);
+  return playOut(drawStart(random), (position) => choicesOf(position)[random(choicesOf(position).length)]);
+}
+
+export const hintedGame = (length) => playOut(START, (position) => bestMove(position).cell, length);
+
+export const finishedGames = fc.nat().map((seed) => randomGame(String(seed)));

@@ -1,0 +1,131 @@
+import { fireEvent, render, screen, waitFor, within } from '@testing-library/react';
+import userEvent from '@testing-library/user-event';
+import { describe, expect, it, vi } from 'vitest';
+import { Play } from '@/app/quadulo/play';
+import { QuaduloSection } from '@/app/stats/quadulo-section';
+import { markHelped } from '@/lib/platform/attempts';
+import { localKeys } from '@/lib/platform/local';
+import { addResults, readResults } from '@/lib/platform/results';
+import { writeSave } from '@/lib/platform/saves';
+import { quaduloResults } from '@/lib/quadulo/results';
+import * as rules from '@/lib/quadulo/rules';
+import { progressOf, quaduloSave } from '@/lib/quadulo/save';
+import { FakeAudioContext } from '../fake-audio';
+import { ATTEMPT, hintedGame } from './games';
+import { QUERY, SHORT_GAME } from './known';
+
+function open(query = QUERY) {
+  history.replaceState(null, '', `/quadulo/?${query}`);
+  return render(<Play />);
+}
+
+const cell = (index) => document.querySelectorAll('[data-cell]')[index];
+const pickAll = (cells) => cells.forEach((index) => fireEvent.click(cell(index)));
+const press = (name) => fireEvent.click(screen.getAllByRole('button', { name }).at(-1));
+const cleared = () => Number(document.querySelector('[data-readout=cleared]').textContent);
+const preview = () => [...document.querySelectorAll('.quad-preview')].map(({ dataset }) => dataset.number).join('');
+const summary = () => screen.findByRole('dialog', { name: 'Game over' }, { timeout: 20_000 });
+const result = (id, score, helped = false) => ({
+  ...ATTEMPT,
+  id,
+  helped,
+  version: 1,
+  game: 'quadulo',
+  puzzle: QUERY,
+  finishedAt: 5,
+  cleared: score,
+});
+
+function touch(index, type, timeStamp) {
+  const event = Object.assign(new MouseEvent(type, { bubbles: true }), { pointerType: 'touch' });
+  fireEvent(cell(index), Object.defineProperty(event, 'timeStamp', { value: timeStamp }));
+}
+
+describe('the page', () => {
+  it('previews the row and column under the mouse, for a block that can be picked', async () => {
+    open();
+    await userEvent.hover(cell(0));
+    expect(preview()).toBe('2221122');
+    await userEvent.hover(cell(3));
+    expect(preview()).toBe('');
+  });
+
+  it('previews under a held finger without picking, and picks on a tap', async () => {
+    open();
+    touch(0, 'pointerdown', 1000);
+    await waitFor(() => expect(preview()).toBe('2221122'));
+    for (const type of ['pointerup', 'click']) touch(0, type, 1800);
+    expect([preview(), cleared()]).toEqual(['', 0]);
+    for (const type of ['pointerdown', 'pointerup', 'click']) touch(0, type, 1850);
+    expect(cleared()).toBe(1);
+  });
+
+  it('sounds a different note for each number', () => {
+    vi.stubGlobal('AudioContext', FakeAudioContext);
+    open();
+    pickAll(SHORT_GAME.slice(0, 4));
+    const notes = FakeAudioContext.instances[0].oscillators.map(({ frequency }) => frequency.value);
+    expect(new Set(notes).size).toBe(4);
+  });
+
+  it.each([
+    [11, true],
+    [12, false],
+  ])('against a high score of %i, announces 12 as a new one: %s', async (before, isNew) => {
+    await addResults([result('earlier', before)]);
+    open();
+    pickAll(SHORT_GAME);
+    const dialog = await summary();
+    await vi.waitFor(() => expect(dialog.textContent).toContain('High score12'));
+    expect(dialog.textContent.includes('New high score!')).toBe(isNew);
+  });
+
+  it('takes a hint in another tab as help', async () => {
+    open();
+    markHelped('quadulo', QUERY);
+    pickAll(SHORT_GAME);
+    expect((await summary()).textContent).toContain('A helped game sets no high score');
+    expect(await readResults(quaduloResults)).toMatchObject([{ cleared: 12, helped: true }]);
+  });
+
+  it('keeps the result of a game that is undone after its end', async () => {
+    open();
+    pickAll(SHORT_GAME);
+    press('Undo');
+    expect([document.querySelector('main').dataset.state, cleared()]).toEqual(['playing', 11]);
+    await vi.waitFor(async () => expect(await readResults(quaduloResults)).toMatchObject([{ helped: false }]));
+  });
+
+  it('lets no run of unplayed deals push a real game out of the saves', () => {
+    const page = open();
+    pickAll([0]);
+    for (let deal = 0; deal < 25; deal++) press('New game');
+    expect(localKeys('save:quadulo:')).toHaveLength(2);
+    page.unmount();
+    open();
+    expect(cleared()).toBe(1);
+  });
+
+  it('resumes 5,000 moves, and does not replay them for the next move or an undo', () => {
+    const game = hintedGame(5000);
+    writeSave(quaduloSave, QUERY, progressOf(game));
+    const pick = vi.spyOn(rules, 'pick');
+    open('');
+    expect(cleared()).toBe(5000);
+    expect(pick.mock.calls.length).toBeGreaterThanOrEqual(5000);
+    pick.mockClear();
+    press('Undo');
+    pickAll(game.moves.slice(-1));
+    expect(cleared()).toBe(5000);
+    expect(pick.mock.calls.length).toBeLessThan(50);
+  });
+});
+
+describe('the statistics', () => {
+  it('count helped games, but take no score from them', async () => {
+    await addResults([result('a', 12), result('b', 40), result('c', 1200, true)]);
+    const { container } = render(<QuaduloSection />);
+    await within(container).findByText('1,252');
+    expect(container.querySelector('dl').textContent).toBe('Games3High score40Top level3Average26Blocks1,252Helped1');
+  });
+});
