@@ -1,0 +1,75 @@
+import { type KeyboardEvent, type ReactElement, useRef, useState } from 'react';
+import { moveInGrid } from '@/lib/shared/grid';
+import { type Pad, PAD_COLOURS, PADS } from '@/lib/simon/sequence';
+import styles from './toy.module.css';
+import type { Phase } from './use-simon';
+
+/** So that no pad is known by its colour alone. */
+const SHAPES: Record<Pad, string> = {
+  1: 'M12 3.5 21.5 20h-19z',
+  2: 'M12 3a9 9 0 1 0 .01 0z',
+  3: 'M4 4h16v16H4z',
+  4: 'm12 2 10 10-10 10L2 12z',
+};
+
+export const focusPads = (): void => document.querySelector<HTMLElement>('[data-pad][tabindex="0"]')?.focus();
+
+interface PadsProps {
+  phase?: Phase;
+  lit?: Pad;
+  tags: boolean;
+  onPress: (pad: Pad) => void;
+}
+
+/** A pad answers as the finger lands, like a piano key. A click counts only when no pointer came before it. */
+export function Pads({ phase, lit, tags, onPress }: PadsProps): ReactElement {
+  const [tabStop, setTabStop] = useState<Pad>(1);
+  const pressedByPointer = useRef(false);
+
+  const onKeyDown = (event: KeyboardEvent<HTMLElement>): void => {
+    pressedByPointer.current = false;
+    // Enter would click again and again for as long as it is held.
+    if (event.repeat && event.key === 'Enter') event.preventDefault();
+    if (event.altKey || event.ctrlKey || event.metaKey || !/^(Arrow|Home|End)/.test(event.key)) return;
+    event.preventDefault();
+    const index = moveInGrid({ rows: 2, columns: 2 }, tabStop - 1, event.key.toLowerCase());
+    event.currentTarget.querySelectorAll('button')[index].focus();
+  };
+
+  return (
+    <div role="group" aria-label="Pads" className={styles.pads} onKeyDown={onKeyDown}>
+      {PADS.map((pad) => (
+        <button
+          key={pad}
+          type="button"
+          className={styles.pad}
+          data-pad={pad}
+          data-lit={pad === lit ? '' : undefined}
+          aria-label={`${PAD_COLOURS[pad]}, ${pad}`}
+          aria-disabled={phase === 'off' || undefined}
+          disabled={!phase}
+          tabIndex={pad === tabStop ? 0 : -1}
+          onFocus={() => setTabStop(pad)}
+          onPointerDown={(event) => {
+            if (event.button > 0) return;
+            pressedByPointer.current = true;
+            onPress(pad);
+          }}
+          onPointerCancel={() => (pressedByPointer.current = false)}
+          onClick={() => {
+            if (!pressedByPointer.current) onPress(pad);
+            pressedByPointer.current = false;
+          }}
+        >
+          {tags ? (
+            <span className={styles.tag}>{pad}</span>
+          ) : (
+            <svg viewBox="0 0 24 24" aria-hidden className={styles.shape}>
+              <path d={SHAPES[pad]} />
+            </svg>
+          )}
+        </button>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,23 @@
+import type { Metadata } from 'next';
+import localFont from 'next/font/local';
+import type { ReactElement } from 'react';
+import { GAMES } from '@/lib/shared/games';
+import { Play } from './play';
+
+// The display stays blank until the page runs, so waiting for this face hides no text and shifts none.
+const arcade = localFont({
+  src: '../../node_modules/@fontsource/press-start-2p/files/press-start-2p-latin-400-normal.woff2',
+  display: 'block',
+  variable: '--font-arcade',
+  adjustFontFallback: false,
+});
+
+export const metadata: Metadata = { title: GAMES.simon.name, description: GAMES.simon.summary };
+
+export default function SimonPage(): ReactElement {
+  return (
+    <div className={arcade.variable}>
+      <Play />
+    </div>
+  );
+}

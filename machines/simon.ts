@@ -1,0 +1,250 @@
+import { and, assertEvent, assign, emit, enqueueActions, setup, stateIn } from 'xstate';
+import {
+  afterRound,
+  canSkip,
+  type Game,
+  levelOf,
+  type Outcome,
+  outcomeOf,
+  type Round,
+  withHelp,
+} from '@/lib/simon/game';
+import { BUZZ, ECHO, gapLength, ROUND_PAUSE, stepLength } from '@/lib/simon/pace';
+import { type Pad, sequenceOf } from '@/lib/simon/sequence';
+
+interface Context {
+  /** Absent while off or idle. */
+  game?: Game;
+  /** The steps of the current round. */
+  sequence: readonly Pad[];
+  /** How many of them Simon has played, or the player has repeated. */
+  position: number;
+  lit?: Pad;
+  slow: boolean;
+}
+
+export type SimonEvent =
+  | { type: 'START' | 'RESTORE'; game: Game }
+  | { type: 'PRESS'; pad: Pad }
+  | { type: 'SET_PACE'; slow: boolean }
+  | { type: 'POWER' | 'WAKE' | 'RESET' | 'PAUSE' | 'CONTINUE' | 'HINT' | 'SKIP' | 'HELPED_ELSEWHERE' }
+  | { type: 'HOLD_CTRL' | 'RELEASE_CTRL' | 'OPEN_CHEATS' | 'CLOSE_CHEATS' };
+
+export type Cue = 'power' | 'start' | 'mistake' | 'win' | 'loss';
+
+export type SimonSignal =
+  | { type: 'lit'; pad: Pad; length: number }
+  | { type: 'cue'; cue: Cue }
+  | { type: 'stopped' | 'helped'; game: Game }
+  | { type: 'silenced' };
+
+const cue = (params: Cue): { type: 'cue'; params: Cue } => ({ type: 'cue', params });
+const endRound = (params: Round): { type: 'endRound'; params: Round } => ({ type: 'endRound', params });
+const arrives = (params: Outcome): { type: 'arrives'; params: Outcome } => ({ type: 'arrives', params });
+
+export const simonMachine = setup({
+  types: { context: {} as Context, events: {} as SimonEvent, emitted: {} as SimonSignal },
+  delays: {
+    roundPause: ROUND_PAUSE,
+    step: ({ context }) => stepLength(context.sequence.length, context.slow),
+    gap: ({ context }) => gapLength(context.slow),
+    echo: ECHO,
+    buzz: BUZZ,
+    resetNotice: 1500,
+    ctrlHold: 600,
+  },
+  guards: {
+    arrives: ({ event }, outcome: Outcome) => event.type === 'RESTORE' && outcomeOf(event.game) === outcome,
+    isWrong: ({ context, event }) => event.type === 'PRESS' && event.pad !== context.sequence[context.position],
+    isStrict: ({ context }) => context.game?.puzzle.strict === true,
+    isLastStep: ({ context }) => context.position === context.sequence.length - 1,
+    isLastLevel: ({ context }) => context.sequence.length === context.game?.puzzle.levels,
+    canSkip: ({ context: { game } }) => game !== undefined && canSkip(game),
+    inGame: stateIn('#playing'),
+  },
+  actions: {
+    load: assign(({ event }) => {
+      assertEvent(event, ['START', 'RESTORE']);
+      return { game: event.game };
+    }),
+    clear: assign({ game: undefined, sequence: [], position: 0 }),
+    drawRound: assign(({ context: { game } }) => ({
+      sequence: game ? sequenceOf(game.puzzle.seed, levelOf(game)) : [],
+      position: 0,
+    })),
+    advance: assign({ position: ({ context }) => context.position + 1 }),
+    rewind: assign({ position: 0 }),
+    endRound: assign(({ context: { game } }, round: Round) => ({ game: game && afterRound(game, round) })),
+    playStep: enqueueActions(({ context: { sequence, position, slow }, enqueue }) => {
+      enqueue.assign({ lit: sequence[position] });
+      enqueue.emit({ type: 'lit', pad: sequence[position], length: stepLength(sequence.length, slow) });
+    }),
+    echoPress: enqueueActions(({ event, enqueue }) => {
+      assertEvent(event, 'PRESS');
+      enqueue.assign({ lit: event.pad });
+      enqueue.emit({ type: 'lit', pad: event.pad, length: ECHO });
+    }),
+    revealStep: assign({ lit: ({ context }) => context.sequence[context.position] }),
+    darken: assign({ lit: undefined }),
+    markHelped: enqueueActions(({ context: { game }, enqueue }) => {
+      if (!game) return;
+      enqueue.assign({ game: withHelp(game) });
+      enqueue.emit({ type: 'helped', game });
+    }),
+    stopGame: enqueueActions(({ context: { game }, enqueue }) => {
+      if (game && outcomeOf(game) === 'unfinished') enqueue.emit({ type: 'stopped', game: { ...game, stopped: true } });
+    }),
+    setPace: assign(({ event }) => {
+      assertEvent(event, 'SET_PACE');
+      return { slow: event.slow };
+    }),
+    cue: emit((_, name: Cue) => ({ type: 'cue' as const, cue: name })),
+    silence: emit({ type: 'silenced' }),
+  },
+}).createMachine({
+  id: 'simon',
+  type: 'parallel',
+  context: { sequence: [], position: 0, slow: false },
+  on: { SET_PACE: { actions: 'setPace' } },
+  states: {
+    toy: {
+      initial: 'off',
+      states: {
+        off: {
+          tags: 'off',
+          entry: 'clear',
+          on: {
+            POWER: { target: 'on', actions: cue('power') },
+            WAKE: 'on',
+            RESTORE: [
+              { guard: arrives('won'), target: 'on.won.resting', actions: 'load' },
+              { guard: arrives('lost'), target: 'on.lost.resting', actions: 'load' },
+              { guard: arrives('unfinished'), target: 'on.playing.paused', actions: 'load' },
+            ],
+          },
+        },
+        on: {
+          initial: 'idle',
+          on: {
+            POWER: { target: 'off', actions: ['silence', 'stopGame'] },
+            RESET: { target: '.idle.reset', actions: ['silence', 'stopGame'] },
+            START: { target: '.playing', actions: ['silence', 'load', cue('start')] },
+          },
+          states: {
+            idle: {
+              tags: 'idle',
+              entry: 'clear',
+              initial: 'ready',
+              on: { PRESS: '.echoing' },
+              states: {
+                ready: {},
+                reset: { tags: 'reset', after: { resetNotice: 'ready' } },
+                echoing: { entry: 'echoPress', exit: 'darken', after: { echo: 'ready' } },
+              },
+            },
+            playing: {
+              id: 'playing',
+              initial: 'showing',
+              on: {
+                // A game ends before another starts, so that its level is always recorded.
+                START: {},
+                PAUSE: { target: '.paused', actions: 'silence' },
+                HINT: { target: '.showing', actions: ['silence', 'markHelped'] },
+                SKIP: { guard: 'canSkip', target: '.showing', actions: ['silence', 'markHelped', endRound('skipped')] },
+                HELPED_ELSEWHERE: { actions: 'markHelped' },
+              },
+              states: {
+                showing: {
+                  tags: 'showing',
+                  entry: 'drawRound',
+                  initial: 'waiting',
+                  states: {
+                    buzzing: { tags: 'mistake', entry: cue('mistake'), after: { buzz: 'waiting' } },
+                    waiting: { after: { roundPause: 'step' } },
+                    step: {
+                      entry: 'playStep',
+                      exit: 'darken',
+                      after: {
+                        step: [
+                          { guard: 'isLastStep', target: '#playing.listening' },
+                          { target: 'gap', actions: 'advance' },
+                        ],
+                      },
+                    },
+                    gap: { after: { gap: 'step' } },
+                  },
+                },
+                listening: {
+                  tags: 'listening',
+                  entry: 'rewind',
+                  initial: 'ready',
+                  on: {
+                    PRESS: [
+                      { guard: and(['isWrong', 'isStrict']), target: '#lost', actions: endRound('missed') },
+                      { guard: 'isWrong', target: 'showing.buzzing', actions: endRound('missed') },
+                      {
+                        guard: and(['isLastStep', 'isLastLevel']),
+                        target: '#won',
+                        actions: ['advance', endRound('repeated')],
+                      },
+                      { guard: 'isLastStep', target: '.cleared', actions: ['advance', endRound('repeated')] },
+                      { target: '.echoing', actions: 'advance' },
+                    ],
+                  },
+                  states: {
+                    ready: {},
+                    echoing: { entry: 'echoPress', exit: 'darken', after: { echo: 'ready' } },
+                    cleared: {
+                      tags: 'cleared',
+                      entry: 'echoPress',
+                      exit: 'darken',
+                      // A bounce after the last step is no mistake.
+                      on: { PRESS: {} },
+                      after: { echo: '#playing.showing' },
+                    },
+                  },
+                },
+                paused: { tags: 'paused', entry: 'rewind', on: { CONTINUE: 'showing' } },
+              },
+            },
+            won: {
+              id: 'won',
+              tags: 'won',
+              initial: 'echoing',
+              states: {
+                echoing: { entry: ['echoPress', cue('win')], exit: 'darken', after: { echo: 'resting' } },
+                resting: {},
+              },
+            },
+            lost: {
+              id: 'lost',
+              tags: 'lost',
+              initial: 'buzzing',
+              states: {
+                buzzing: {
+                  tags: 'mistake',
+                  entry: ['revealStep', cue('mistake'), cue('loss')],
+                  exit: 'darken',
+                  after: { buzz: 'resting' },
+                },
+                resting: {},
+              },
+            },
+          },
+        },
+      },
+    },
+    cheats: {
+      initial: 'hidden',
+      on: { OPEN_CHEATS: { guard: 'inGame', target: '.open' }, CLOSE_CHEATS: '.hidden' },
+      states: {
+        hidden: { on: { HOLD_CTRL: { guard: 'inGame', target: 'arming' } } },
+        arming: {
+          on: { RELEASE_CTRL: 'hidden' },
+          after: { ctrlHold: [{ guard: 'inGame', target: 'open' }, { target: 'hidden' }] },
+        },
+        open: {},
+      },
+    },
+  },
+});

@@ -1,0 +1,195 @@
+import { cleanup, fireEvent, render, screen } from '@testing-library/react';
+import { renderToString } from 'react-dom/server';
+import { describe, expect, it } from 'vitest';
+import { Play } from '@/app/simon/play';
+import { SimonSection } from '@/app/stats/simon-section';
+import { markHelped } from '@/lib/platform/attempts';
+import { readResults } from '@/lib/platform/results';
+import { simonResults } from '@/lib/simon/results';
+import { sequenceOf } from '@/lib/simon/sequence';
+import { clearLevels, click, open, pad, readout, settle, state, wait } from './page';
+import { otherThan } from './support';
+
+const LINK = '?seed=abc&levels=5';
+const STEPS = sequenceOf('abc', 5);
+const cheatConsole = () => screen.queryByRole('region', { name: 'Cheat console' });
+
+function begin(query, levels = 0) {
+  open(query);
+  click('Start');
+  clearLevels(levels);
+  wait(20_000);
+}
+
+async function statistics() {
+  await settle();
+  cleanup();
+  render(<SimonSection />);
+  await settle();
+  return Object.fromEntries(
+    screen.getAllByRole('term').map((term) => [term.textContent, term.nextSibling.textContent]),
+  );
+}
+
+it('is inert until the link has been read', () => {
+  const page = document.createElement('div');
+  page.innerHTML = renderToString(<Play />);
+  expect(page.querySelectorAll('[data-pad]')).toHaveLength(4);
+  expect(page.querySelectorAll('[data-state], button:enabled')).toHaveLength(0);
+});
+
+describe('the best level', () => {
+  it.each([
+    ['a win', '5', '1', () => clearLevels(3)],
+    ['a loss', '2', '1', () => fireEvent.click(pad(otherThan(STEPS[0])))],
+    ['Reset', '2', '1', () => click('Reset')],
+    ['Power', '2', '1', () => click('Power')],
+    ['leaving the page', '2', '0', () => undefined],
+    ['a link to another sequence', '2', '0', () => begin('?seed=other')],
+  ])('is kept after %s', async (_, best, played, end) => {
+    begin(`${LINK}&strict=1`, 2);
+    end();
+    expect(await statistics()).toMatchObject({ 'Best strict': best, 'Best level': '–', Played: played });
+  });
+
+  it('outlasts the save of a game that was left', async () => {
+    begin(LINK, 3);
+    for (let game = 0; game < 21; game++) begin(`?seed=other${game}`);
+    expect(localStorage.getItem(`switches:save:simon:${LINK.slice(1)}`)).toBeNull();
+    expect(await statistics()).toMatchObject({ 'Best level': '3' });
+  });
+
+  it('shows on the display for the mode in hand', async () => {
+    begin(LINK, 2);
+    click('Reset');
+    await settle();
+    expect(readout('best')).toBe('2');
+    click('Strict');
+    expect(readout('best')).toBe('0');
+  });
+
+  it('is not set on a sequence that was cheated on today, even after Reset', async () => {
+    begin(LINK);
+    click('Menu');
+    click('Cheat console');
+    for (const name of ['Hint', 'Reset', 'Start']) click(name);
+    clearLevels(5);
+    expect(await statistics()).toMatchObject({ Won: '1', Helped: '1', 'Best level': '–' });
+  });
+
+  it('is not set once another tab has cheated on the sequence', async () => {
+    begin(LINK, 4);
+    markHelped('simon', 'abc');
+    clearLevels(1);
+    expect(await statistics()).toMatchObject({ Won: '1', 'Best level': '–' });
+  });
+
+  it('counts a win once, however often it is reloaded', async () => {
+    begin(LINK, 5);
+    open();
+    open();
+    await settle();
+    expect([state(), (await readResults(simonResults)).length]).toEqual(['won', 1]);
+  });
+});
+
+describe('the sequence', () => {
+  it('of a link outlasts Reset and Power, and gives way after the end', () => {
+    begin(LINK, 1);
+    for (const name of ['Reset', 'Start', 'Power', 'Power', 'Start']) click(name);
+    expect([location.search, readout('level')]).toEqual([LINK, '1']);
+    clearLevels(5);
+    click('Replay');
+    expect([location.search, readout('level')]).toEqual([LINK, '1']);
+    clearLevels(5);
+    click('Start');
+    expect(location.search).toMatch(/^\?seed=\w{8}&levels=5$/);
+  });
+
+  it('is otherwise new for each game', () => {
+    open('');
+    for (const name of ['Power', 'Start']) click(name);
+    const first = location.search;
+    click('Reset');
+    expect(location.search).toBe('');
+    click('Start');
+    expect(location.search).toMatch(/^\?seed=\w{8}&levels=20$/);
+    expect(location.search).not.toBe(first);
+  });
+
+  it('comes back without a link only while it is unfinished', () => {
+    begin(LINK, 2);
+    open('');
+    expect([state(), readout('level'), location.search]).toEqual(['paused', '3', LINK]);
+    click('Power');
+    open('');
+    expect(state()).toBe('off');
+  });
+});
+
+describe('settings', () => {
+  const typeLevels = (value) => fireEvent.change(screen.getByLabelText('Levels'), { target: { value } });
+
+  it('are remembered, and a link does not change them', () => {
+    open('');
+    expect(pad(3).textContent).toBe('');
+    for (const name of ['Strict', 'Settings']) click(name);
+    typeLevels('1000');
+    for (const label of ['Tags', 'Slow pace']) fireEvent.click(screen.getByLabelText(label));
+    open(LINK);
+    open('');
+    for (const name of ['Power', 'Start']) click(name);
+    expect(location.search).toMatch(/&levels=1000&strict=1$/);
+    wait(800 + 690);
+    expect([pad(3).textContent, state()]).toEqual(['3', 'showing']);
+  });
+
+  it.each(['4', '', '7.5', '-9', '1e30'])('refuse “%s” levels, and say why', (value) => {
+    open('?seed=abc');
+    click('Settings');
+    typeLevels(value);
+    expect(screen.getByRole('alert').textContent).toMatch(/(5 or more|too large).* stays at 20/);
+    expect(location.search).toBe('?seed=abc&levels=20');
+  });
+
+  it('cannot change the rules of a game in play', () => {
+    begin(LINK);
+    for (const name of ['Strict', 'Settings']) click(name);
+    expect([screen.getByLabelText('Levels').disabled, location.search]).toEqual([true, LINK]);
+    expect(screen.getByRole('button', { name: 'Strict', pressed: false })).toBeTruthy();
+  });
+});
+
+describe('input', () => {
+  it.each(['Menu', 'Rules', 'Settings', 'Share'])('pauses under %s', (name) => {
+    begin(LINK);
+    click(name);
+    expect(state()).toBe('paused');
+  });
+
+  it('counts a tap once, and a held key once', () => {
+    begin(LINK, 3);
+    fireEvent.pointerDown(pad(STEPS[0]));
+    fireEvent.click(pad(STEPS[0]));
+    for (const repeat of [false, true, true]) fireEvent.keyDown(document.body, { key: String(STEPS[1]), repeat });
+    expect(screen.getByText('Repeat it: 2 of 4.')).toBeTruthy();
+  });
+
+  it.each([
+    ['a shortcut', () => fireEvent.keyDown(document.body, { key: 'c', ctrlKey: true })],
+    ['a zoom', () => fireEvent.wheel(document.body, { ctrlKey: true })],
+    ['another window', () => fireEvent.blur(window)],
+    ['a short tap', () => fireEvent.keyUp(document.body, { key: 'Control' })],
+  ])('does not take Ctrl in %s for the cheat console', (_, interrupt) => {
+    begin(LINK);
+    fireEvent.keyDown(document.body, { key: 'Control' });
+    wait(300);
+    interrupt();
+    fireEvent.keyDown(document.body, { key: 'Control', repeat: true });
+    wait(2000);
+    expect(cheatConsole()).toBeNull();
+    fireEvent.keyDown(document.body, { key: 'Control' });
+    wait(600);
+    expect(cheatConsole()).not.toBeNull();
+  });
+});
