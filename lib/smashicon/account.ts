@@ -1,0 +1,38 @@
+import * as v from 'valibot';
+import { accept, type Parsed, refuse } from '@/lib/shared/parsed';
+import { tidy } from '@/lib/shared/query';
+import { countSchema } from '@/lib/shared/schemas';
+import { quote } from '@/lib/shared/words';
+
+const AVATAR_ADDRESS = /^https:\/\/avatars\.githubusercontent\.com\/[\w/?=&.%-]{1,200}$/;
+const PROFILE_ADDRESS = /^(?:https?:\/\/)?(?:www\.)?github\.com\/([^/?#]*).*$/;
+
+/** In GitHub's own field names. An avatar that is kept anywhere but at GitHub counts as missing. */
+export const accountSchema = v.object({
+  id: countSchema,
+  login: v.pipe(v.string(), v.nonEmpty(), v.maxLength(200), v.transform(mendSurrogates)),
+  avatar_url: v.fallback(v.optional(v.pipe(v.string(), v.regex(AVATAR_ADDRESS))), undefined),
+});
+
+export type Account = v.InferOutput<typeof accountSchema>;
+
+/** JSON can hold half of a character, on which `encodeURIComponent` throws. */
+function mendSurrogates(text: string): string {
+  return text.replace(/\p{Surrogate}/gu, '\ufffd');
+}
+
+export const profileAddress = ({ login }: Account): string => `https://github.com/${encodeURIComponent(login)}`;
+
+/** Without a size, GitHub sends the full picture. */
+export function avatarAddress({ avatar_url: address }: Account): string | undefined {
+  return address && `${address}${address.includes('?') ? '&' : '?'}s=96`;
+}
+
+/** Takes `name`, `@name` or a profile's address. Loose, because old and managed accounts break GitHub's own rule. */
+export function parseName(text: string): Parsed<string> {
+  if (text.length > 300) return refuse('That is too long to be a GitHub name.');
+  const name = tidy(text).replace(PROFILE_ADDRESS, '$1').replace(/^@/, '');
+  if (name === '') return refuse('Type a GitHub name first, or choose Practice.');
+  if (/^[\w-][\w.-]{0,99}$/.test(name)) return accept(name);
+  return refuse(`${quote(text.trim())} is not a GitHub name or the address of a GitHub profile.`);
+}

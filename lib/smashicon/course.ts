@@ -1,0 +1,72 @@
+import { range } from '@/lib/shared/lists';
+import { createRandom, type Random } from '@/lib/shared/random';
+import type { Account } from './account';
+import { IDENTICON_SIDE, identiconOf } from './identicon';
+
+export const LANES = IDENTICON_SIDE;
+const PRACTICE_LENGTH = 20;
+
+const GAP_ROWS = 5;
+const STAR_COLOUR = '#fcc74d';
+
+export interface Page {
+  followers: Account[];
+  /** The address of the page after this one. */
+  next?: string;
+}
+
+/** An account with as many of its followers as a run starts with. */
+export interface Course extends Page {
+  source: 'github' | 'copy' | 'practice';
+  account: Account;
+  /** How many followers the whole course has. */
+  total: number;
+}
+
+export interface Row {
+  kind: 'gap' | 'identicon' | 'finish';
+  /** The lanes that hold a star, in a gap, or a block, in an identicon. */
+  lanes: number[];
+  colour: string;
+  /** The name that is painted on the road before an identicon. */
+  label?: string;
+  /** On the last row of a follower's identicon. */
+  follower?: Account;
+}
+
+const FINISH_LINE: Row = { kind: 'finish', lanes: [], colour: '#f1eeff' };
+
+/** A gap and an identicon, in the order in which they are met: the identicon stands upright, so its foot is first. */
+export function rowsOf({ id, login }: Account): Row[] {
+  // Released links depend on the order of these draws. A star keeps off both edges of its gap.
+  const random = createRandom(`smashicon:${id}`);
+  const starRow = 1 + random(GAP_ROWS - 2);
+  const starLane = random(LANES);
+  const { rows, colour } = identiconOf(id);
+  return [
+    ...range(GAP_ROWS).map((row): Row => ({
+      kind: 'gap',
+      lanes: row === starRow ? [starLane] : [],
+      colour: STAR_COLOUR,
+      label: row === GAP_ROWS - 1 ? login : undefined,
+    })),
+    ...rows.reverse().map((lanes): Row => ({ kind: 'identicon', lanes, colour })),
+  ];
+}
+
+export function rowsOfPage({ followers, next }: Page): Row[] {
+  const rows = followers.flatMap((follower) =>
+    rowsOf(follower).map((row, index, all) => (index === all.length - 1 ? { ...row, follower } : row)),
+  );
+  return next ? rows : [...rows, FINISH_LINE];
+}
+
+export function practiceCourse(random: Random): Course {
+  const invent = (login: string): Account => ({ id: 1 + random(200_000_000), login });
+  return {
+    source: 'practice',
+    account: invent('You'),
+    followers: range(PRACTICE_LENGTH).map((index) => invent(`Dummy ${index + 1}`)),
+    total: PRACTICE_LENGTH,
+  };
+}

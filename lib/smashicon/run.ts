@@ -1,0 +1,78 @@
+import type { Account } from './account';
+import { type Course, LANES, type Page, type Row, rowsOf, rowsOfPage } from './course';
+import type { Link } from './link';
+
+export const STAR_POINTS = 5;
+export const ROWS_IN_SIGHT = 10;
+
+const FOLLOWERS_LISTED = 20;
+/** Even at the top speed these take longer than a request may, so the road does not run out. */
+const ROWS_IN_RESERVE = 150;
+
+/** It holds only the road near the player, so its size does not grow with the course. */
+export interface Run extends Omit<Course, 'followers'> {
+  interval: number;
+  /** From 0 on the left. */
+  lane: number;
+  steps: number;
+  ahead: Row[];
+  /** The row that the player is on and the one before it, without what was hit. */
+  behind: Row[];
+  blocks: number;
+  stars: number;
+  /** The most that the rows so far could have scored. */
+  possible: number;
+  /** How many followers have been fetched, and how many of those passed. */
+  fetched: number;
+  passed: number;
+  /** The followers passed last, the latest first. */
+  smashed: Account[];
+}
+
+export type Steering = 'left' | 'right' | number;
+
+export function startRun({ followers, ...course }: Course, interval: number): Run {
+  const score = { blocks: 0, stars: 0, possible: 0, fetched: 0, passed: 0, smashed: [] };
+  const road = { lane: Math.floor(LANES / 2), steps: 0, ahead: rowsOf(course.account), behind: [] };
+  return addPage({ ...course, ...score, ...road, interval }, { followers, next: course.next });
+}
+
+export function addPage(run: Run, page: Page): Run {
+  const fetched = run.fetched + page.followers.length;
+  // People follow and unfollow during a run, so the profile's count is only a forecast.
+  const total = Math.max(run.total, fetched);
+  return { ...run, ahead: [...run.ahead, ...rowsOfPage(page)], next: page.next, fetched, total };
+}
+
+export function steer(run: Run, to: Steering): Run {
+  const lane = to === 'left' ? run.lane - 1 : to === 'right' ? run.lane + 1 : to;
+  return Number.isInteger(lane) && lane >= 0 && lane < LANES ? { ...run, lane } : run;
+}
+
+/** A row is hit once, on entry, and any lane can be reached before that: so a row with anything in it is worth one. */
+export function step(run: Run): Run {
+  const [row, ...ahead] = run.ahead;
+  const hits = Number(row.lanes.includes(run.lane));
+  const isGap = row.kind === 'gap';
+  return {
+    ...run,
+    steps: run.steps + 1,
+    ahead,
+    behind: [{ ...row, lanes: row.lanes.filter((lane) => lane !== run.lane) }, ...run.behind.slice(0, 1)],
+    blocks: run.blocks + (isGap ? 0 : hits),
+    stars: run.stars + (isGap ? hits : 0),
+    possible: run.possible + (row.lanes.length === 0 ? 0 : isGap ? STAR_POINTS : 1),
+    passed: run.passed + (row.follower ? 1 : 0),
+    smashed: row.follower ? [row.follower, ...run.smashed].slice(0, FOLLOWERS_LISTED) : run.smashed,
+  };
+}
+
+export const scoreOf = ({ blocks, stars }: Pick<Run, 'blocks' | 'stars'>): number => blocks + stars * STAR_POINTS;
+
+export const isOver = ({ behind }: Run): boolean => behind[0]?.kind === 'finish';
+
+export const needsPage = ({ next, ahead }: Run): boolean => next !== undefined && ahead.length <= ROWS_IN_RESERVE;
+
+export function linkOf({ source, account, interval }: Pick<Run, 'source' | 'account' | 'interval'>): Link {
+  return { user: source === 'practice' ? undefined : account.login.toLowerCase(), interval };
+}

@@ -1,0 +1,114 @@
+import { act, fireEvent, render, screen, waitFor } from '@testing-library/react';
+import { Profiler } from 'react';
+import { beforeEach, expect, it, vi } from 'vitest';
+import { Play } from '@/app/smashicon/play';
+import { SmashiconSection } from '@/app/stats/smashicon-section';
+import { addResults, readResults } from '@/lib/platform/results';
+import { smashiconResults } from '@/lib/smashicon/results';
+import { answerAsGitHub } from '@/scripts/github-stand-in.js';
+import released from '@/tests/fixtures/smashicon/released.json';
+import { fetchFrom } from './support';
+
+const state = () => screen.getByRole('main').dataset.state;
+const readout = (name) => document.querySelector(`[data-readout=${name}]`)?.textContent;
+const lane = () => Number(document.querySelector('[data-lane]').dataset.lane);
+const press = (name) => fireEvent.click(screen.getByRole('button', { name }));
+
+function pass(milliseconds) {
+  for (let passed = 0; passed < milliseconds; passed += 16) act(() => vi.advanceTimersByTime(16));
+}
+
+async function play(query, onRender = () => {}) {
+  history.replaceState(null, '', `/smashicon/?${query}`);
+  render(
+    <Profiler id="play" onRender={onRender}>
+      <Play />
+    </Profiler>,
+  );
+  press('Play');
+  await waitFor(() => expect(state()).toBe('playing'));
+}
+
+beforeEach(() => {
+  vi.useFakeTimers({ toFake: ['requestAnimationFrame', 'cancelAnimationFrame', 'performance'] });
+  vi.stubGlobal('fetch', fetchFrom());
+  // jsdom cannot draw. The browser tests look at the canvas.
+  vi.spyOn(HTMLCanvasElement.prototype, 'getContext').mockReturnValue(null);
+});
+
+it('renders for a step, and not for a frame', async () => {
+  const onRender = vi.fn();
+  await play('user=fans-1&interval=1000', onRender);
+  onRender.mockClear();
+  pass(960);
+  expect(onRender).not.toHaveBeenCalled();
+  pass(96);
+  expect(onRender).toHaveBeenCalledOnce();
+});
+
+it('steers by arrows, letters, digits, buttons and swipes', async () => {
+  await play('user=fans-1');
+  const key = (name) => () => fireEvent.keyDown(document.body, { key: name });
+  const swipe = (across) => () => {
+    const road = screen.getByRole('img', { name: /The road/ });
+    fireEvent.pointerDown(road, { clientX: 200 });
+    for (const part of [0.5, 1]) fireEvent.pointerMove(road, { clientX: 200 + across * part });
+    fireEvent.pointerUp(road, { clientX: 200 + across });
+  };
+  const moves = [key('ArrowLeft'), key('a'), key('D'), key('ArrowRight'), key('5'), () => press('Left'), swipe(-90)];
+  const lanes = [...moves, swipe(90), () => press('Right')].map((move) => (move(), lane()));
+  expect(lanes).toEqual([2, 1, 2, 3, 5, 4, 3, 4, 5]);
+});
+
+it.each([
+  ['the menu opens', () => press('Menu')],
+  [
+    'the tab is hidden',
+    () => {
+      vi.spyOn(document, 'hidden', 'get').mockReturnValue(true);
+      fireEvent(document, new Event('visibilitychange'));
+    },
+  ],
+])('pauses when %s', async (_, lookAway) => {
+  await play('user=fans-1&interval=100');
+  lookAway();
+  pass(5000);
+  expect([state(), readout('score')]).toEqual(['paused', '0']);
+});
+
+it('records a run once, and keeps a best for each account and speed', async () => {
+  const earlier = { ...released.result, score: 90, possible: 100 };
+  await addResults([
+    { ...earlier, id: 'slower', puzzle: 'user=fans-2&interval=200' },
+    { ...earlier, id: 'other', puzzle: 'user=fans-3&interval=100' },
+  ]);
+  await play('user=fans-2&interval=100');
+  pass(3200);
+  expect(state()).toBe('finished');
+  await waitFor(() => expect(readout('best')).toBe(String(released.result.score)));
+  const { blocks, stars, possible } = released.result;
+  expect(await readResults(smashiconResults, 'user=fans-2&interval=100')).toMatchObject([{ blocks, stars, possible }]);
+});
+
+it('shows a login as text, links only to GitHub, and falls back to the identicon', async () => {
+  const follower = { id: 6150328, login: '<b>bold</b>', html_url: 'https://example.test/' };
+  const body = JSON.stringify([{ ...follower, avatar_url: 'https://avatars.githubusercontent.com/u/1?v=4' }]);
+  vi.stubGlobal(
+    'fetch',
+    fetchFrom((address) => ({ ...answerAsGitHub(address), ...(address.includes('/followers') && { body }) })),
+  );
+  await play('user=fans-1&interval=100');
+  pass(2200);
+  const link = screen.getByRole('link', { name: '<b>bold</b>' });
+  expect(link.href).toBe('https://github.com/%3Cb%3Ebold%3C%2Fb%3E');
+  fireEvent.error(link.querySelector('img'));
+  expect([link.querySelector('img'), link.querySelector('path').getAttribute('fill')]).toEqual([null, '#77ade1']);
+});
+
+it('totals the results on the statistics page', async () => {
+  const run = (id, blocks) => ({ ...released.result, id, blocks, stars: 2, score: blocks + 10, possible: 2000 });
+  await addResults([run('a', 1000), run('b', 5)]);
+  render(<SmashiconSection />);
+  const figures = () => screen.getAllByRole('definition').map(({ textContent }) => textContent);
+  await waitFor(() => expect(figures()).toEqual(['2', '1,010', '4', '1,005', '4']));
+});
