@@ -1,0 +1,130 @@
+import { button, cell, expectReadout, expectState } from '../support/page';
+import { expectRows, press, solveOnScreen } from '../support/switches';
+
+const field = (label) => cy.contains('label', label).then(([{ control }]) => Cypress.$(control));
+
+/** Does as the lesson says, asking for a hint where it shows no dots. */
+function followLesson() {
+  cy.get('main').then((main) => {
+    if (main.attr('data-state') === 'won') return;
+    if (main.find('[data-marked]').length === 0) button('Hint').click();
+    cy.get('[data-marked]').first().click();
+    followLesson();
+  });
+}
+
+describe('the ways to play Switches', () => {
+  it('plays a level, which earns its stars and leads on to the next', () => {
+    cy.visit('/levels/');
+    cy.get('main li a').should('have.length', 60).first().click();
+    expectReadout('par', 1);
+    solveOnScreen();
+    button('Next level').click();
+    cy.location('search').should('equal', '?level=2');
+    expectState('playing');
+    cy.visit('/levels/');
+    cy.get('main li').first().find('[aria-label="3 of 3 stars"]');
+  });
+
+  it('plays the daily, which starts a streak and marks the calendar', () => {
+    cy.clock(new Date(2027, 0, 11, 12), ['Date']);
+    cy.visit('/');
+    button('Menu').click();
+    button('Daily').click();
+    cy.location('search').should('equal', '?daily=2027-01-11');
+    expectState('playing');
+    solveOnScreen();
+    button('Calendar').click();
+    cy.get('[aria-current=date] [aria-label="3 of 3 stars"]');
+    cy.get('[aria-label="Previous month"]').click();
+    cy.get('a[href$="daily=2026-12-31"]').click();
+    expectState('playing');
+    cy.visit('/stats/');
+    expectReadout('streak', 1);
+  });
+
+  it('plays all four lessons', () => {
+    cy.visit('/learn/');
+    for (const title of ['Order and pairs', 'Chase the lights', 'The bottom row']) {
+      cy.contains('h1', title);
+      followLesson();
+      button('Next lesson').click();
+    }
+    field(/^B$/).check();
+    cy.contains('that is par');
+    followLesson();
+    cy.get('[aria-label$=", done"]').should('have.length', 4);
+  });
+
+  for (const [option, rules] of [
+    ['Wrapped edges', { wrap: true }],
+    ['Three states', { states: 3 }],
+  ]) {
+    it(`deals and plays a free board: ${option}`, () => {
+      cy.visit('/free/');
+      button('Play').should('be.enabled');
+      field('Rows').select('4');
+      field('Columns').select('6');
+      field(option).check();
+      button('Play').click();
+      expectState('playing');
+      solveOnScreen({ rows: 4, columns: 6, ...rules });
+      cy.get('[aria-label="3 of 3 stars"]');
+      button('Next board').click();
+      expectState('playing');
+      cy.get('[data-cell]').should('have.length', 24);
+    });
+  }
+
+  it('reviews a win press by press', () => {
+    cy.visit('/?board=cross');
+    expectState('playing');
+    press([0, 2, 0, 10, 14, 22]);
+    button('Review').click();
+    cy.contains('Press 1 of 6').should('contain', 'wasted');
+    button('Next').click();
+    cy.contains('Press 2 of 6').should('contain', 'useful');
+    cy.contains('Shortest way: 5');
+  });
+
+  it('draws, repairs, shares and wins', () => {
+    cy.visit('/editor/');
+    expectReadout('par', 15);
+    cell(0).click();
+    cy.contains('Impossible');
+    cy.get('[data-marked]').should('have.length', 12);
+    button('Undo').click();
+    press([1, 12]);
+    cy.contains('button', 'Repair: change 1').click();
+    button('Share').click();
+    cy.get('dialog textarea').then(([{ value }]) => cy.visit(value.split('\n').at(-1)));
+    expectState('playing');
+    solveOnScreen();
+    expectState('won');
+  });
+
+  it('leads from an unsolvable link to its proof', () => {
+    cy.visit('/?board=01111-11111-11111-11111-11111');
+    button('See why in the editor').click();
+    cy.contains('Impossible');
+    expectRows('01111-11111-11111-11111-11111');
+  });
+
+  it('reads a pasted board, keeps it through a bad paste, and solves it for all off', () => {
+    cy.visit('/editor/');
+    expectState('editing');
+    field('Paste a board').type('x x .\nx . .\n. . .');
+    expectRows('110-100-000');
+    field('Paste a board').type('\nx .');
+    cy.get('main [role=alert]').should('contain', 'Line 4');
+    expectRows('110-100-000');
+    field('Goal is all off').check();
+    expectReadout('par', 1);
+    button('Show solution').click();
+    cell(0).should('have.attr', 'data-marked');
+    button('Play').click();
+    expectState('playing');
+    press([0]);
+    cy.contains('Helped win');
+  });
+});

@@ -1,0 +1,94 @@
+import { listen, staticHost } from '../../scripts/server.js';
+import { button, expect, expectOfflineReady, expectReadout, expectState, pressCells, test as base } from './support';
+
+// Two real builds for the sub-path, which `npm test` makes first.
+const BUILD_A = staticHost('.cache/build-a', '/switches');
+const BUILD_B = staticHost('.cache/build-b', '/switches');
+
+const test = base.extend({
+  site: async ({}, provide) => {
+    let host = BUILD_A;
+    const server = await listen((request, response) => host(request, response));
+    await provide({ ...server, url: `${server.url}/switches/`, deploy: (next) => (host = next) });
+    await server.stop();
+  },
+});
+
+async function buildOf(page) {
+  await button(page, 'Menu').click();
+  const build = await page.getByText(/^Build /).textContent();
+  await page.keyboard.press('Escape');
+  return build;
+}
+
+test('everything works under a sub-path, offline too', async ({ page, site }) => {
+  const strays = [];
+  page.on(
+    'response',
+    (response) => (!response.ok() || !response.url().startsWith(site.url)) && strays.push(response.url()),
+  );
+  await page.goto('?board=001-011-111');
+  await expectOfflineReady(page);
+  const manifest = await (await fetch(`${site.url}manifest.webmanifest`)).json();
+  expect([manifest.start_url, manifest.scope]).toEqual(['/switches/', '/switches/']);
+  await site.stop();
+
+  await pressCells(page, [0]);
+  await button(page, 'Share').click();
+  await expect(page.getByRole('textbox')).toHaveValue(new RegExp(`${site.url}\\?board=001-011-111&beat=1$`));
+  await page.keyboard.press('Escape');
+  await button(page, 'Menu').click();
+  await button(page, 'Open a link').click();
+  await page.getByRole('textbox').fill('https://example.org/?level=2');
+  await page.keyboard.press('Enter');
+  await expect(page).toHaveURL(`${site.url}?level=2`);
+  await button(page, 'Menu').click();
+  await page.getByRole('link', { name: 'Statistics' }).click();
+  await expectReadout(page, 'games', 1);
+  expect(strays).toEqual([]);
+});
+
+test('build A plays on while only B is served, and B arrives between games with saves intact', async ({
+  page,
+  site,
+}) => {
+  await page.goto('?board=ring');
+  await expectOfflineReady(page);
+  await pressCells(page, [0, 1]);
+  await page.goto('?board=cross');
+  const first = await buildOf(page);
+  await pressCells(page, [2]);
+
+  site.deploy(BUILD_B);
+  await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+  await expect(page.getByText('An update is waiting')).toBeVisible();
+  await page.reload();
+  await expectReadout(page, 'presses', 1);
+  expect(await buildOf(page)).toBe(first);
+  await pressCells(page, [10, 14, 22]);
+  await expectState(page, 'won');
+
+  await Promise.all([page.waitForEvent('load'), button(page, 'Update ready: reload').click()]);
+  await expectState(page, 'won');
+  expect(await buildOf(page)).not.toBe(first);
+  await site.stop();
+  await page.goto('?board=ring');
+  await expectReadout(page, 'presses', 2);
+});
+
+test('an idle tab takes the update, while a tab in mid-game plays on', async ({ page, context, site }) => {
+  await page.goto('');
+  await expectOfflineReady(page);
+  const first = await buildOf(page);
+  const playing = await context.newPage();
+  await playing.goto('?board=cross');
+  await expectState(playing, 'playing');
+
+  site.deploy(BUILD_B);
+  await Promise.all([page.waitForEvent('load'), page.evaluate(() => void window.dispatchEvent(new Event('online')))]);
+  expect(await buildOf(page)).not.toBe(first);
+  await pressCells(playing, [2, 10, 14, 22]);
+  await button(playing, 'Review').click();
+  await playing.keyboard.press('Escape');
+  expect(await buildOf(playing)).toBe(first);
+});

@@ -1,0 +1,134 @@
+import { button, expect, expectAccessible, expectReadout, expectState, pressCells, test } from './support';
+
+const CROSS_SOLUTION = [2, 10, 14, 22];
+
+test('a killed page comes back with its board, count and undo history', async ({ page, context }) => {
+  await page.goto('/?board=ring');
+  await expectState(page, 'playing');
+  await pressCells(page, [11, 0, 24]);
+  await button(page, 'Undo').click();
+  // A second tab reads the storage while the first has had no unload event.
+  const next = await context.newPage();
+  await next.goto('/');
+  await expectReadout(next, 'presses', 2);
+  await button(next, 'Redo').click();
+  await expectReadout(next, 'presses', 3);
+});
+
+test('two tabs that finish together keep a result each, and a third sees both', async ({ context }) => {
+  const [stats, ...players] = [await context.newPage(), await context.newPage(), await context.newPage()];
+  await stats.goto('/stats/');
+  for (const player of players) {
+    await player.goto('/?board=cross');
+    await expectState(player, 'playing');
+  }
+  for (const player of players) await pressCells(player, CROSS_SOLUTION.slice(0, -1));
+  await Promise.all(players.map((player) => pressCells(player, CROSS_SOLUTION.slice(-1))));
+  await expectReadout(stats, 'games', 2);
+  for (const page of [...players, stats]) await page.reload();
+  await expectReadout(stats, 'games', 2);
+});
+
+test('a solution seen in another tab makes the win a helped one', async ({ page, context }) => {
+  await page.goto('/?board=cross');
+  await expectState(page, 'playing');
+  const editor = await context.newPage();
+  await editor.goto('/editor/?board=cross');
+  await button(editor, 'Show solution').click();
+  await pressCells(page, CROSS_SOLUTION);
+  await expect(page.getByText('Helped win')).toBeVisible();
+});
+
+test('Back leaves the game in one step, and Forward resumes it', async ({ page }) => {
+  await page.goto('/levels/');
+  await page.getByRole('link', { name: /^Level 1 / }).click();
+  await expectState(page, 'playing');
+  await pressCells(page, [12]);
+  await button(page, 'Next level').click();
+  await pressCells(page, [0]);
+  await page.goBack();
+  await expect(page.getByRole('link', { name: /^Level 1 .*3 of 3 stars/ })).toBeVisible();
+  await page.goForward();
+  await expect(page).toHaveURL(/level=2$/);
+  await expectReadout(page, 'presses', 1);
+});
+
+test('with no storage at all, the game plays on and says so', async ({ page }) => {
+  await page.addInitScript(() => {
+    for (const name of ['localStorage', 'indexedDB']) {
+      Object.defineProperty(window, name, {
+        get() {
+          throw new DOMException('denied', 'SecurityError');
+        },
+      });
+    }
+  });
+  await page.goto('/?board=cross');
+  await expect(page.getByText('not being saved')).toHaveCount(1);
+  await pressCells(page, CROSS_SOLUTION);
+  await expectState(page, 'won');
+});
+
+for (const [text, notice] of [
+  ['{"version":1,"data":{"mov', 'damaged'],
+  ['{"version":99,"data":{}}', 'newer version'],
+]) {
+  test(`a save that is ${notice} is kept, and the game plays on`, async ({ page }) => {
+    await page.goto('/games/');
+    await page.evaluate((save) => localStorage.setItem('switches:save:switches:board=cross', save), text);
+    await page.goto('/?board=cross');
+    await expect(page.getByText(notice)).toBeVisible();
+    await pressCells(page, CROSS_SOLUTION);
+    await expectState(page, 'won');
+    expect(await page.evaluate(() => Object.values(localStorage))).toContain(text);
+  });
+}
+
+test('an unexpected error shows a way back, and keeps the save', async ({ page }) => {
+  await page.goto('/?board=ring');
+  await expectState(page, 'playing');
+  await pressCells(page, [0]);
+  await page.evaluate(() => {
+    HTMLDialogElement.prototype.showModal = () => {
+      throw new Error('broken on purpose');
+    };
+  });
+  await button(page, 'Menu').click();
+  await expect(page.getByRole('heading', { name: 'Something went wrong' })).toBeVisible();
+  await expectAccessible(page);
+  await button(page, 'Reload').click();
+  await expectReadout(page, 'presses', 1);
+});
+
+test('export, wipe and import restore everything, and a second import changes nothing', async ({ page }) => {
+  await page.goto('/?board=cross');
+  await pressCells(page, CROSS_SOLUTION);
+  await expectState(page, 'won');
+  await page.goto('/?board=ring');
+  await pressCells(page, [0, 1]);
+  await button(page, 'Mute').click();
+  await page.goto('/stats/');
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Export').click()]);
+  const file = await download.path();
+
+  await button(page, 'Erase').click();
+  await expectAccessible(page);
+  await button(page, 'Cancel').click();
+  await expectReadout(page, 'games', 1);
+  await button(page, 'Erase').click();
+  await button(page, 'Erase everything').click();
+  await expectReadout(page, 'games', 0);
+  await expect(button(page, 'Mute')).toBeVisible();
+
+  const picker = page.locator('input[type=file]');
+  await picker.setInputFiles({ name: 'big.json', mimeType: 'application/json', buffer: Buffer.alloc(50_000_001, ' ') });
+  await expect(page.getByRole('main').getByRole('alert')).toContainText('over 50 MB');
+  await picker.setInputFiles(file);
+  await expectReadout(page, 'games', 1);
+  await expect(button(page, 'Unmute')).toBeVisible();
+  await expect(page.getByText('Imported 1 new result')).toBeVisible();
+  await picker.setInputFiles(file);
+  await expect(page.getByText('Nothing new')).toBeVisible();
+  await page.goto('/');
+  await expectReadout(page, 'presses', 2);
+});

@@ -1,0 +1,109 @@
+import { chromium } from '@playwright/test';
+import { ROUTES } from '@/lib/shared/routes';
+import { listen, staticHost } from '../../scripts/server.js';
+import { chromiumOptions } from '../../scripts/setup/chromium.js';
+import { button, expect, expectOfflineReady, expectReadout, expectState, pressCells, test } from './support';
+
+test('after one visit, with the server stopped, every page and any link opens', async ({ page, site }) => {
+  await page.goto('/');
+  await expect(page.getByText('Ready to play offline.')).toBeVisible();
+  await site.stop();
+  const failed = [];
+  page.on(
+    'requestfailed',
+    (request) => request.failure().errorText !== 'net::ERR_ABORTED' && failed.push(request.url()),
+  );
+
+  for (const route of ROUTES) {
+    expect((await page.goto(route)).status(), route).toBe(200);
+    await expect(button(page, 'Menu')).toBeEnabled();
+  }
+  await page.goto('/games/');
+  for (const route of ROUTES.filter((other) => other !== '/games/')) {
+    await button(page, 'Menu').click();
+    await page.locator(`dialog a[href="${route}"]`).click();
+    await page.waitForURL(({ pathname }) => pathname === route);
+    await expect(button(page, 'Menu')).toBeEnabled();
+    await page.goBack();
+    await expect(page.getByRole('heading', { name: 'Games', exact: true })).toBeVisible();
+  }
+  expect(failed).toEqual([]);
+
+  await page.goto('/?board=001-011-111&beat=5&utm_source=chat');
+  await pressCells(page, [0]);
+  await expectState(page, 'won');
+  await page.goto('/editor?board=cross');
+  await expect(page).toHaveURL(/\/editor\/\?board=cross$/);
+  await expectReadout(page, 'par', 4);
+  expect((await page.goto('/nowhere/')).status()).toBe(404);
+  await page.getByRole('link', { name: 'Home', exact: true }).click();
+  await expectState(page, 'idle');
+});
+
+test('the page does not reload when the network returns', async ({ page, context }) => {
+  await page.goto('/?board=ring');
+  await expectOfflineReady(page);
+  await page.evaluate(() => (window.sameLoad = true));
+  await context.setOffline(true);
+  await pressCells(page, [0]);
+  await context.setOffline(false);
+  await page.evaluate(() => navigator.serviceWorker.ready.then((worker) => worker.update()).then(() => {}));
+  await pressCells(page, [1]);
+  expect(await page.evaluate(() => window.sameLoad)).toBe(true);
+});
+
+test('an interrupted first download claims nothing, and finishes later', async ({ page }) => {
+  const host = staticHost('out', '');
+  let broken = true;
+  let reportCut;
+  const cut = new Promise((resolve) => (reportCut = resolve));
+  const server = await listen((request, response) => {
+    if (!broken || !request.url.startsWith('/levels/')) return host(request, response);
+    response.destroy();
+    reportCut();
+  });
+  await page.goto(`${server.url}/?board=ring`);
+  await cut;
+  await expect
+    .poll(() => page.evaluate(async () => !(await navigator.serviceWorker.getRegistration())?.installing))
+    .toBe(true);
+  expect(await page.evaluate(() => navigator.serviceWorker.controller)).toBeNull();
+  await expect(page.getByText('Ready to play offline.')).toHaveCount(0);
+
+  broken = false;
+  await page.evaluate(() => window.dispatchEvent(new Event('online')));
+  await expect(page.getByText('Ready to play offline.')).toBeVisible();
+  await server.stop();
+  await page.goto(`${server.url}/levels/`);
+  await expect(page.getByRole('heading', { name: 'Levels' })).toBeVisible();
+});
+
+test('Chromium reports no installability errors, and every picture in the manifest exists', async ({
+  site,
+}, testInfo) => {
+  // An ordinary test context is incognito, which is itself an installability error.
+  const context = await chromium.launchPersistentContext(testInfo.outputPath('profile'), {
+    channel: 'chromium',
+    ...chromiumOptions(),
+  });
+  const page = await context.newPage();
+  await page.goto(site.url);
+  await expectOfflineReady(page);
+  const session = await context.newCDPSession(page);
+  expect(await session.send('Page.getInstallabilityErrors')).toEqual({ installabilityErrors: [] });
+
+  const { errors, data } = await session.send('Page.getAppManifest');
+  const { icons, shortcuts } = JSON.parse(data);
+  expect([errors, icons.some(({ purpose }) => purpose === 'maskable')]).toEqual([[], true]);
+  const appleIcon = await page.locator('link[rel=apple-touch-icon]').getAttribute('href');
+  const preview = await page.locator('meta[property="og:image"]').getAttribute('content');
+  for (const path of [...icons.map(({ src }) => src), ...shortcuts.map(({ url }) => url), appleIcon, preview]) {
+    expect((await fetch(new URL(path, site.url))).status, path).toBe(200);
+  }
+  await context.close();
+});
+
+test('a mangled path goes on to the page that it means', async ({ page }) => {
+  await page.goto('/Editor/).?board=cross');
+  await expectReadout(page, 'par', 4);
+});

@@ -1,0 +1,66 @@
+import AxeBuilder from '@axe-core/playwright';
+import { test as base, expect } from '@playwright/test';
+import { serveSite } from '../../scripts/server.js';
+
+export { expect };
+
+/** Serves `out/`, and fails any test in which the page throws or breaks its Content-Security-Policy. */
+export const test = base.extend({
+  site: async ({}, provide) => {
+    const site = await serveSite('out');
+    await provide(site);
+    await site.stop();
+  },
+  baseURL: ({ site }, provide) => provide(site.url),
+  context: async ({ context }, provide) => {
+    const errors = [];
+    context.on('weberror', (error) => errors.push(error.error().message));
+    context.on('console', (line) => /Content.Security.Policy/.test(line.text()) && errors.push(line.text()));
+    await provide(context);
+    expect(errors).toEqual([]);
+  },
+});
+
+export const expectState = (page, state) => expect(page.locator('main')).toHaveAttribute('data-state', state);
+
+export const expectReadout = (page, name, value) =>
+  expect(page.locator(`[data-readout=${name}]`)).toHaveText(String(value));
+
+export const button = (page, name) => page.getByRole('button', { name, exact: true });
+
+export async function pressCells(page, cells) {
+  for (const cell of cells) await page.locator('[data-cell]').nth(cell).click();
+}
+
+/** axe finds nothing, in either theme. */
+export async function expectAccessible(page) {
+  for (const colorScheme of ['dark', 'light']) {
+    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
+    const { violations } = await new AxeBuilder({ page })
+      .options({ rules: { 'target-size': { enabled: true } } })
+      .analyze();
+    expect(
+      violations.map(({ id, nodes }) => `${colorScheme} ${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
+    ).toEqual([]);
+  }
+}
+
+/** The smallest phone shows the whole page, upright and sideways. */
+export async function expectNoScrolling(page) {
+  const original = page.viewportSize();
+  for (const size of [
+    { width: 320, height: 568 },
+    { width: 568, height: 320 },
+  ]) {
+    await page.setViewportSize(size);
+    const needed = () =>
+      page.evaluate(() => ({
+        width: document.documentElement.scrollWidth,
+        height: document.documentElement.scrollHeight,
+      }));
+    await expect.poll(needed).toEqual(size);
+  }
+  await page.setViewportSize(original);
+}
+
+export const expectOfflineReady = (page) => page.waitForFunction(() => navigator.serviceWorker.controller !== null);

@@ -1,0 +1,173 @@
+import { shortestSolution } from '@/lib/switches/solver';
+import {
+  button,
+  expect,
+  expectAccessible,
+  expectNoScrolling,
+  expectReadout,
+  expectState,
+  pressCells,
+  test,
+} from './support';
+
+const CROSS_SOLUTION = [2, 10, 14, 22];
+
+test('each screen is accessible and fits the smallest phone', async ({ page }) => {
+  const check = async (state) => {
+    await expectState(page, state);
+    await expectAccessible(page);
+    await expectNoScrolling(page);
+  };
+  await page.goto('/');
+  await check('idle');
+  await page.goto('/?board=01111-11111-11111-11111-11111');
+  await check('idle');
+  await page.goto('/?level=60&beat=40');
+  await check('playing');
+  await button(page, 'Hint').click();
+  await check('playing');
+  await page.goto('/?board=cross&beat=8');
+  await pressCells(page, [0, 0, ...CROSS_SOLUTION]);
+  await check('won');
+});
+
+test('each dialog is accessible, and gives the focus back', async ({ page }) => {
+  await page.goto('/?board=cross');
+  await pressCells(page, [0, 0, ...CROSS_SOLUTION]);
+  for (const names of [['Rules'], ['Review'], ['Share'], ['Menu'], ['Menu', 'Open a link']]) {
+    for (const name of names) await button(page, name).click();
+    await expectAccessible(page);
+    await page.keyboard.press('Escape');
+    await expect(button(page, names[0])).toBeFocused();
+  }
+});
+
+for (const path of [
+  '/levels/',
+  '/daily/',
+  '/free/',
+  '/stats/',
+  '/games/',
+  '/editor/',
+  '/editor/?board=0111-1111-1111-1111',
+  '/editor/?board=x',
+  '/nowhere/',
+]) {
+  test(`${path} is accessible`, async ({ page }) => {
+    await page.goto(path);
+    await expect(button(page, 'Menu')).toBeEnabled();
+    await expectAccessible(page);
+  });
+}
+
+test('each lesson is accessible and fits the smallest phone', async ({ page }) => {
+  for (const lesson of [1, 3, 4]) {
+    await page.goto(`/learn/?lesson=${lesson}`);
+    await expectState(page, 'playing');
+    await expectAccessible(page);
+    await expectNoScrolling(page);
+  }
+});
+
+test('a game can be won from the accessibility tree and the keyboard alone', async ({ page }) => {
+  await page.goto('/');
+  await expectState(page, 'idle');
+  await page.keyboard.press('n');
+  const tree = await page.getByRole('grid').ariaSnapshot();
+  const lights = [...tree.matchAll(/button "row \d, column \d, (lit|dark)"/g)].map(([, light]) =>
+    Number(light === 'lit'),
+  );
+  let at = 0;
+  for (const cell of shortestSolution({ rows: 5, columns: 5, wrap: false, states: 2, lights })) {
+    await page.keyboard.press('Home');
+    for (let row = Math.floor(at / 5); row < Math.floor(cell / 5); row++) await page.keyboard.press('ArrowDown');
+    for (let column = 0; column < cell % 5; column++) await page.keyboard.press('ArrowRight');
+    await page.keyboard.press('Space');
+    at = cell;
+  }
+  await expect(page.getByRole('main').getByRole('status')).toHaveText(/Victory in \d+ presses, par \d+\. 3 stars/);
+});
+
+for (const forcedColors of ['none', 'active']) {
+  test(`lit is at least 3:1 against dark, with forced colours ${forcedColors}`, async ({ page }) => {
+    await page.emulateMedia({ forcedColors });
+    await page.goto('/?board=cross');
+    await expectState(page, 'playing');
+    const [lit, dark] = await page.locator('[data-cell]').evaluateAll((cells) =>
+      cells.slice(0, 2).map((cell) => {
+        const channels = getComputedStyle(cell, '::before').backgroundColor.match(/\d+/g);
+        const [red, green, blue] = channels.map((channel) => ((channel / 255 + 0.055) / 1.055) ** 2.4);
+        return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
+      }),
+    );
+    expect((lit + 0.05) / (dark + 0.05)).toBeGreaterThanOrEqual(3);
+  });
+}
+
+test('very fast tapping loses no press, and none counts after the win', async ({ page }) => {
+  await page.goto('/?board=cross');
+  await expectState(page, 'playing');
+  const taps = [...Array(200).fill(0), ...CROSS_SOLUTION, 0, 1];
+  await page
+    .locator('[data-cell]')
+    .evaluateAll((cells, indexes) => indexes.forEach((index) => cells[index].click()), taps);
+  await expectState(page, 'won');
+  await expectReadout(page, 'presses', 204);
+});
+
+test.describe('before the framework has loaded', () => {
+  test.use({ serviceWorkers: 'block' });
+
+  async function openWithoutFramework(page, path) {
+    let release;
+    const released = new Promise((resolve) => (release = resolve));
+    await page.route('**/_next/**/*.js', (route) => released.then(() => route.continue()));
+    await page.goto(path, { waitUntil: 'domcontentloaded' });
+    return release;
+  }
+
+  test('a linked board takes presses, and hands them over in place with the focus', async ({ page }) => {
+    const release = await openWithoutFramework(page, '/?board=ring');
+    await pressCells(page, [11, 0]);
+    await page.keyboard.press('ArrowRight');
+    await expect(page.locator('main')).not.toHaveAttribute('data-state');
+    const cells = () =>
+      page
+        .locator('[data-cell]')
+        .evaluateAll((all) => all.map((cell) => [cell.dataset.value, cell.getBoundingClientRect().toJSON()]));
+    const before = await cells();
+    release();
+    await expectState(page, 'playing');
+    expect(await cells()).toEqual(before);
+    await expectReadout(page, 'presses', 2);
+    await expect(page.locator('[data-cell]').nth(1)).toBeFocused();
+  });
+
+  test('a press that is under way during the hand-over counts', async ({ page }) => {
+    const release = await openWithoutFramework(page, '/?board=ring');
+    await page.locator('[data-cell]').first().hover();
+    await page.mouse.down();
+    release();
+    await expect(button(page, 'Menu')).toBeEnabled();
+    await page.mouse.up();
+    await expectReadout(page, 'presses', 1);
+  });
+
+  test('a win waits for the machine', async ({ page }) => {
+    const release = await openWithoutFramework(page, '/?board=cross');
+    await pressCells(page, [...CROSS_SOLUTION, 0]);
+    await expect(page.getByText('Victory')).toHaveCount(0);
+    release();
+    await expectState(page, 'won');
+    await expectReadout(page, 'presses', 4);
+  });
+
+  test('a board that has a save is not drawn afresh', async ({ page }) => {
+    await page.goto('/?board=ring');
+    await pressCells(page, [0]);
+    const release = await openWithoutFramework(page, '/?board=ring');
+    await expect(page.locator('[data-cell]')).toHaveCount(0);
+    release();
+    await expectReadout(page, 'presses', 1);
+  });
+});
