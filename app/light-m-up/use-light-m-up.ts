@@ -1,6 +1,7 @@
 import { useMachine } from '@xstate/react';
-import { useEffect, useMemo } from 'react';
+import { useEffect, useMemo, useRef } from 'react';
 import type { SnapshotFrom } from 'xstate';
+import { useGameChanges, useSignals } from '@/components/use-machine-events';
 import { useHydrated } from '@/components/use-store';
 import { type Game, isAhead } from '@/lib/light-m-up/game';
 import { formatLink, parseLink } from '@/lib/light-m-up/link';
@@ -26,35 +27,32 @@ export function useLightMUp(): LightMUp {
   const [snapshot, send, actor] = useMachine(lightMUpMachine);
   const hydrated = useHydrated();
   const link = useMemo(() => (hydrated ? parseLink(location.search) : undefined), [hydrated]);
+  const copied = useRef<Game>(undefined);
 
+  useGameChanges(actor, (game) => {
+    // What was copied from another tab is saved already, and that tab may have moved on again.
+    if (!game || game === copied.current) return;
+    storeGame(game);
+    showInAddressBar(formatLink(game.puzzle));
+  });
+  useSignals(actor, ({ type }) => playSound(type, actor.getSnapshot().context.game));
   useEffect(() => {
-    if (!link) return;
-    let stored: Game | undefined;
-    const storing = actor.subscribe(({ context: { game } }) => {
-      if (!game || game === stored) return;
-      storeGame(game);
-      showInAddressBar(formatLink(game.puzzle));
-      stored = game;
-    });
-    const listening = actor.on('*', ({ type }) => playSound(type, actor.getSnapshot().context.game));
+    if (!link?.ok) return;
+    const game = (link.value ? savedGame(link.value) : unfinishedGame()) ?? freshGame(link.value);
+    actor.send({ type: 'START', game });
+  }, [actor, link]);
+  useEffect(() => {
     // Two tabs on one code share one attempt, or the second could win in a row with what the first found out.
     const catchUp = (): void => {
-      const saved = stored && savedGame(stored.puzzle);
-      if (!stored || !saved || !isAhead(saved, stored)) return;
-      stored = saved;
+      const { game } = actor.getSnapshot().context;
+      const saved = game && savedGame(game.puzzle);
+      if (!game || !saved || !isAhead(saved, game)) return;
+      copied.current = saved;
       actor.send({ type: 'START', game: saved });
     };
     window.addEventListener('storage', catchUp);
-    if (link.ok) {
-      const game = (link.value ? savedGame(link.value) : unfinishedGame()) ?? freshGame(link.value);
-      actor.send({ type: 'START', game });
-    }
-    return () => {
-      storing.unsubscribe();
-      listening.unsubscribe();
-      window.removeEventListener('storage', catchUp);
-    };
-  }, [actor, link]);
+    return () => window.removeEventListener('storage', catchUp);
+  }, [actor]);
 
   return {
     snapshot,

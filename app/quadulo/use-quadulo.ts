@@ -1,9 +1,10 @@
 import { useMachine } from '@xstate/react';
 import { useEffect, useMemo, useState } from 'react';
 import type { SnapshotFrom } from 'xstate';
+import { useGameChanges, useSignals } from '@/components/use-machine-events';
 import { useHydrated } from '@/components/use-store';
 import { showInAddressBar } from '@/lib/platform/address';
-import { isHelped, markHelped } from '@/lib/platform/attempts';
+import { isHelpedElsewhere, markHelped } from '@/lib/platform/attempts';
 import type { Game } from '@/lib/quadulo/game';
 import { formatLink, type Link, parseLink } from '@/lib/quadulo/link';
 import { type QuaduloEvent, quaduloMachine } from '@/machines/quadulo';
@@ -34,27 +35,20 @@ export function useQuadulo(): Quadulo {
   const hydrated = useHydrated();
   const link = useMemo(() => (hydrated ? parseLink(location.search) : undefined), [hydrated]);
 
+  useGameChanges(actor, (game, before) => {
+    if (!game) return;
+    if (before && before.start !== game.start) forgetIfUnplayed(before);
+    storeGame(game);
+    showInAddressBar(formatLink(game.start, game.beat));
+  });
+  useSignals(actor, (signal) => {
+    playSignal(signal);
+    const { game } = actor.getSnapshot().context;
+    if (signal.type === 'helped' && game) markHelped('quadulo', formatLink(game.start));
+  });
   useEffect(() => {
-    if (!link) return;
-    let stored: Game | undefined;
-    const storing = actor.subscribe(({ context: { game } }) => {
-      if (!game || game === stored) return;
-      if (stored && stored.start !== game.start) forgetIfUnplayed(stored);
-      storeGame(game);
-      showInAddressBar(formatLink(game.start, game.beat));
-      stored = game;
-    });
-    const listening = actor.on('*', (signal) => {
-      playSignal(signal);
-      const { game } = actor.getSnapshot().context;
-      if (signal.type === 'helped' && game) markHelped('quadulo', formatLink(game.start));
-    });
-    const game = gameFor(link);
+    const game = link && gameFor(link);
     if (game) actor.send({ type: 'START', game });
-    return () => {
-      storing.unsubscribe();
-      listening.unsubscribe();
-    };
   }, [actor, link]);
 
   return {
@@ -62,8 +56,7 @@ export function useQuadulo(): Quadulo {
     link: movedOn ? undefined : link,
     send(event) {
       const { game } = snapshot.context;
-      // Another tab may have taken a hint on this start since the attempt began.
-      if (game && !game.attempt.helped && isHelped('quadulo', formatLink(game.start))) {
+      if (game && isHelpedElsewhere('quadulo', formatLink(game.start), game.attempt)) {
         send({ type: 'HELPED_ELSEWHERE' });
       }
       send(event);

@@ -1,12 +1,13 @@
 import { useMachine } from '@xstate/react';
 import { useEffect, useState } from 'react';
 import type { SnapshotFrom } from 'xstate';
+import { useGameChanges, useSignals } from '@/components/use-machine-events';
 import { useStore } from '@/components/use-store';
 import { useTabHidden } from '@/components/use-tab-hidden';
 import { showInAddressBar } from '@/lib/platform/address';
-import { isHelped, markHelped } from '@/lib/platform/attempts';
+import { isHelpedElsewhere, markHelped } from '@/lib/platform/attempts';
 import { stopTones } from '@/lib/platform/audio';
-import type { Game, Puzzle } from '@/lib/simon/game';
+import type { Puzzle } from '@/lib/simon/game';
 import { formatLink } from '@/lib/simon/link';
 import { type SimonEvent, simonMachine } from '@/machines/simon';
 import { type Arrival, arrivalAt, type Deal, newSequence } from './arrival';
@@ -44,29 +45,21 @@ export function useSimon(): Simon {
   const { game } = snapshot.context;
   const deal = arrival?.deal;
 
+  useGameChanges(actor, (changed) => changed && storeGame(changed));
+  useSignals(actor, (signal) => {
+    playSignal(signal);
+    if (signal.type === 'helped') markHelped('simon', signal.game.puzzle.seed);
+    if (signal.type !== 'stopped') return;
+    storeGame(signal.game);
+    const { puzzle, chosen } = signal.game;
+    if (chosen) setArrival({ deal: { puzzle, chosen } });
+  });
   useEffect(() => {
-    let stored: Game | undefined;
-    const storing = actor.subscribe(({ context }) => {
-      if (context.game && context.game !== stored) storeGame(context.game);
-      stored = context.game;
-    });
-    const listening = actor.on('*', (signal) => {
-      playSignal(signal);
-      if (signal.type === 'helped') markHelped('simon', signal.game.puzzle.seed);
-      if (signal.type !== 'stopped') return;
-      storeGame(signal.game);
-      const { puzzle, chosen } = signal.game;
-      if (chosen) setArrival({ deal: { puzzle, chosen } });
-    });
     const opened = arrivalAt(location.search);
     if (opened.event) actor.send(opened.event);
     // eslint-disable-next-line react-hooks/set-state-in-effect -- the link and the saves exist only in the browser
     setArrival(opened);
-    return () => {
-      storing.unsubscribe();
-      listening.unsubscribe();
-      stopTones();
-    };
+    return stopTones;
   }, [actor]);
 
   const linked = game?.puzzle ?? (deal?.chosen ? deal.puzzle : undefined);
@@ -84,8 +77,7 @@ export function useSimon(): Simon {
     next: deal?.puzzle,
     problem: arrival?.problem,
     send(event) {
-      // Another tab may have cheated on this sequence since the attempt began.
-      if (game && !game.attempt.helped && isHelped('simon', game.puzzle.seed)) send({ type: 'HELPED_ELSEWHERE' });
+      if (game && isHelpedElsewhere('simon', game.puzzle.seed, game.attempt)) send({ type: 'HELPED_ELSEWHERE' });
       if (event.type === 'POWER' && arrival?.problem) setArrival({ deal: arrival.deal });
       send(event);
     },

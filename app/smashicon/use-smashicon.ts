@@ -1,6 +1,6 @@
 import { useActorRef, useSelector } from '@xstate/react';
-import { useEffect } from 'react';
 import type { SnapshotFrom } from 'xstate';
+import { useSignals } from '@/components/use-machine-events';
 import { showInAddressBar } from '@/lib/platform/address';
 import { newAttempt } from '@/lib/platform/attempts';
 import { recordResult } from '@/lib/platform/results';
@@ -60,14 +60,11 @@ export function useSmashicon(): Smashicon {
   const failure = useSelector(actor, ({ context }) => context.failure);
   const name = useSelector(actor, ({ context }) => context.name);
 
-  useEffect(() => {
-    const listening = actor.on('*', (signal) => {
-      playSignal(signal);
-      const { run, attempt } = actor.getSnapshot().context;
-      if (signal.type === 'finished' && run && attempt) void recordResult(resultOf(run, attempt));
-    });
-    return () => listening.unsubscribe();
-  }, [actor]);
+  useSignals(actor, (signal) => {
+    playSignal(signal);
+    const { run, attempt } = actor.getSnapshot().context;
+    if (signal.type === 'finished' && run && attempt) void recordResult(resultOf(run, attempt));
+  });
 
   return {
     actor,

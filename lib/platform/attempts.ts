@@ -17,7 +17,12 @@ export function newAttempt(game: GameId, puzzle: string): Attempt {
 
 const helpedKey = (game: GameId, puzzle: string): string => `helped:${game}:${puzzle}`;
 
-export const isHelped = (game: GameId, puzzle: string): boolean => readLocal(helpedKey(game, puzzle)) === today();
+const isHelped = (game: GameId, puzzle: string): boolean => readLocal(helpedKey(game, puzzle)) === today();
+
+/** Whether another tab has had help on the puzzle since this attempt began. */
+export function isHelpedElsewhere(game: GameId, puzzle: string, attempt: Attempt): boolean {
+  return !attempt.helped && isHelped(game, puzzle);
+}
 
 /** The mark outlives a restart, and lapses with the local day. */
 export function markHelped(game: GameId, puzzle: string): void {

@@ -1,4 +1,13 @@
-import { button, expect, expectAccessible, expectNoScrolling, expectReadout, expectState, test } from './support';
+import {
+  button,
+  denyStorage,
+  expect,
+  expectAccessible,
+  expectNoScrolling,
+  expectReadout,
+  expectState,
+  test,
+} from './support';
 
 // The seed "lamp" hides 5421, or 5422 with repeats.
 const LAMP = '/light-m-up/?seed=lamp';
@@ -141,12 +150,7 @@ test('shares one attempt between two tabs on one code', async ({ page, context }
 });
 
 test('plays on when storage throws', async ({ page }) => {
-  await page.addInitScript(() => {
-    const refuse = () => {
-      throw new DOMException('Storage is off.', 'SecurityError');
-    };
-    for (const name of ['localStorage', 'indexedDB']) Object.defineProperty(window, name, { get: refuse });
-  });
+  await denyStorage(page);
   await open(page);
   await expect(page.getByText('not being saved')).toBeVisible();
   await play(page, '1234', '5421');

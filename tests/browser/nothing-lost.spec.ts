@@ -1,4 +1,4 @@
-import { button, expect, expectAccessible, expectReadout, expectState, pressCells, test } from './support';
+import { button, denyStorage, expect, expectAccessible, expectReadout, expectState, pressCells, test } from './support';
 
 const CROSS_SOLUTION = [2, 10, 14, 22];
 
@@ -54,15 +54,7 @@ test('Back leaves the game in one step, and Forward resumes it', async ({ page }
 });
 
 test('with no storage at all, the game plays on and says so', async ({ page }) => {
-  await page.addInitScript(() => {
-    for (const name of ['localStorage', 'indexedDB']) {
-      Object.defineProperty(window, name, {
-        get() {
-          throw new DOMException('denied', 'SecurityError');
-        },
-      });
-    }
-  });
+  await denyStorage(page);
   await page.goto('/?board=cross');
   await expect(page.getByText('not being saved')).toHaveCount(1);
   await pressCells(page, CROSS_SOLUTION);

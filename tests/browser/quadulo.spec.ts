@@ -1,6 +1,7 @@
 import { LONGER_GAME, QUERY, SHORT_GAME } from '../quadulo/known';
 import {
   button,
+  denyStorage,
   expect,
   expectAccessible,
   expectNoScrolling,
@@ -126,15 +127,7 @@ test.describe('on a touch screen', () => {
 });
 
 test('with storage that throws, the game plays on and says so', async ({ page }) => {
-  await page.addInitScript(() => {
-    for (const name of ['localStorage', 'indexedDB']) {
-      Object.defineProperty(window, name, {
-        get() {
-          throw new DOMException('Denied', 'SecurityError');
-        },
-      });
-    }
-  });
+  await denyStorage(page);
   await open(page);
   await expect(page.getByText('not being saved')).toBeVisible();
   await pressCells(page, SHORT_GAME);

@@ -1,5 +1,14 @@
 import released from '../fixtures/simon/released.json' with { type: 'json' };
-import { button, expect, expectAccessible, expectNoScrolling, expectReadout, expectState, test } from './support';
+import {
+  button,
+  denyStorage,
+  expect,
+  expectAccessible,
+  expectNoScrolling,
+  expectReadout,
+  expectState,
+  test,
+} from './support';
 
 const LINK = '/simon/?seed=abc&levels=5';
 const KEY = 'switches:save:simon:seed=abc&levels=5';
@@ -164,12 +173,7 @@ test.describe('on a touch screen', () => {
 });
 
 test('plays on when storage throws, and says so', async ({ page }) => {
-  await page.addInitScript(() => {
-    const get = () => {
-      throw new DOMException('Denied', 'SecurityError');
-    };
-    for (const name of ['localStorage', 'indexedDB']) Object.defineProperty(window, name, { get });
-  });
+  await denyStorage(page);
   await start(page);
   await expect(page.getByText('not being saved')).toBeVisible();
   await clearLevels(page, 1, 2);

@@ -1,5 +1,5 @@
 import { answerAsGitHub, FAILURES, GITHUB_ADDRESSES } from '../../scripts/github-stand-in.js';
-import { button, expect, expectAccessible, expectNoScrolling, expectState, test } from './support';
+import { button, denyStorage, expect, expectAccessible, expectNoScrolling, expectState, test } from './support';
 
 const COPY_KEY = 'switches:cache:smashicon:fans-1';
 
@@ -149,12 +149,7 @@ test('very fast tapping sends one request and loses no change of lane', async ({
 });
 
 test('it plays on when storage throws', async ({ page }) => {
-  await page.addInitScript(() => {
-    const refuse = () => {
-      throw new DOMException('Denied', 'SecurityError');
-    };
-    for (const name of ['localStorage', 'indexedDB']) Object.defineProperty(window, name, { get: refuse });
-  });
+  await denyStorage(page);
   await open(page, 'user=fans-1&interval=100');
   await button(page, 'Play').click();
   await expect(page.getByText('not being saved')).toBeVisible();

@@ -64,3 +64,13 @@ export async function expectNoScrolling(page) {
 }
 
 export const expectOfflineReady = (page) => page.waitForFunction(() => navigator.serviceWorker.controller !== null);
+
+/** As in a browser that is set to block site data. */
+export function denyStorage(page) {
+  return page.addInitScript(() => {
+    const get = () => {
+      throw new DOMException('Denied', 'SecurityError');
+    };
+    for (const name of ['localStorage', 'indexedDB']) Object.defineProperty(window, name, { get });
+  });
+}

@@ -7,7 +7,7 @@ export function Status({ title, children }: { title: ReactNode; children: ReactN
       <div className="sealed flex flex-col items-center justify-center gap-1 text-center roomy:gap-2">
         {title}
         {children}
-      </div>{' '}
+      </div>
     </div>
   );
 }

@@ -2,8 +2,9 @@ import { useMachine } from '@xstate/react';
 import { useEffect, useState } from 'react';
 import type { SnapshotFrom } from 'xstate';
 import { playSignal } from '@/app/(switches)/_board/sounds';
+import { useGameChanges, useSignals } from '@/components/use-machine-events';
 import { showInAddressBar } from '@/lib/platform/address';
-import { isHelped, markHelped, today } from '@/lib/platform/attempts';
+import { isHelpedElsewhere, markHelped, today } from '@/lib/platform/attempts';
 import { discardSave } from '@/lib/platform/saves';
 import { formatBoardQuery } from '@/lib/switches/board-link';
 import type { Game, Progress } from '@/lib/switches/game';
@@ -36,40 +37,33 @@ export function useSwitches(): Switches {
   const [snapshot, send, actor] = useMachine(switchesMachine);
   const [link, setLink] = useState<Link>();
 
-  useEffect(() => {
-    let stored: Game | undefined;
-    const storing = actor.subscribe(({ context: { game } }) => {
-      if (game === stored) return;
-      if (game) storeGame(game);
-      else if (stored) discardSave(switchesSave, formatPuzzleQuery(stored.puzzle));
-      showInAddressBar(game ? formatLink(game.puzzle, game.beat) : '');
-      stored = game;
-    });
-    const listening = actor.on('*', (signal) => {
-      playSignal(signal);
-      const { game } = actor.getSnapshot().context;
-      if (signal.type === 'helped' && game) markHelped('switches', formatBoardQuery(game.puzzle.start));
-    });
-    const cancel = handOver((queued) => {
-      const opened = parseLink(location.search, today());
-      const game = gameFor(opened, queued);
-      if (game) actor.send({ type: 'START', game });
-      setLink(opened);
-    });
-    return () => {
-      storing.unsubscribe();
-      listening.unsubscribe();
-      cancel();
-    };
-  }, [actor]);
+  useGameChanges(actor, (game, before) => {
+    if (game) storeGame(game);
+    else if (before) discardSave(switchesSave, formatPuzzleQuery(before.puzzle));
+    showInAddressBar(game ? formatLink(game.puzzle, game.beat) : '');
+  });
+  useSignals(actor, (signal) => {
+    playSignal(signal);
+    const { game } = actor.getSnapshot().context;
+    if (signal.type === 'helped' && game) markHelped('switches', formatBoardQuery(game.puzzle.start));
+  });
+  useEffect(
+    () =>
+      handOver((queued) => {
+        const opened = parseLink(location.search, today());
+        const game = gameFor(opened, queued);
+        if (game) actor.send({ type: 'START', game });
+        setLink(opened);
+      }),
+    [actor],
+  );
 
   return {
     snapshot,
     link,
     send(event) {
       const { game } = snapshot.context;
-      // Another tab may have shown this board's solution since the attempt began.
-      if (game && !game.attempt.helped && isHelped('switches', formatBoardQuery(game.puzzle.start))) {
+      if (game && isHelpedElsewhere('switches', formatBoardQuery(game.puzzle.start), game.attempt)) {
         send({ type: 'HELPED_ELSEWHERE' });
       }
       send(event);

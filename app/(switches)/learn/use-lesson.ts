@@ -3,6 +3,7 @@ import { useEffect, useEffectEvent, useState } from 'react';
 import * as v from 'valibot';
 import { playSignal } from '@/app/(switches)/_board/sounds';
 import { freshGame } from '@/app/(switches)/_play/games';
+import { useSignals } from '@/components/use-machine-events';
 import { showInAddressBar } from '@/lib/platform/address';
 import { preference } from '@/lib/platform/preferences';
 import { accept, type Parsed } from '@/lib/shared/parsed';
@@ -60,14 +61,11 @@ export function useLesson(): RunningLesson {
     else open(0, linked.error);
   });
 
+  useSignals(actor, playSignal);
   useEffect(() => {
     const timer = setTimeout(() => arrive());
-    const listening = actor.on('*', playSignal);
-    return () => {
-      clearTimeout(timer);
-      listening.unsubscribe();
-    };
-  }, [actor]);
+    return () => clearTimeout(timer);
+  }, []);
 
   useEffect(() => {
     if (advice.passed) passed[sitting.index].set(true);
