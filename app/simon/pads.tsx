@@ -1,4 +1,5 @@
-import { type KeyboardEvent, type ReactElement, useRef, useState } from 'react';
+import { type KeyboardEvent, type ReactElement, useState } from 'react';
+import { useContact } from '@/components/use-contact';
 import { moveInGrid } from '@/lib/shared/grid';
 import { type Pad, PAD_COLOURS, PADS } from '@/lib/simon/sequence';
 import styles from './toy.module.css';
@@ -21,13 +22,11 @@ interface PadsProps {
   onPress: (pad: Pad) => void;
 }
 
-/** A pad answers as the finger lands, like a piano key. A click counts only when no pointer came before it. */
 export function Pads({ phase, lit, tags, onPress }: PadsProps): ReactElement {
   const [tabStop, setTabStop] = useState<Pad>(1);
-  const pressedByPointer = useRef(false);
+  const contact = useContact();
 
   const onKeyDown = (event: KeyboardEvent<HTMLElement>): void => {
-    pressedByPointer.current = false;
     // Enter would click again and again for as long as it is held.
     if (event.repeat && event.key === 'Enter') event.preventDefault();
     if (event.altKey || event.ctrlKey || event.metaKey || !/^(Arrow|Home|End)/.test(event.key)) return;
@@ -50,16 +49,7 @@ export function Pads({ phase, lit, tags, onPress }: PadsProps): ReactElement {
           disabled={!phase}
           tabIndex={pad === tabStop ? 0 : -1}
           onFocus={() => setTabStop(pad)}
-          onPointerDown={(event) => {
-            if (event.button > 0) return;
-            pressedByPointer.current = true;
-            onPress(pad);
-          }}
-          onPointerCancel={() => (pressedByPointer.current = false)}
-          onClick={() => {
-            if (!pressedByPointer.current) onPress(pad);
-            pressedByPointer.current = false;
-          }}
+          {...contact(() => onPress(pad))}
         >
           {tags ? (
             <span className={styles.tag}>{pad}</span>

@@ -1,9 +1,9 @@
-import { memo, type ReactElement, useState } from 'react';
+import { type ReactElement, useState } from 'react';
 import { type Account, avatarAddress } from '@/lib/smashicon/account';
 import { identiconOf } from '@/lib/smashicon/identicon';
 
 /** The identicon stands in until the picture has come, and for good if it never does. */
-export const Avatar = memo(function Avatar({ account }: { account: Account }): ReactElement {
+export function Avatar({ account }: { account: Account }): ReactElement {
   const [picture, setPicture] = useState<'shown' | 'missing'>();
   const address = avatarAddress(account);
   return (
@@ -22,7 +22,7 @@ export const Avatar = memo(function Avatar({ account }: { account: Account }): R
       )}
     </span>
   );
-});
+}
 
 function Identicon({ id }: { id: number }): ReactElement {
   const { rows, colour } = identiconOf(id);

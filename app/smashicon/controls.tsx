@@ -1,9 +1,10 @@
-import { memo, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { Alert } from '@/components/alert';
 import { Button } from '@/components/button';
 import { ControlRow } from '@/components/game-layout';
 import { BACK, FLAG, FORWARD, PAUSE, PLAY } from '@/components/icons';
 import { ShareButton } from '@/components/share-button';
+import { useContact } from '@/components/use-contact';
 import { GAMES } from '@/lib/shared/games';
 import { describeScore, shareText } from '@/lib/smashicon/describe';
 import { formatLink } from '@/lib/smashicon/link';
@@ -16,8 +17,8 @@ interface RunningControlsProps {
   onFinish: () => void;
 }
 
-export const RunningControls = memo(function RunningControls(props: RunningControlsProps): ReactElement {
-  const { paused, onSteer, onTogglePause, onFinish } = props;
+export function RunningControls({ paused, onSteer, onTogglePause, onFinish }: RunningControlsProps): ReactElement {
+  const contact = useContact();
   return (
     <>
       <ControlRow>
@@ -29,16 +30,23 @@ export const RunningControls = memo(function RunningControls(props: RunningContr
         </Button>
       </ControlRow>
       <ControlRow>
-        <Button look="tool" icon={BACK} primary className="flex-1" spent={paused} onClick={() => onSteer('left')}>
+        <Button look="tool" icon={BACK} primary className="flex-1" spent={paused} {...contact(() => onSteer('left'))}>
           Left
         </Button>
-        <Button look="tool" icon={FORWARD} primary className="flex-1" spent={paused} onClick={() => onSteer('right')}>
+        <Button
+          look="tool"
+          icon={FORWARD}
+          primary
+          className="flex-1"
+          spent={paused}
+          {...contact(() => onSteer('right'))}
+        >
           Right
         </Button>
       </ControlRow>
     </>
   );
-});
+}
 
 interface FinishedControlsProps {
   run: Run;

@@ -4,25 +4,51 @@ import { useResults } from '@/components/use-results';
 import { formatCount } from '@/lib/shared/words';
 import { formatLink } from '@/lib/smashicon/link';
 import { bestScore, smashiconResults } from '@/lib/smashicon/results';
-import { linkOf, type Run, scoreOf } from '@/lib/smashicon/run';
+import { linkOf, scoreOf } from '@/lib/smashicon/run';
+import type { SmashiconActor } from './actors';
+import { useRun } from './use-run';
 
-export function Scoreboard({ run }: { run: Run }): ReactElement {
-  const { source, account, passed, total, interval } = run;
-  const results = useResults(smashiconResults, formatLink(linkOf(run)));
+export function Scoreboard({ actor }: { actor: SmashiconActor }): ReactElement {
+  const link = useRun(actor, linkOf);
+  const results = useResults(smashiconResults, link ? formatLink(link) : '');
   return (
     <div className="relative h-16.5 roomy:h-20">
       <div className="sealed space-y-0.5 roomy:space-y-1">
-        <p className="flex justify-center gap-1 text-sm whitespace-nowrap text-muted tabular-nums roomy:text-base">
-          <b className="truncate text-accent">{source === 'practice' ? 'Practice' : account.login}</b>
-          {` · ${formatCount(passed)} of ${formatCount(total)} · ${formatCount(interval)} ms`}
-        </p>
+        <Progress actor={actor} />
         <Readouts className="gap-x-4! roomy:gap-x-8!">
-          <Readout label="Score" name="score" value={scoreOf(run)} />
-          <Readout label="Blocks" name="blocks" value={run.blocks} />
-          <Readout label="Stars" name="stars" value={run.stars} />
+          <Score actor={actor} />
           <Readout label="Best" name="best" value={results && bestScore(results)} />
         </Readouts>
       </div>
     </div>
+  );
+}
+
+function Progress({ actor }: { actor: SmashiconActor }): ReactElement | undefined {
+  const run = useRun(actor, ({ source, account, passed, total, interval }) => ({
+    source,
+    account,
+    passed,
+    total,
+    interval,
+  }));
+  return (
+    run && (
+      <p className="flex justify-center gap-1 text-sm whitespace-nowrap text-muted tabular-nums roomy:text-base">
+        <b className="truncate text-accent">{run.source === 'practice' ? 'Practice' : run.account.login}</b>
+        {` · ${formatCount(run.passed)} of ${formatCount(run.total)} · ${formatCount(run.interval)} ms`}
+      </p>
+    )
+  );
+}
+
+function Score({ actor }: { actor: SmashiconActor }): ReactElement {
+  const hits = useRun(actor, ({ blocks, stars }) => ({ blocks, stars }));
+  return (
+    <>
+      <Readout label="Score" name="score" value={hits && scoreOf(hits)} />
+      <Readout label="Blocks" name="blocks" value={hits?.blocks} />
+      <Readout label="Stars" name="stars" value={hits?.stars} />
+    </>
   );
 }

@@ -1,21 +1,23 @@
 import { memo, type ReactElement } from 'react';
 import { type Account, profileAddress } from '@/lib/smashicon/account';
+import { describeSource } from '@/lib/smashicon/describe';
+import type { SmashiconActor } from './actors';
 import { Avatar } from './avatar';
-
-interface SmashedListProps {
-  /** The latest first. */
-  followers: readonly Account[];
-  /** How many have been passed in all. */
-  passed: number;
-  /** Practice has no profiles to link to. */
-  linked: boolean;
-  note: string | undefined;
-}
+import { useRun } from './use-run';
 
 const ROW = 'flex h-9 items-center gap-2 rounded-lg px-1 -outline-offset-3';
 
-export const SmashedList = memo(function SmashedList(props: SmashedListProps): ReactElement {
-  const { followers, passed, linked, note } = props;
+export function SmashedList({
+  actor,
+  endsSoon,
+}: {
+  actor: SmashiconActor;
+  endsSoon: boolean;
+}): ReactElement | undefined {
+  const run = useRun(actor, ({ smashed, passed, source }) => ({ smashed, passed, source }));
+  const origin = useRun(actor, describeSource);
+  if (!run) return undefined;
+  const note = endsSoon ? 'No more could be fetched: the road ends soon.' : origin;
   return (
     <div className="smashicon-smashed">
       <section aria-labelledby="smashed" tabIndex={0} className="card sealed">
@@ -23,34 +25,35 @@ export const SmashedList = memo(function SmashedList(props: SmashedListProps): R
           Followers smashed
         </h2>
         {note && <p className="mb-1 rounded-lg bg-raised p-2 text-xs wrap-anywhere roomy:text-sm">{note}</p>}
-        {!note && passed === 0 && <p className="px-1 text-sm text-muted">None yet. Your own identicon comes first.</p>}
+        {!note && run.passed === 0 && (
+          <p className="px-1 text-sm text-muted">None yet. Your own identicon comes first.</p>
+        )}
         <ul className="text-sm font-medium">
-          {followers.map((follower, index) => {
-            const entry = (
-              <>
-                <Avatar account={follower} />
-                <span className="truncate">{follower.login}</span>
-              </>
-            );
-            return (
-              <li key={passed - index}>
-                {linked ? (
-                  <a
-                    href={profileAddress(follower)}
-                    target="_blank"
-                    rel="noreferrer"
-                    className={`${ROW} hover:bg-raised`}
-                  >
-                    {entry}
-                  </a>
-                ) : (
-                  <span className={ROW}>{entry}</span>
-                )}
-              </li>
-            );
-          })}
+          {run.smashed.map((follower, index) => (
+            <Entry key={run.passed - index} follower={follower} hasProfile={run.source !== 'practice'} />
+          ))}
         </ul>
       </section>
     </div>
+  );
+}
+
+const Entry = memo(function Entry({ follower, hasProfile }: { follower: Account; hasProfile: boolean }): ReactElement {
+  const entry = (
+    <>
+      <Avatar account={follower} />
+      <span className="truncate">{follower.login}</span>
+    </>
+  );
+  return (
+    <li>
+      {hasProfile ? (
+        <a href={profileAddress(follower)} target="_blank" rel="noreferrer" className={`${ROW} hover:bg-raised`}>
+          {entry}
+        </a>
+      ) : (
+        <span className={ROW}>{entry}</span>
+      )}
+    </li>
   );
 });

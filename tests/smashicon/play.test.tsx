@@ -36,14 +36,22 @@ beforeEach(() => {
   vi.spyOn(HTMLCanvasElement.prototype, 'getContext').mockReturnValue(null);
 });
 
-it('renders for a step, and not for a frame', async () => {
+it('renders for a change in the run, and not for a frame', async () => {
   const onRender = vi.fn();
   await play('user=fans-1&interval=1000', onRender);
   onRender.mockClear();
   pass(960);
   expect(onRender).not.toHaveBeenCalled();
-  pass(96);
+  press('Left');
   expect(onRender).toHaveBeenCalledOnce();
+});
+
+it('steers as a finger lands on a button, and not again as it lifts', async () => {
+  await play('user=fans-1');
+  fireEvent.pointerDown(screen.getByRole('button', { name: 'Left' }));
+  expect(lane()).toBe(2);
+  press('Left');
+  expect(lane()).toBe(2);
 });
 
 it('steers by arrows, letters, digits, buttons and swipes', async () => {
