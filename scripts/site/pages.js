@@ -13,12 +13,17 @@ import { filesUnder } from './settings.js';
 export function finishPages(folder, basePath) {
   // Pages link by plain anchors, so the client router's payloads are never asked for; nor are the 404 page's twins.
   for (const twin of ['404', '_not-found']) rmSync(path.join(folder, twin), { recursive: true, force: true });
+  // Next leaves the 404 page without the typeface's preload, and an optional face that comes late is never used.
+  const fontPreload = /<link rel="preload"[^>]* as="font"[^>]*>/.exec(
+    readFileSync(path.join(folder, 'index.html'), 'utf8'),
+  );
   for (const file of filesUnder(folder)) {
     if (/^(index|__next\..*)\.txt$/.test(path.basename(file))) rmSync(file);
     if (!file.endsWith('.html')) continue;
     const page = path.relative(folder, path.dirname(file));
     let html = readFileSync(file, 'utf8');
     if (file === path.join(folder, 'index.html')) html = speedUpFrontPage(html, folder, basePath);
+    if (file === path.join(folder, '404.html')) html = html.replace('</head>', `${fontPreload ?? ''}</head>`);
     writeFileSync(file, addPolicy(html, page === 'smashicon'));
   }
 }
