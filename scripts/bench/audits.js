@@ -39,9 +39,10 @@ export async function audits(bench) {
       Math.round(100 * median(reports.map(({ categories }) => categories[name].score ?? 0))),
     );
     const shift = median(reports.map((report) => report.audits['cumulative-layout-shift'].numericValue ?? NaN));
+    const index = median(reports.map(({ environment }) => environment.benchmarkIndex));
     rows.push({
       what: `Lighthouse, \`/${page}\``,
-      measured: `${scores.join(' / ')}, shift ${Number(shift.toFixed(4))}`,
+      measured: `${scores.join(' / ')}, shift ${Number(shift.toFixed(4))}, machine index ${Math.round(index)}`,
       target: '95 / 100 / 100 / 100, shift 0',
       met: scores[0] >= 95 && scores.slice(1).every((score) => score === 100) && shift === 0,
     });

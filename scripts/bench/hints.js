@@ -1,4 +1,8 @@
+import { buildSync } from 'esbuild';
+import { ROOT } from '../run.js';
 import { median, onSlowPhone, repeat } from './phone.js';
+
+/** @typedef {import('./phone.js').Page} Page */
 
 /** The shapes with the most solutions to compare: 2^14 and 3^8. */
 const BOARDS = {
@@ -6,32 +10,63 @@ const BOARDS = {
   '5×5 wrapped, three states': '?board=01110-01200-20201-00101-00010&wrap=1&states=3',
 };
 
+/** Finds par as the page does on arrival, then times the search that a hint makes after one press. */
+const SEARCH = `
+  import { parseLink } from './lib/switches/link';
+  import { pressAll } from './lib/switches/rules';
+  import { shortestSolution } from './lib/switches/solver';
+  window.timeSearch = async (query) => {
+    const { start } = parseLink(query, '2027-01-01').puzzle;
+    await new Promise((resume) => setTimeout(resume, 500));
+    const began = performance.now();
+    shortestSolution(pressAll(start, [0]));
+    return performance.now() - began;
+  };`;
+
+/** @type {(page: Page, query: string) => Promise<number>} */
+async function timeSearch(page, query) {
+  const stdin = { contents: SEARCH, resolveDir: ROOT };
+  await page.addScriptTag({
+    content: buildSync({ stdin, bundle: true, minify: true, write: false }).outputFiles[0].text,
+  });
+  return page.evaluate(`timeSearch(${JSON.stringify(query)})`);
+}
+
 /**
- * Times the first hint after a page load, from the click until its words are in the page.
+ * The first hint after a page load, from the click until its words are in the page.
+ * @type {(page: Page, query: string) => Promise<number>}
+ */
+async function timeHint(page, query) {
+  await page.goto(query);
+  await page.locator('main[data-state=playing] [data-cell]').first().tap();
+  await page.waitForTimeout(500);
+  return page.getByRole('button', { name: 'Hint' }).evaluate(async (/** @type {HTMLElement} */ button) => {
+    const start = performance.now();
+    button.click();
+    // React renders a click's result in a microtask.
+    await Promise.resolve();
+    const time = performance.now() - start;
+    if (!document.body.textContent?.includes('Try row')) throw new Error('The hint had not appeared.');
+    return time;
+  });
+}
+
+/**
  * @param {import('./phone.js').Bench} bench
  * @returns {Promise<import('./phone.js').Row[]>}
  */
 export async function hints(bench) {
   const rows = [];
   for (const [name, query] of Object.entries(BOARDS)) {
-    const times = await repeat(bench, () =>
-      onSlowPhone(bench, async (page) => {
-        await page.goto(query);
-        await page.locator('main[data-state=playing] [data-cell]').first().tap();
-        await page.waitForTimeout(500);
-        return page.getByRole('button', { name: 'Hint' }).evaluate(async (/** @type {HTMLElement} */ button) => {
-          const start = performance.now();
-          button.click();
-          // React renders a click's result in a microtask.
-          await Promise.resolve();
-          const time = performance.now() - start;
-          if (!document.body.textContent?.includes('Try row')) throw new Error('The hint had not appeared.');
-          return time;
-        });
-      }),
-    );
-    const time = median(times);
-    rows.push({ what: `A hint on ${name}`, measured: `${time.toFixed(0)} ms`, target: '16 ms', met: time <= 16 });
+    for (const [part, measure] of Object.entries({ 'the search': timeSearch, 'from the click': timeHint })) {
+      const time = median(await repeat(bench, () => onSlowPhone(bench, (page) => measure(page, query))));
+      rows.push({
+        what: `A hint on ${name}: ${part}`,
+        measured: `${time.toFixed(0)} ms`,
+        target: '16 ms',
+        met: time <= 16,
+      });
+    }
   }
   return rows;
 }
