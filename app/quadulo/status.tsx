@@ -26,7 +26,7 @@ export function Status({ position, objection, highScore }: StatusProps): ReactEl
           {position && bannerFor(position, objection)}
         </p>
         <div
-          className="absolute inset-x-0 bottom-0 h-1 origin-left bg-accent transition-[scale]"
+          className="absolute inset-x-0 bottom-0 h-1 origin-left bg-accent pointer-fine:transition-[scale]"
           style={{ scale: `${progress} 1` }}
         />
       </div>

@@ -1,7 +1,8 @@
-export const formatCount = (count: number): string => count.toLocaleString('en');
+/** Small counts skip `Intl`, whose first use stalls a slow phone. */
+export const formatCount = (count: number): string => (count < 1000 ? String(count) : count.toLocaleString('en'));
 
 export function plural(count: number, one: string, many = `${one}s`): string {
-  return `${count < 1000 ? count : formatCount(count)} ${count === 1 ? one : many}`;
+  return `${formatCount(count)} ${count === 1 ? one : many}`;
 }
 
 /** Quotes outside text in a message, cut short so that it cannot crowd out the rest. */

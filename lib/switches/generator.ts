@@ -8,17 +8,14 @@ import { cellsOf, shortestSolution } from './solver';
 export const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
 
-export interface Band {
-  least: number;
-  most: number;
-}
+export type Bands = Record<Difficulty, { least: number; most: number }>;
 
 /** Roughly how many cell updates a search may spend, so that the boards with most solutions get fewest tries. */
 const SEARCH_BUDGET = 20_000_000;
 const MOST_TRIES = 3000;
 
 /** The plain 5×5's bands of par (3–6, 7–10 and 11–15), scaled to the highest par found for this shape. */
-export function bandsOf(shape: Shape): Record<Difficulty, Band> {
+export function bandsOf(shape: Shape): Bands {
   const reach = longestKnown(shape).length;
   const [least, easy, medium] = [3, 6, 10].map((par) => Math.max(1, Math.round((par * reach) / 15)));
   return {

@@ -7,11 +7,13 @@ export function lightest(counts: Uint8Array, patterns: Uint8Array[], states: num
   const packed = patterns.map(pack);
   const current = pack(counts);
   const best = current.slice();
+  const add = states === 2 ? addModulo2 : addModulo3;
+  const digits = new Uint8Array(patterns.length);
   let bestTotal = counts.reduce((total, count) => total + count, 0);
   for (let step = 1, steps = states ** patterns.length; step < steps; step++) {
     let index = 0;
-    for (let rest = step; rest % states === 0; rest /= states) index++;
-    const total = states === 2 ? addModulo2(current, packed[index]) : addModulo3(current, packed[index]);
+    while (++digits[index] === states) digits[index++] = 0;
+    const total = add(current, packed[index]);
     if (total < bestTotal) {
       bestTotal = total;
       best.set(current);

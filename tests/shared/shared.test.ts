@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { addDays, isLocalDate } from '@/lib/shared/dates';
 import { moveInGrid } from '@/lib/shared/grid';
 import { range } from '@/lib/shared/lists';
 import { parseQuery, parseSeed } from '@/lib/shared/query';
@@ -52,6 +53,16 @@ describe('a pasted link', () => {
 it('refuses a seed that would change when its link is read again', () => {
   expect(parseSeed(parseQuery('?seed=％41', ['seed']).value.seed).error).toMatch(/would not survive/);
   expect(parseSeed('café & 100%').value).toBe('café & 100%');
+});
+
+it.each([
+  [2027, 365],
+  [2028, 366],
+  [2100, 365],
+])('knows the dates of %i, and no others', (year, days) => {
+  const twoDigits = range(100).map((number) => String(number).padStart(2, '0'));
+  const written = twoDigits.flatMap((month) => twoDigits.map((day) => `${year}-${month}-${day}`));
+  expect(written.filter(isLocalDate)).toEqual(range(days).map((day) => addDays(`${year}-01-01`, day)));
 });
 
 it('finds the page that a mangled path means', () => {

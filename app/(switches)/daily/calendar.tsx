@@ -20,6 +20,7 @@ export function Calendar({ today, stars }: CalendarProps): ReactElement {
   const month = chosen ?? (today && startOfMonth(today));
   const isLatest = !today || month === startOfMonth(today);
   const turn = (days: number): void => setChosen(month && startOfMonth(addDays(month, days)));
+  const title = month ? formatDate(month, { month: 'long', year: 'numeric' }) : 'Calendar';
   const days = month
     ? range(31)
         .map((day) => addDays(month, day))
@@ -39,7 +40,7 @@ export function Calendar({ today, stars }: CalendarProps): ReactElement {
           <Icon path={BACK} />
         </button>
         <h2 key={month && 'known'} aria-live="polite" className="flex-1 text-center text-lg font-bold">
-          {month ? formatDate(month, { month: 'long', year: 'numeric' }) : 'Calendar'}
+          {title}
         </h2>
         <button
           type="button"
@@ -59,7 +60,7 @@ export function Calendar({ today, stars }: CalendarProps): ReactElement {
       <ol className="grid h-72 auto-rows-fr grid-cols-7 gap-1 text-center sm:h-80">
         {days.map((date) => (
           <li key={date} className="grid" style={{ gridColumnStart: weekday(date) + 1 }}>
-            <Day date={date} today={today ?? date} stars={stars.get(date)} />
+            <Day month={title} date={date} today={today ?? date} stars={stars.get(date)} />
           </li>
         ))}
       </ol>
@@ -67,7 +68,15 @@ export function Calendar({ today, stars }: CalendarProps): ReactElement {
   );
 }
 
-function Day({ date, today, stars }: { date: LocalDate; today: LocalDate; stars?: number }): ReactElement {
+interface DayProps {
+  /** In words, for a screen reader. */
+  month: string;
+  date: LocalDate;
+  today: LocalDate;
+  stars?: number;
+}
+
+function Day({ month, date, today, stars }: DayProps): ReactElement {
   const number = Number(date.slice(8));
   if (date > today && stars === undefined) return <span className="self-center text-muted">{number}</span>;
   return (
@@ -78,7 +87,7 @@ function Day({ date, today, stars }: { date: LocalDate; today: LocalDate; stars?
     >
       <span key={stars} className="leading-5">
         {number}
-        <span className="sr-only"> {formatDate(date, { month: 'long' })}</span>
+        <span className="sr-only"> {month}</span>
       </span>
       {stars !== undefined && <Stars count={stars} size="size-2.5 sm:size-3.5" />}
     </Link>

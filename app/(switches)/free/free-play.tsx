@@ -11,7 +11,8 @@ import { useHydrated, useStore } from '@/components/use-store';
 import { randomText } from '@/lib/platform/attempts';
 import { preference } from '@/lib/platform/preferences';
 import { createRandom } from '@/lib/shared/random';
-import { bandsOf, DIFFICULTIES, generateBoard } from '@/lib/switches/generator';
+import { describeShape } from '@/lib/switches/describe';
+import { type Bands, bandsOf, DIFFICULTIES, generateBoard } from '@/lib/switches/generator';
 import { filledBoard, MAX_SIDE, MIN_SIDE, PLAIN, pressAll, type Shape } from '@/lib/switches/rules';
 
 const side = v.pipe(v.number(), v.integer(), v.minValue(MIN_SIDE), v.maxValue(MAX_SIDE));
@@ -30,7 +31,8 @@ function choose({ rows, columns, wrap, states }: Shape): void {
   chosen.states.set(states);
 }
 
-export function FreePlay(): ReactElement {
+/** Finding a shape's bands takes a search, so the build does it for the shape that the page starts with. */
+export function FreePlay({ plainBands }: { plainBands: Bands }): ReactElement {
   const ready = useHydrated();
   const shape: Shape = {
     rows: useStore(chosen.rows),
@@ -39,7 +41,7 @@ export function FreePlay(): ReactElement {
     states: useStore(chosen.states),
   };
   const difficulty = useStore(chosen.difficulty);
-  const bands = bandsOf(shape);
+  const bands = describeShape(shape) === describeShape(PLAIN) ? plainBands : bandsOf(shape);
 
   const play = (): void => goAndPlay({ start: generateBoard(shape, difficulty, createRandom(randomText())) });
 

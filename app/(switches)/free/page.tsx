@@ -1,6 +1,8 @@
 import type { Metadata } from 'next';
 import type { ReactElement } from 'react';
 import { Page } from '@/components/page';
+import { bandsOf } from '@/lib/switches/generator';
+import { PLAIN } from '@/lib/switches/rules';
 import { FreePlay } from './free-play';
 
 const description = 'Any size and any rules, always solvable.';
@@ -10,7 +12,7 @@ export const metadata: Metadata = { title: 'Free play', description };
 export default function FreePlayPage(): ReactElement {
   return (
     <Page title="Free play" intro={description}>
-      <FreePlay />
+      <FreePlay plainBands={bandsOf(PLAIN)} />
     </Page>
   );
 }
