@@ -5,21 +5,17 @@ import { Button } from './button';
 import { DOWNLOAD } from './icons';
 
 export function ExportButton(): ReactElement {
-  const [failed, setFailed] = useState(false);
+  const [whole, setWhole] = useState(true);
   return (
     <>
-      <Button
-        icon={DOWNLOAD}
-        onClick={() =>
-          downloadBackup().then(
-            () => setFailed(false),
-            () => setFailed(true),
-          )
-        }
-      >
+      <Button icon={DOWNLOAD} onClick={async () => setWhole(await downloadBackup())}>
         Export
       </Button>
-      {failed && <Alert>Nothing was exported: this browser will not open its storage.</Alert>}
+      {!whole && (
+        <div className="order-last col-span-full">
+          <Alert>This browser will not open its database, so the file lacks any results that are stored there.</Alert>
+        </div>
+      )}
     </>
   );
 }

@@ -2,16 +2,19 @@ import { type Backup, EXPORTED_KEYS, formatBackup } from '@/lib/shared/backup';
 import { parseEnvelope } from '@/lib/shared/save';
 import { today } from './attempts';
 import { localKeys, readLocal, removeLocal, writeLocal } from './local';
-import { addResults, eraseResults, readAllRecords } from './results';
+import { addResults, eraseResults, pendingResults, readAllRecords } from './results';
 
-export async function downloadBackup(): Promise<void> {
+/** Tells whether the file is whole. If the database will not open, it still holds all that is kept elsewhere. */
+export async function downloadBackup(): Promise<boolean> {
+  const records = await readAllRecords().catch(() => undefined);
   const keys = localKeys('').filter((key) => EXPORTED_KEYS.test(key));
   const entries = Object.fromEntries(keys.sort().map((key) => [key, readLocal(key) ?? '']));
-  const text = formatBackup(await readAllRecords(), entries, new Date().toISOString());
+  const text = formatBackup(records ?? pendingResults(), entries, new Date().toISOString());
   const href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
   Object.assign(document.createElement('a'), { href, download: `switches-${today()}.json` }).click();
   // Safari reads the file only after it has asked the player.
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  return records !== undefined;
 }
 
 export interface Merged {

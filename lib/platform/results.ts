@@ -78,7 +78,7 @@ export async function recordResult(result: Result): Promise<void> {
   }
 }
 
-function pendingResults(): Result[] {
+export function pendingResults(): Result[] {
   const records = localKeys(PENDING).map((key) => parseJson(readLocal(key) ?? '') as Result | undefined);
   return records.filter((record): record is Result => typeof record?.id === 'string');
 }

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { button, denyStorage, expect, expectAccessible, expectReadout, expectState, pressCells, test } from './support';
 
 const CROSS_SOLUTION = [2, 10, 14, 22];
@@ -59,6 +60,19 @@ test('with no storage at all, the game plays on and says so', async ({ page }) =
   await expect(page.getByText('not being saved')).toHaveCount(1);
   await pressCells(page, CROSS_SOLUTION);
   await expectState(page, 'won');
+});
+
+test('with no database, an export still holds the wins and saves, and says what it may lack', async ({ page }) => {
+  await denyStorage(page, ['indexedDB']);
+  await page.goto('/?board=cross');
+  await pressCells(page, CROSS_SOLUTION);
+  await expectState(page, 'won');
+  await page.goto('/stats/');
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Export').click()]);
+  const { results, entries } = JSON.parse(readFileSync(await download.path(), 'utf8'));
+  expect(results).toMatchObject([{ puzzle: 'board=cross', presses: 4 }]);
+  expect(Object.keys(entries)).toContain('save:switches:board=cross');
+  await expect(page.getByRole('main').getByRole('alert')).toContainText('will not open its database');
 });
 
 for (const [text, notice] of [

@@ -66,11 +66,11 @@ export async function expectNoScrolling(page) {
 export const expectOfflineReady = (page) => page.waitForFunction(() => navigator.serviceWorker.controller !== null);
 
 /** As in a browser that is set to block site data. */
-export function denyStorage(page) {
-  return page.addInitScript(() => {
+export function denyStorage(page, kinds = ['localStorage', 'indexedDB']) {
+  return page.addInitScript((names) => {
     const get = () => {
       throw new DOMException('Denied', 'SecurityError');
     };
-    for (const name of ['localStorage', 'indexedDB']) Object.defineProperty(window, name, { get });
-  });
+    for (const name of names) Object.defineProperty(window, name, { get });
+  }, kinds);
 }
