@@ -10,7 +10,7 @@ import { parseJson } from '@/lib/shared/json';
 import { openSave } from '@/lib/shared/save';
 import released from '../fixtures/quadulo/released.json';
 import { hostileText } from '../hostile-text';
-import { ATTEMPT, finishedGames, gameAfter, hintedGame, START } from './games';
+import { ATTEMPT, finishedGames, gameAfter, hintedGame, START, result } from './games';
 import { BOARD, QUERY, SHORT_GAME } from './known';
 
 const envelope = (data) => JSON.stringify({ version: 1, savedAt: 1, data });
@@ -126,16 +126,6 @@ describe('a save', () => {
 });
 
 describe('results', () => {
-  const result = (id, cleared, helped = false) => ({
-    ...ATTEMPT,
-    id,
-    helped,
-    version: 1,
-    game: 'quadulo',
-    puzzle: QUERY,
-    finishedAt: 5,
-    cleared,
-  });
   const results = [result('a', 12), result('b', 90, true), result('c', 25), result('d', 30)];
 
   it('set a high score only without help', () => {

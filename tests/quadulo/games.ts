@@ -4,10 +4,21 @@ import { choicesOf, isOver } from '@/lib/quadulo/rules';
 import { bestMove } from '@/lib/quadulo/search';
 import { drawStart } from '@/lib/quadulo/start';
 import { createRandom } from '@/lib/shared/random';
-import { BOARD } from './known';
+import { BOARD, QUERY } from './known';
 
 export const START = [...BOARD.replaceAll('-', '')].map(Number);
 export const ATTEMPT = { id: 'first', startedOn: '2027-01-15', helped: false };
+
+export const result = (id, cleared, helped = false) => ({
+  ...ATTEMPT,
+  id,
+  helped,
+  version: 1,
+  game: 'quadulo',
+  puzzle: QUERY,
+  finishedAt: 5,
+  cleared,
+});
 
 export const gameAfter = (moves, start = START) => moves.reduce(play, beginGame(start, ATTEMPT));
 

@@ -11,7 +11,7 @@ import { quaduloResults } from '@/lib/quadulo/results';
 import * as rules from '@/lib/quadulo/rules';
 import { progressOf, quaduloSave } from '@/lib/quadulo/save';
 import { FakeAudioContext } from '../fake-audio';
-import { ATTEMPT, hintedGame } from './games';
+import { hintedGame, result } from './games';
 import { QUERY, SHORT_GAME } from './known';
 
 function open(query = QUERY) {
@@ -25,16 +25,6 @@ const press = (name) => fireEvent.click(screen.getAllByRole('button', { name }).
 const cleared = () => Number(document.querySelector('[data-readout=cleared]').textContent);
 const preview = () => [...document.querySelectorAll('.quad-preview')].map(({ dataset }) => dataset.number).join('');
 const summary = () => screen.findByRole('dialog', { name: 'Game over' }, { timeout: 20_000 });
-const result = (id, score, helped = false) => ({
-  ...ATTEMPT,
-  id,
-  helped,
-  version: 1,
-  game: 'quadulo',
-  puzzle: QUERY,
-  finishedAt: 5,
-  cleared: score,
-});
 
 function touch(index, type, timeStamp) {
   const event = Object.assign(new MouseEvent(type, { bubbles: true }), { pointerType: 'touch' });
