@@ -11,7 +11,18 @@ import { ROOT } from '../run.js';
  * @returns {string}
  */
 export function speedUpFrontPage(html, folder, basePath) {
-  return deferFramework(inlineFirstPaint(inlineStyles(html, folder, basePath)));
+  return holdFirstFrame(deferFramework(inlineFirstPaint(inlineStyles(html, folder, basePath))));
+}
+
+/**
+ * A slow phone would otherwise pause its parser to lay out and flash the idle screen, before a linked board is drawn.
+ * @param {string} html
+ * @returns {string}
+ */
+function holdFirstFrame(html) {
+  return html
+    .replace('</head>', '<link rel="expect" href="#parsed" blocking="render"/></head>')
+    .replace('</body>', '<template id="parsed"></template></body>');
 }
 
 /**

@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { listen } from '../../scripts/server.js';
 import { shortestSolution } from '@/lib/switches/solver';
 import {
   button,
@@ -113,6 +115,25 @@ test('very fast tapping loses no press, and none counts after the win', async ({
     .evaluateAll((cells, indexes) => indexes.forEach((index) => cells[index].click()), taps);
   await expectState(page, 'won');
   await expectReadout(page, 'presses', 204);
+});
+
+test('a linked board is the first thing shown, even when the page arrives in two parts', async ({ page }) => {
+  const html = readFileSync('out/index.html', 'utf8');
+  const cut = html.indexOf('</main>');
+  const host = await listen((request, response) => {
+    if (request.url !== '/?board=ring') return response.writeHead(404).end();
+    response.writeHead(200, { 'Content-Type': 'text/html' }).write(html.slice(0, cut));
+    setTimeout(() => response.end(html.slice(cut)), 1000);
+  });
+  await page.addInitScript(() => {
+    window.cellsInFirstFrame = new Promise((resolve) => {
+      requestAnimationFrame(() => resolve(document.querySelectorAll('[data-cell]').length));
+    });
+  });
+  await page.goto(`${host.url}/?board=ring`);
+  const cells = await page.evaluate(() => window.cellsInFirstFrame);
+  await host.stop();
+  expect(cells).toBe(25);
 });
 
 test.describe('before the framework has loaded', () => {
