@@ -1,6 +1,6 @@
 import { assertEvent, assign, emit, enqueueActions, setup } from 'xstate';
 import { beginGame, type Game, play, positionOf, rewind } from '@/lib/quadulo/game';
-import { BLOCKS_PER_LEVEL, canPick, isOver, type Objection, objectionTo, requiredOf } from '@/lib/quadulo/rules';
+import { canPick, isNewLevel, isOver, type Objection, objectionTo, requiredOf } from '@/lib/quadulo/rules';
 import { bestMove, type Move } from '@/lib/quadulo/search';
 import type { Attempt } from '@/lib/shared/attempt';
 
@@ -60,7 +60,7 @@ export const quaduloMachine = setup({
       const next = play(game, event.cell);
       enqueue.assign(showing(next));
       enqueue.emit({ type: 'picked', value: requiredOf(positionOf(game)) });
-      if (next.moves.length % BLOCKS_PER_LEVEL === 0) enqueue.emit({ type: 'levelledUp' });
+      if (isNewLevel(positionOf(next))) enqueue.emit({ type: 'levelledUp' });
     }),
     refuse: assign(({ context: { game, refused }, event }) => {
       assertEvent(event, 'PICK');

@@ -4,9 +4,9 @@ import { ControlRow } from '@/components/game-layout';
 import { Icon } from '@/components/icon';
 import { FLAG, HINT, PLUS } from '@/components/icons';
 import { type Code, colourName, COLOURS } from '@/lib/light-m-up/rules';
+import { capitalise } from '@/lib/shared/words';
 import { Bulb } from './bulb';
 import styles from './controls.module.css';
-import { capitalise } from './words';
 
 const BACKSPACE = 'M9 5.5h11.5v13H9L3 12zM12 9.5l5 5M17 9.5l-5 5';
 const LENS = 'M10.5 4a6.5 6.5 0 1 0 .01 0M15.5 15.5 20 20';

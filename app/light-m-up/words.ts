@@ -2,10 +2,8 @@ import { contradiction, fits, possibleCodes } from '@/lib/light-m-up/deduction';
 import { EMPTY, isBlank, isFull } from '@/lib/light-m-up/draft';
 import { type Game, phaseOf, rowsOf } from '@/lib/light-m-up/game';
 import { type Answer, type Code, colourName, repeatedColour, ROWS, secretOf } from '@/lib/light-m-up/rules';
-import { plural } from '@/lib/shared/words';
+import { capitalise, plural } from '@/lib/shared/words';
 import type { Happening } from '@/machines/light-m-up';
-
-export const capitalise = (text: string): string => text.replace(/^./, (initial) => initial.toUpperCase());
 
 export const describeBulb = (colour: number): string => (colour === EMPTY ? 'empty' : colourName(colour));
 

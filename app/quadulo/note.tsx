@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { describeLasting } from '@/lib/quadulo/describe';
 import { type Game, positionOf } from '@/lib/quadulo/game';
-import { BLOCKS_PER_LEVEL, isOver, levelOf } from '@/lib/quadulo/rules';
+import { BLOCKS_PER_LEVEL, isNewLevel, isOver, levelOf } from '@/lib/quadulo/rules';
 import type { Move } from '@/lib/quadulo/search';
 
 interface NoteProps {
@@ -41,6 +41,6 @@ function outlook(game: Game, hint: Move | undefined): string {
   if (hint) return `Lasts ${describeLasting(hint)}`;
   if (isOver(position)) return 'Review shows why';
   const level = levelOf(position);
-  if (position.cleared > 0 && position.cleared % BLOCKS_PER_LEVEL === 0) return `Level ${level} reached!`;
+  if (isNewLevel(position)) return `Level ${level} reached!`;
   return `${level * BLOCKS_PER_LEVEL - position.cleared} more to level ${level + 1}`;
 }

@@ -1,8 +1,9 @@
 'use client';
 
-import { type ReactElement, useEffect, useRef } from 'react';
+import type { ReactElement } from 'react';
 import { Announcer } from '@/components/game-layout';
 import { Shell } from '@/components/shell/shell';
+import { useFocusAfterChange } from '@/components/use-focus-after-change';
 import { positionOf } from '@/lib/quadulo/game';
 import { bannerFor, describeLasting, describeTurn } from '@/lib/quadulo/describe';
 import { SIZE } from '@/lib/quadulo/rules';
@@ -17,7 +18,7 @@ export function Play(): ReactElement {
   const { game, refused } = snapshot.context;
   const state = (['playing', 'over'] as const).find((name) => snapshot.matches(name));
   const problem = link?.kind === 'refused' ? link.error : undefined;
-  useFocusAfterProblem(problem !== undefined);
+  useFocusAfterChange(problem, '[data-cell]');
 
   return (
     <Shell game="quadulo" state={state} activity={state === 'playing' ? 'playing' : 'between'} rules={<Rules />}>
@@ -41,13 +42,4 @@ function announce({ context: { game, hint, refused } }: Snapshot): string {
   if (refused) return bannerFor(positionOf(game), refused.objection);
   if (hint) return `Hint: ${describePlace(SIZE, hint.cell)}. It lasts ${describeLasting(hint)}.`;
   return describeTurn(positionOf(game));
-}
-
-/** Leaving a bad link removes the button that was pressed, and would leave the keyboard nowhere. */
-function useFocusAfterProblem(hasProblem: boolean): void {
-  const hadProblem = useRef(false);
-  useEffect(() => {
-    if (hadProblem.current && !hasProblem) document.querySelector<HTMLElement>('[data-cell]')?.focus();
-    hadProblem.current = hasProblem;
-  }, [hasProblem]);
 }

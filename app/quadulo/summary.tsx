@@ -4,9 +4,9 @@ import { Dialog } from '@/components/dialog';
 import { Icon } from '@/components/icon';
 import { STAR } from '@/components/icons';
 import { Readout, Readouts } from '@/components/readout';
-import { describeChallenge } from '@/lib/quadulo/describe';
 import { type Game, positionOf } from '@/lib/quadulo/game';
 import { levelOf, requiredOf } from '@/lib/quadulo/rules';
+import { describeChallenge } from '@/lib/shared/words';
 import { playFanfare } from './sounds';
 
 interface SummaryProps {
@@ -42,7 +42,8 @@ export function Summary({ game, highScore, isRecord, onViewGrid, onNewGame }: Su
             </p>
           )}
           <p className="text-balance text-muted">
-            The {requiredOf(position)}s have run out. {game.beat !== undefined && describeChallenge(cleared, game.beat)}{' '}
+            The {requiredOf(position)}s have run out.{' '}
+            {game.beat !== undefined && describeChallenge(game.beat, cleared - game.beat)}{' '}
             {game.attempt.helped && 'A helped game sets no high score.'}
           </p>
         </div>

@@ -2,10 +2,10 @@ import { describePlace } from '@/lib/shared/grid';
 import { plural } from '@/lib/shared/words';
 import { type Game, positionOf } from './game';
 import {
-  BLOCKS_PER_LEVEL,
   CELLS,
   choicesOf,
   columnOf,
+  isNewLevel,
   isOver,
   levelOf,
   limitOf,
@@ -50,20 +50,14 @@ export function describeLasting({ lasts }: Move): string {
 /** One announcement for a move: the score, the banner, and where the next number is. */
 export function describeTurn(position: Position): string {
   const { cleared } = position;
-  const isNewLevel = cleared > 0 && cleared % BLOCKS_PER_LEVEL === 0;
   const places = choicesOf(position).map((cell) => describePlace(SIZE, cell));
   const sentences = [
     cleared > 0 && `${cleared} cleared`,
-    isNewLevel && `Level ${levelOf(position)}`,
+    isNewLevel(position) && `Level ${levelOf(position)}`,
     bannerFor(position),
     cleared > 0 && places.length > 0 && `Choose from ${places.join('; ')}`,
   ];
   return `${sentences.filter(Boolean).join('. ')}.`;
-}
-
-export function describeChallenge(cleared: number, beat: number): string {
-  if (cleared === beat) return `You matched their ${beat}.`;
-  return cleared > beat ? `You beat their ${beat}.` : `Their ${beat} stands.`;
 }
 
 export function shareText(game: Game): string {

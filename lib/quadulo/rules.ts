@@ -23,6 +23,9 @@ export const requiredOf = ({ cleared }: Position): number => (cleared % CYCLE.le
 
 export const levelOf = ({ cleared }: Pick<Position, 'cleared'>): number => Math.floor(cleared / BLOCKS_PER_LEVEL) + 1;
 
+/** Whether the last move raised the level. */
+export const isNewLevel = ({ cleared }: Position): boolean => cleared > 0 && cleared % BLOCKS_PER_LEVEL === 0;
+
 export const limitOf = (position: Position): number => Math.min(FIRST_LIMIT + levelOf(position) - 1, LAST_LIMIT);
 
 export const rowOf = (cell: number): number => Math.floor(cell / SIZE.columns);

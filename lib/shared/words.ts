@@ -10,3 +10,11 @@ export function quote(text: string): string {
   const characters = [...text.slice(0, 60)];
   return `“${characters.slice(0, 24).join('')}${characters.length > 24 ? '…' : ''}”`;
 }
+
+export const capitalise = (text: string): string => text.replace(/^./, (initial) => initial.toUpperCase());
+
+/** How a score did against the `beat` of a friend's link. A positive `lead` is better, whichever way a game counts. */
+export function describeChallenge(beat: number, lead: number): string {
+  if (lead === 0) return `You matched their ${beat}.`;
+  return lead > 0 ? `You beat their ${beat}.` : `Their ${beat} stands.`;
+}

@@ -1,5 +1,5 @@
 import { formatDate } from '@/lib/shared/dates';
-import { plural } from '@/lib/shared/words';
+import { capitalise, plural } from '@/lib/shared/words';
 import { classicName } from './board-link';
 import { describeShape } from './describe';
 import type { Game } from './game';
@@ -9,7 +9,7 @@ import { starsFor } from './rules';
 export function describePuzzle({ start, daily, level }: Puzzle): string {
   if (daily) return `Daily · ${formatDate(daily, { day: 'numeric', month: 'short', year: 'numeric' })}`;
   if (level) return `Level ${level}`;
-  return classicName(start)?.replace(/^./, (initial) => initial.toUpperCase()) ?? describeShape(start);
+  return capitalise(classicName(start) ?? describeShape(start));
 }
 
 /** Tells the score, and nothing of how it was reached. */

@@ -9,6 +9,7 @@ import { useResults } from '@/components/use-results';
 import { markHelped, randomText, today } from '@/lib/platform/attempts';
 import { createRandom } from '@/lib/shared/random';
 import { PAGES } from '@/lib/shared/routes';
+import { describeChallenge } from '@/lib/shared/words';
 import { classicName, formatBoardQuery } from '@/lib/switches/board-link';
 import type { Game } from '@/lib/switches/game';
 import { difficultyOf, generateBoard } from '@/lib/switches/generator';
@@ -61,9 +62,7 @@ function verdict({ moves, beat, attempt }: Game, par: number): string {
   if (attempt.helped) return 'Helped win: it sets no record.';
   const over = moves.length - par;
   const score = over === 0 ? 'Par! None can do better.' : `${over} over par.`;
-  if (beat === undefined) return score;
-  if (moves.length === beat) return `${score} You matched their ${beat}.`;
-  return `${score} ${moves.length < beat ? `You beat their ${beat}.` : `Their ${beat} stands.`}`;
+  return beat === undefined ? score : `${score} ${describeChallenge(beat, beat - moves.length)}`;
 }
 
 type WonControlsProps = WonProps & { send: Send; onRestart: () => void; onNewGame: () => void };
