@@ -21,7 +21,7 @@ export default function GamesPage(): ReactElement {
                 alt=""
                 width={320}
                 height={200}
-                className="w-2/5 shrink-0 bg-[#171230] object-contain sm:w-full"
+                className="w-2/5 shrink-0 bg-(--night) object-contain sm:w-full"
               />
               <div className="self-center px-3 py-2 sm:self-start sm:p-4">
                 <h2 className="text-lg/6 font-bold text-accent">{GAMES[id].name}</h2>

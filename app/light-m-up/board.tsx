@@ -3,7 +3,6 @@ import { type Draft, EMPTY_DRAFT, isFull } from '@/lib/light-m-up/draft';
 import type { Phase } from '@/lib/light-m-up/game';
 import { type Code, PLACES, type Row, ROWS } from '@/lib/light-m-up/rules';
 import { range } from '@/lib/shared/lists';
-import styles from './board.module.css';
 import { Bulb } from './bulb';
 import { Canopy } from './canopy';
 import { Mark } from './mark';
@@ -27,9 +26,9 @@ export function Board(props: BoardProps): ReactElement {
   const { phase, rows = [], draft = EMPTY_DRAFT, secret, repeats, contradicted, onTakeOut, onCheck, ...rest } = props;
   const inHand = secret ? rows.length - 1 : rows.length;
   return (
-    <div role="group" aria-label="Board" tabIndex={-1} className={styles.board} {...rest}>
+    <div role="group" aria-label="Board" tabIndex={-1} className="bulbs-board" {...rest}>
       <Canopy secret={secret} lit={phase === 'won'} repeats={repeats} />
-      <ol className={styles.rows}>
+      <ol className="bulbs-rows">
         {range(ROWS).map((index) => {
           const row: Row | undefined = rows[index];
           const isDraft = phase === 'playing' && index === inHand;
@@ -37,19 +36,19 @@ export function Board(props: BoardProps): ReactElement {
           return (
             <li
               key={index}
-              className={styles.row}
+              className="bulbs-row"
               data-exact={row?.exact}
               data-near={row?.near}
               data-in-hand={index === inHand || undefined}
               data-contradicted={index === contradicted || undefined}
             >
-              <span aria-hidden className={styles.number}>
+              <span aria-hidden className="bulbs-number">
                 {index + 1}
               </span>
               {isDraft ? <DraftString draft={draft} onTakeOut={onTakeOut} /> : <BulbString row={row} index={index} />}
               <button
                 type="button"
-                className={styles.plugButton}
+                className="bulbs-plug-button"
                 aria-label={`Plug in and check row ${index + 1}`}
                 disabled={!ready}
                 onClick={onCheck}
@@ -57,7 +56,7 @@ export function Board(props: BoardProps): ReactElement {
                 <Plug look={row ? 'plugged' : ready ? 'ready' : 'dead'} />
               </button>
               {(row || index !== inHand) && (
-                <span aria-hidden className={styles.answer}>
+                <span aria-hidden className="bulbs-answer">
                   {row && <Mark kind="exact" count={row.exact} />}
                   {row && <Mark kind="near" count={row.near} />}
                 </span>
@@ -73,9 +72,9 @@ export function Board(props: BoardProps): ReactElement {
 const BulbString = memo(function BulbString({ row, index }: { row?: Row; index: number }): ReactElement {
   const label = row && `Row ${index + 1}: ${describeBulbs(row.guess)}. ${describeAnswer(row)}.`;
   return (
-    <span role={row && 'img'} aria-label={label} className={styles.string}>
+    <span role={row && 'img'} aria-label={label} className="bulbs-string">
       {range(PLACES).map((place) =>
-        row ? <Bulb key={place} colour={row.guess[place]} lit /> : <span key={place} className={styles.holder} />,
+        row ? <Bulb key={place} colour={row.guess[place]} lit /> : <span key={place} className="bulbs-holder" />,
       )}
     </span>
   );
@@ -83,12 +82,12 @@ const BulbString = memo(function BulbString({ row, index }: { row?: Row; index: 
 
 function DraftString({ draft, onTakeOut }: { draft: Draft; onTakeOut?: (place: number) => void }): ReactElement {
   return (
-    <span role="group" aria-label="Your guess" className={styles.string}>
+    <span role="group" aria-label="Your guess" className="bulbs-string">
       {draft.bulbs.map((colour, place) => (
         <button
           key={place}
           type="button"
-          className={styles.place}
+          className="bulbs-place"
           data-cell=""
           data-value={colour}
           aria-label={`Place ${place + 1}: ${describeBulb(colour)}`}

@@ -1,6 +1,5 @@
 import { type CSSProperties, memo, type ReactElement } from 'react';
 import { EMPTY } from '@/lib/light-m-up/draft';
-import styles from './bulb.module.css';
 
 const GLASS = 'M11 8h10c0 2.4 1.2 3.7 3.4 5.4a14.2 14.2 0 1 1-16.8 0C9.8 11.7 11 10.4 11 8z';
 const FILAMENT =
@@ -31,8 +30,8 @@ export function BulbParts(): ReactElement {
           <stop offset="1" stopColor="#fff" stopOpacity="0" />
         </radialGradient>
         <radialGradient id="bulb-shade" cx=".42" cy=".48" r=".62">
-          <stop offset=".55" stopColor="#171230" stopOpacity="0" />
-          <stop offset="1" stopColor="#171230" stopOpacity=".5" />
+          <stop offset=".55" stopColor="var(--night)" stopOpacity="0" />
+          <stop offset="1" stopColor="var(--night)" stopOpacity=".5" />
         </radialGradient>
         <path id="bulb-glass" d={GLASS} />
         <g id="bulb-fittings" fill="none" strokeLinecap="round">
@@ -54,11 +53,11 @@ export function BulbParts(): ReactElement {
 export const Bulb = memo(function Bulb({ colour, lit }: { colour: number; lit?: boolean }): ReactElement {
   const look = colour === EMPTY ? undefined : LOOKS[colour - 1];
   return (
-    <span className={styles.bulb} data-lit-bulb={lit || undefined} style={{ '--tint': look?.tint } as CSSProperties}>
+    <span className="bulbs-bulb" data-lit-bulb={lit || undefined} style={{ '--tint': look?.tint } as CSSProperties}>
       <svg viewBox="0 0 32 40" aria-hidden>
-        <use href="#bulb-glass" className={look ? styles.glass : styles.clear} />
+        <use href="#bulb-glass" className={look ? 'bulbs-glass' : 'bulbs-clear'} />
         {look && <use href="#bulb-glass" fill={`url(#bulb-${lit ? 'shine' : 'shade'})`} />}
-        <path d={look?.symbol ?? FILAMENT} className={look ? styles.symbol : styles.filament} />
+        <path d={look?.symbol ?? FILAMENT} className={look ? 'bulbs-symbol' : 'bulbs-filament'} />
         <use href="#bulb-fittings" />
       </svg>
     </span>

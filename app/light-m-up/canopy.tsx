@@ -2,7 +2,6 @@ import { type CSSProperties, memo, type ReactElement } from 'react';
 import { EMPTY_DRAFT } from '@/lib/light-m-up/draft';
 import type { Code } from '@/lib/light-m-up/rules';
 import { Bulb } from './bulb';
-import styles from './canopy.module.css';
 import { Mark } from './mark';
 import { describeBulbs } from './words';
 
@@ -17,19 +16,15 @@ interface CanopyProps {
 export const Canopy = memo(function Canopy({ secret, lit, repeats }: CanopyProps): ReactElement {
   const rule = repeats ? 'Repeats allowed' : 'No repeats';
   return (
-    <div className={styles.canopy} data-won={lit || undefined}>
-      <div
-        role="img"
-        aria-label={`Secret code: ${secret ? describeBulbs(secret) : 'hidden'}`}
-        className={styles.secret}
-      >
+    <div className="bulbs-canopy" data-won={lit || undefined}>
+      <div role="img" aria-label={`Secret code: ${secret ? describeBulbs(secret) : 'hidden'}`} className="bulbs-secret">
         {(secret ?? EMPTY_DRAFT.bulbs).map((colour, place) => (
-          <span key={place} className={styles.pendant} style={{ '--place': place } as CSSProperties}>
+          <span key={place} className="bulbs-pendant" style={{ '--place': place } as CSSProperties}>
             <Bulb colour={colour} lit={lit} />
           </span>
         ))}
       </div>
-      <p className={styles.legend}>
+      <p className="bulbs-legend">
         <b>{repeats === undefined ? '\u00a0' : rule}</b>
         <span aria-hidden>
           <Mark kind="exact" /> right place

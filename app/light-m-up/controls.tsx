@@ -6,7 +6,6 @@ import { FLAG, HINT, PLUS } from '@/components/icons';
 import { type Code, colourName, COLOURS } from '@/lib/light-m-up/rules';
 import { capitalise } from '@/lib/shared/words';
 import { Bulb } from './bulb';
-import styles from './controls.module.css';
 
 const BACKSPACE = 'M9 5.5h11.5v13H9L3 12zM12 9.5l5 5M17 9.5l-5 5';
 const LENS = 'M10.5 4a6.5 6.5 0 1 0 .01 0M15.5 15.5 20 20';
@@ -44,10 +43,10 @@ interface PlayingControlsProps {
 export function PlayingControls(props: PlayingControlsProps): ReactElement {
   const { actions, used, cluesShown = false, canGiveUp, onFillerKeyDown } = props;
   const tool = { look: 'tool', className: TOOL, disabled: !actions } as const;
-  const key = { type: 'button', className: styles.key, disabled: !actions } as const;
+  const key = { type: 'button', className: 'bulbs-key', disabled: !actions } as const;
   return (
     <>
-      <div role="group" aria-label="Colours" className={`${styles.tray} ${styles.palette}`}>
+      <div role="group" aria-label="Colours" className="bulbs-tray bulbs-palette">
         {COLOURS.map((colour) => (
           <button
             key={colour}

@@ -1,5 +1,4 @@
 import type { ReactElement } from 'react';
-import styles from './mark.module.css';
 
 /**
  * A gold dot stands for the right place, and a ring for the wrong place. It holds a number, not a peg for each bulb,
@@ -7,7 +6,7 @@ import styles from './mark.module.css';
  */
 export function Mark({ kind, count }: { kind: 'exact' | 'near'; count?: number }): ReactElement {
   return (
-    <span className={styles[kind]} data-count={count}>
+    <span className={`bulbs-${kind}`} data-count={count}>
       {count}
     </span>
   );

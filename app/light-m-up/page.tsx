@@ -2,6 +2,9 @@ import type { Metadata } from 'next';
 import type { ReactElement } from 'react';
 import { GAMES } from '@/lib/shared/games';
 import { Play } from './play';
+import './parts.css';
+import './board.css';
+import './controls.css';
 
 const { name, summary } = GAMES['light-m-up'];
 

@@ -11,7 +11,6 @@ import { type Game, phaseOf } from '@/lib/light-m-up/game';
 import { Board } from './board';
 import { BulbParts } from './bulb';
 import { Caption, PlayingControls } from './controls';
-import styles from './controls.module.css';
 import { GameScreen } from './game-screen';
 import { freshGame, repeatsAllowed, unfinishedGame } from './games';
 import { Rules } from './rules';
@@ -32,7 +31,7 @@ export function Play(): ReactElement {
       menu={() => <RepeatsOption game={game} onNewGame={newGame} />}
     >
       <BulbParts />
-      <div className={styles.page}>
+      <div className="bulbs-page">
         {game ? (
           <GameScreen game={game} snapshot={snapshot} send={send} onNewGame={newGame} />
         ) : (

@@ -4,7 +4,6 @@ import { contradiction } from '@/lib/light-m-up/deduction';
 import { type Game, rowsOf } from '@/lib/light-m-up/game';
 import { formatCount } from '@/lib/shared/words';
 import { Bulb } from './bulb';
-import styles from './controls.module.css';
 import { describeBulbs } from './words';
 
 /** Logarithmic, so that halving the field looks the same early and late. */
@@ -16,7 +15,7 @@ export function Funnel({ counts }: { counts: readonly number[] }): ReactElement 
     <div
       role="img"
       aria-label={`Possible codes, row by row: ${counts.join(', ')}`}
-      className={`rounded-xl bg-raised ${styles.tray} ${styles.funnel}`}
+      className="bulbs-tray bulbs-funnel rounded-xl bg-raised"
     >
       <span className="self-center text-xs/3.5 font-semibold text-muted">Codes left</span>
       <div className="flex gap-0.5 overflow-hidden">

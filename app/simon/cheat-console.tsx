@@ -2,7 +2,6 @@ import { type ReactElement, useEffect, useRef } from 'react';
 import { Icon } from '@/components/icon';
 import { CLOSE } from '@/components/icons';
 import { useKeys } from '@/components/use-keys';
-import styles from './console.module.css';
 import { focusPads } from './pads';
 import type { Simon } from './use-simon';
 
@@ -23,7 +22,7 @@ export function CheatConsole({ simon: { snapshot, send } }: { simon: Simon }): R
   }, []);
 
   return (
-    <section ref={panel} tabIndex={-1} aria-label="Cheat console" className={styles.cheats}>
+    <section ref={panel} tabIndex={-1} aria-label="Cheat console" className="simon-cheats">
       <button type="button" aria-disabled={!snapshot.can({ type: 'HINT' })} onClick={hint}>
         Hint
       </button>

@@ -2,7 +2,6 @@ import type { ReactElement, ReactNode } from 'react';
 import { useResults } from '@/components/use-results';
 import { levelOf, mistakesOf } from '@/lib/simon/game';
 import { simonResults } from '@/lib/simon/results';
-import styles from './console.module.css';
 import { useBests } from './use-bests';
 import type { Simon } from './use-simon';
 
@@ -27,12 +26,12 @@ export function Display({ simon: { snapshot, next } }: { simon: Simon }): ReactE
   const [mood, message] = Object.entries(MESSAGES).find(([tag]) => snapshot.hasTag(tag)) ?? [];
 
   return (
-    <div className={styles.display} data-mood={mood}>
+    <div className="simon-display" data-mood={mood}>
       {/* The space fetches the arcade face before there is anything to show in it. */}
-      <p className={styles.message}>{puzzle ? message : '\u00a0'}</p>
-      {game?.attempt.helped && <p className={styles.helped}>Helped</p>}
+      <p className="simon-message">{puzzle ? message : '\u00a0'}</p>
+      {game?.attempt.helped && <p className="simon-helped">Helped</p>}
       {puzzle && (
-        <dl className={styles.figures}>
+        <dl className="simon-figures">
           <Figure label="Level">
             <span data-readout="level">{game ? levelOf(game) : 0}</span>/{puzzle.levels}
           </Figure>

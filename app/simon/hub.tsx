@@ -2,7 +2,6 @@ import type { ReactElement } from 'react';
 import { Icon } from '@/components/icon';
 import { PLAY } from '@/components/icons';
 import { levelOf } from '@/lib/simon/game';
-import styles from './hub.module.css';
 import { focusPads } from './pads';
 import type { Simon } from './use-simon';
 
@@ -12,15 +11,15 @@ export function Hub({ simon: { snapshot, phase, send } }: { simon: Simon }): Rea
   const repeated = phase === 'won' ? 1 : phase === 'listening' ? position / sequence.length : 0;
 
   return (
-    <div className={styles.hub}>
-      <svg viewBox="0 0 100 100" aria-hidden className={styles.ring}>
+    <div className="simon-hub">
+      <svg viewBox="0 0 100 100" aria-hidden className="simon-ring">
         <circle cx={50} cy={50} r={48} />
         <circle cx={50} cy={50} r={48} pathLength={1} strokeDasharray={`${repeated} 1`} />
       </svg>
       {phase === 'paused' ? (
         <button
           type="button"
-          className={styles.continue}
+          className="simon-continue"
           onClick={() => {
             focusPads();
             send({ type: 'CONTINUE' });
@@ -30,9 +29,9 @@ export function Hub({ simon: { snapshot, phase, send } }: { simon: Simon }): Rea
           Continue
         </button>
       ) : (
-        <div aria-hidden className={styles.face}>
-          <span className={styles.brand}>simon</span>
-          <span className={styles.count}>
+        <div aria-hidden className="simon-face">
+          <span className="simon-brand">simon</span>
+          <span className="simon-count">
             {game ? String(levelOf(game)).padStart(2, '0') : phase === 'idle' && '--'}
           </span>
         </div>

@@ -2,7 +2,6 @@ import { type KeyboardEvent, type ReactElement, useState } from 'react';
 import { useContact } from '@/components/use-contact';
 import { moveInGrid } from '@/lib/shared/grid';
 import { type Pad, PAD_COLOURS, PADS } from '@/lib/simon/sequence';
-import styles from './toy.module.css';
 import type { Phase } from './use-simon';
 
 /** So that no pad is known by its colour alone. */
@@ -36,12 +35,12 @@ export function Pads({ phase, lit, tags, onPress }: PadsProps): ReactElement {
   };
 
   return (
-    <div role="group" aria-label="Pads" className={styles.pads} onKeyDown={onKeyDown}>
+    <div role="group" aria-label="Pads" className="simon-pads" onKeyDown={onKeyDown}>
       {PADS.map((pad) => (
         <button
           key={pad}
           type="button"
-          className={styles.pad}
+          className="simon-pad"
           data-pad={pad}
           data-lit={pad === lit ? '' : undefined}
           aria-label={`${PAD_COLOURS[pad]}, ${pad}`}
@@ -52,9 +51,9 @@ export function Pads({ phase, lit, tags, onPress }: PadsProps): ReactElement {
           {...contact(() => onPress(pad))}
         >
           {tags ? (
-            <span className={styles.tag}>{pad}</span>
+            <span className="simon-tag">{pad}</span>
           ) : (
-            <svg viewBox="0 0 24 24" aria-hidden className={styles.shape}>
+            <svg viewBox="0 0 24 24" aria-hidden className="simon-shape">
               <path d={SHAPES[pad]} />
             </svg>
           )}

@@ -3,6 +3,8 @@ import localFont from 'next/font/local';
 import type { ReactElement } from 'react';
 import { GAMES } from '@/lib/shared/games';
 import { Play } from './play';
+import './toy.css';
+import './console.css';
 
 // The display stays blank until the page runs, so waiting for this face hides no text and shifts none.
 const arcade = localFont({

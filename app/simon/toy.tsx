@@ -3,7 +3,6 @@ import { useKeys } from '@/components/use-keys';
 import { type Pad, PADS } from '@/lib/simon/sequence';
 import { Hub } from './hub';
 import { Pads } from './pads';
-import styles from './toy.module.css';
 import type { Simon } from './use-simon';
 
 export function Toy({ simon, tags }: { simon: Simon; tags: boolean }): ReactElement {
@@ -12,7 +11,7 @@ export function Toy({ simon, tags }: { simon: Simon; tags: boolean }): ReactElem
   useKeys(Object.fromEntries(PADS.map((pad) => [pad, (event: KeyboardEvent) => event.repeat || press(pad)])));
 
   return (
-    <div className={styles.toy} data-phase={phase ?? 'off'} data-mistake={snapshot.hasTag('mistake') || undefined}>
+    <div className="simon-toy" data-phase={phase ?? 'off'} data-mistake={snapshot.hasTag('mistake') || undefined}>
       <Pads phase={phase} lit={snapshot.context.lit} tags={tags} onPress={press} />
       <Hub simon={simon} />
     </div>

@@ -9,10 +9,10 @@ export function Preview({ dimmed }: { dimmed: boolean }): ReactElement {
       <img src={sitePath('/pictures/smashicon.svg')} alt="" className={dimmed ? 'opacity-30' : undefined} />
       <figcaption>
         <span>
-          <b className="text-[#83bdff]">Blocks</b> score 1
+          <b className="text-(--on-dark)">Blocks</b> score 1
         </span>
         <span>
-          <b className="text-[#fcc74d]">Stars</b> score {STAR_POINTS}
+          <b className="text-(--night-gold)">Stars</b> score {STAR_POINTS}
         </span>
       </figcaption>
     </figure>

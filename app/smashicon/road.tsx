@@ -3,7 +3,7 @@ import { LANES } from '@/lib/smashicon/course';
 import type { Run } from '@/lib/smashicon/run';
 import type { SmashiconActor } from './actors';
 import { Avatar } from './avatar';
-import { paintRun } from './paint-run';
+import { paintRun } from './canvas';
 import { useRun } from './use-run';
 import type { Phase } from './use-smashicon';
 

@@ -7,7 +7,6 @@ export const LANES = IDENTICON_SIDE;
 const PRACTICE_LENGTH = 20;
 
 const GAP_ROWS = 5;
-const STAR_COLOUR = '#fcc74d';
 
 export interface Page {
   followers: Account[];
@@ -27,14 +26,15 @@ export interface Row {
   kind: 'gap' | 'identicon' | 'finish';
   /** The lanes that hold a star, in a gap, or a block, in an identicon. */
   lanes: number[];
-  colour: string;
+  /** An identicon's own. */
+  colour?: string;
   /** The name that is painted on the road before an identicon. */
   label?: string;
   /** On the last row of a follower's identicon. */
   follower?: Account;
 }
 
-const FINISH_LINE: Row = { kind: 'finish', lanes: [], colour: '#f1eeff' };
+const FINISH_LINE: Row = { kind: 'finish', lanes: [] };
 
 /** A gap and an identicon, in the order in which they are met: the identicon stands upright, so its foot is first. */
 export function rowsOf({ id, login }: Account): Row[] {
@@ -47,7 +47,6 @@ export function rowsOf({ id, login }: Account): Row[] {
     ...range(GAP_ROWS).map((row): Row => ({
       kind: 'gap',
       lanes: row === starRow ? [starLane] : [],
-      colour: STAR_COLOUR,
       label: row === GAP_ROWS - 1 ? login : undefined,
     })),
     ...rows.reverse().map((lanes): Row => ({ kind: 'identicon', lanes, colour })),

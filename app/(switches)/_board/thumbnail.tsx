@@ -23,11 +23,11 @@ export function Thumbnail({ board, className }: { board: Board; className: strin
       strokeWidth={2}
       strokeLinejoin="round"
     >
-      <path d={squares((light) => light < states - 1)} fill="#2f2858" stroke="#2f2858" />
+      <path d={squares((light) => light < states - 1)} fill="var(--night-line)" stroke="var(--night-line)" />
       <path
         d={squares((light) => light === states - 1) + squares((light) => states === 3 && light === 1, true)}
-        fill="#b9a2ff"
-        stroke="#b9a2ff"
+        fill="var(--on-dark)"
+        stroke="var(--on-dark)"
       />
       {wrap && (
         <rect
@@ -37,7 +37,7 @@ export function Thumbnail({ board, className }: { board: Board; className: strin
           height={side - 2.6}
           rx={side / 9}
           fill="none"
-          stroke="#b9a2ff"
+          stroke="var(--on-dark)"
           strokeWidth={0.5}
           strokeDasharray="1.5"
         />
