@@ -31,7 +31,7 @@ const config = [
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
   layer(['components/**'], ban(upwards.message, '@/app/*'), machines, games(GAMES)),
-  layer(['lib/platform/**'], upwards, framework, machines),
+  layer(['lib/platform/**'], upwards, framework, machines, games(GAMES)),
   layer(['lib/shared/**'], upwards, framework, machines, platform, games(GAMES)),
   ...GAMES.flatMap((game) => {
     const others = games(GAMES.filter((other) => other !== game));

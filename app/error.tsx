@@ -1,8 +1,8 @@
 'use client';
 
 import type { ReactElement } from 'react';
+import { DeadEnd } from '@/components/alert';
 import { Button, ButtonLink } from '@/components/button';
-import { DeadEnd } from '@/components/dead-end';
 import { PAGES } from '@/lib/shared/routes';
 
 /** Has no shell, since the shell may be what failed. */

@@ -1,7 +1,7 @@
 import type { Metadata } from 'next';
 import type { ReactElement } from 'react';
+import { DeadEnd } from '@/components/alert';
 import { ButtonLink } from '@/components/button';
-import { DeadEnd } from '@/components/dead-end';
 import { Shell } from '@/components/shell/shell';
 import { PAGES } from '@/lib/shared/routes';
 import { MendAddress } from './mend-address';

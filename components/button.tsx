@@ -1,6 +1,6 @@
 import type { ComponentProps, ReactElement } from 'react';
 import { sitePath } from '@/lib/platform/address';
-import { Icon } from './icon';
+import { Icon } from './icons';
 
 export interface ButtonLook {
   icon?: string;

@@ -1,7 +1,6 @@
 import { type ReactElement, type ReactNode, useEffect, useId, useRef } from 'react';
 import { Button } from './button';
-import { Icon } from './icon';
-import { CLOSE } from './icons';
+import { CLOSE, Icon } from './icons';
 
 interface DialogProps {
   title: string;

@@ -1,7 +1,7 @@
 import { type ComponentProps, memo, type ReactElement, useRef, useState } from 'react';
 import { type GridSize, moveInGrid } from '@/lib/shared/grid';
 import { range } from '@/lib/shared/lists';
-import { useKeys } from './use-keys';
+import { useKeys } from './keys';
 
 export type CellProps = ComponentProps<'button'> & Record<`data-${string}`, string | number | boolean | undefined>;
 

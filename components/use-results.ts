@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
 import { readResults, resultsRevision } from '@/lib/platform/results';
-import type { Result, ResultFormat } from '@/lib/shared/result';
-import { useStore } from './use-store';
+import type { Result, ResultFormat } from '@/lib/shared/schemas';
+import { useStore } from './hooks';
 
 /** A game's results, or one puzzle's, oldest first and kept up to date. Undefined until they have been read. */
 export function useResults<T extends Result>(format: ResultFormat<T>, puzzle?: string): T[] | undefined {

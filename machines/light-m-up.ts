@@ -1,7 +1,18 @@
 import { assertEvent, assign, enqueueActions, fromPromise, raise, setup, stateIn } from 'xstate';
-import { draftOf, EMPTY, EMPTY_DRAFT, isBlank, isFull, removeLast, setBulb } from '@/lib/light-m-up/draft';
-import { type Game, type Phase, phaseOf, rowsOf } from '@/lib/light-m-up/game';
-import { knuthGuess } from '@/lib/light-m-up/knuth';
+import { knuthGuess } from '@/lib/light-m-up/deduction';
+import {
+  draftOf,
+  EMPTY,
+  EMPTY_DRAFT,
+  type Game,
+  isBlank,
+  isFull,
+  type Phase,
+  phaseOf,
+  removeLast,
+  rowsOf,
+  setBulb,
+} from '@/lib/light-m-up/game';
 import { type Code, COLOURS, isCode } from '@/lib/light-m-up/rules';
 
 export type Refusal = 'rowFull' | 'rowNotFull' | 'colourRepeated';

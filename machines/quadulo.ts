@@ -2,7 +2,7 @@ import { assertEvent, assign, emit, enqueueActions, setup } from 'xstate';
 import { beginGame, type Game, play, positionOf, rewind } from '@/lib/quadulo/game';
 import { canPick, isNewLevel, isOver, type Objection, objectionTo, requiredOf } from '@/lib/quadulo/rules';
 import { bestMove, type Move } from '@/lib/quadulo/search';
-import type { Attempt } from '@/lib/shared/attempt';
+import type { Attempt } from '@/lib/shared/save';
 
 export interface RefusedPick {
   cell: number;

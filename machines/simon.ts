@@ -9,8 +9,7 @@ import {
   type Round,
   withHelp,
 } from '@/lib/simon/game';
-import { BUZZ, ECHO, gapLength, ROUND_PAUSE, stepLength } from '@/lib/simon/pace';
-import { type Pad, sequenceOf } from '@/lib/simon/sequence';
+import { BUZZ, ECHO, gapLength, type Pad, ROUND_PAUSE, sequenceOf, stepLength } from '@/lib/simon/sequence';
 
 interface Context {
   /** Absent while off or idle. */

@@ -1,10 +1,20 @@
 import { assertEvent, assign, emit, enqueueActions, fromCallback, fromPromise, setup } from 'xstate';
-import type { Attempt } from '@/lib/shared/attempt';
-import { type Clock, tick } from '@/lib/smashicon/clock';
+import type { Attempt } from '@/lib/shared/save';
 import type { Course, Page, Row } from '@/lib/smashicon/course';
-import { fail, type Failure, type Reply } from '@/lib/smashicon/failure';
-import { DEFAULT_INTERVAL } from '@/lib/smashicon/link';
-import { addPage, isOver, needsPage, type Run, startRun, steer, type Steering, step } from '@/lib/smashicon/run';
+import { DEFAULT_INTERVAL } from '@/lib/smashicon/definition';
+import { fail, type Failure, type Reply } from '@/lib/smashicon/replies';
+import {
+  addPage,
+  type Clock,
+  isOver,
+  needsPage,
+  type Run,
+  startRun,
+  steer,
+  type Steering,
+  step,
+  tick,
+} from '@/lib/smashicon/run';
 
 interface Context {
   /** What was asked for last. */

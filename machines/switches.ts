@@ -1,5 +1,5 @@
 import { assertEvent, assign, emit, setup } from 'xstate';
-import type { Attempt } from '@/lib/shared/attempt';
+import type { Attempt } from '@/lib/shared/save';
 import { boardOf, type Game, isWon } from '@/lib/switches/game';
 import { isCell } from '@/lib/switches/rules';
 import { shortestSolution } from '@/lib/switches/solver';

@@ -1,12 +1,8 @@
-import { type ComponentProps, memo, type ReactElement } from 'react';
-import { type Draft, EMPTY_DRAFT, isFull } from '@/lib/light-m-up/draft';
-import type { Phase } from '@/lib/light-m-up/game';
+import { type ComponentProps, type CSSProperties, memo, type ReactElement } from 'react';
+import { type Draft, EMPTY_DRAFT, isFull, type Phase } from '@/lib/light-m-up/game';
 import { type Code, PLACES, type Row, ROWS } from '@/lib/light-m-up/rules';
 import { range } from '@/lib/shared/lists';
-import { Bulb } from './bulb';
-import { Canopy } from './canopy';
-import { Mark } from './mark';
-import { Plug } from './plug';
+import { Bulb, Mark, Plug } from './parts';
 import { describeAnswer, describeBulb, describeBulbs } from './words';
 
 interface BoardProps extends ComponentProps<'div'> {
@@ -101,3 +97,35 @@ function DraftString({ draft, onTakeOut }: { draft: Draft; onTakeOut?: (place: n
     </span>
   );
 }
+
+interface CanopyProps {
+  secret?: Code;
+  lit: boolean;
+  /** Unknown until a game has started. */
+  repeats?: boolean;
+}
+
+/** The top of the board: the four bulbs of the secret, and what an answer's marks mean. */
+export const Canopy = memo(function Canopy({ secret, lit, repeats }: CanopyProps): ReactElement {
+  const rule = repeats ? 'Repeats allowed' : 'No repeats';
+  return (
+    <div className="bulbs-canopy" data-won={lit || undefined}>
+      <div role="img" aria-label={`Secret code: ${secret ? describeBulbs(secret) : 'hidden'}`} className="bulbs-secret">
+        {(secret ?? EMPTY_DRAFT.bulbs).map((colour, place) => (
+          <span key={place} className="bulbs-pendant" style={{ '--place': place } as CSSProperties}>
+            <Bulb colour={colour} lit={lit} />
+          </span>
+        ))}
+      </div>
+      <p className="bulbs-legend">
+        <b>{repeats === undefined ? '\u00a0' : rule}</b>
+        <span aria-hidden>
+          <Mark kind="exact" /> right place
+        </span>
+        <span aria-hidden>
+          <Mark kind="near" /> wrong place
+        </span>
+      </p>
+    </div>
+  );
+});

@@ -1,11 +1,11 @@
 import type { KeyboardEventHandler, ReactElement, ReactNode } from 'react';
 import { Button } from '@/components/button';
 import { ControlRow } from '@/components/game-layout';
-import { Icon } from '@/components/icon';
-import { FLAG, HINT, PLUS } from '@/components/icons';
+import { FLAG, HINT, Icon, PLUS } from '@/components/icons';
+import type { Tally } from '@/lib/light-m-up/definition';
 import { type Code, colourName, COLOURS } from '@/lib/light-m-up/rules';
 import { capitalise } from '@/lib/shared/words';
-import { Bulb } from './bulb';
+import { Bulb } from './parts';
 
 const BACKSPACE = 'M9 5.5h11.5v13H9L3 12zM12 9.5l5 5M17 9.5l-5 5';
 const LENS = 'M10.5 4a6.5 6.5 0 1 0 .01 0M15.5 15.5 20 20';
@@ -79,5 +79,28 @@ export function PlayingControls(props: PlayingControlsProps): ReactElement {
         </Button>
       </ControlRow>
     </>
+  );
+}
+
+/** On one line, because an upright phone has no height to spare for the usual readouts. */
+export function Scores({ tally }: { tally?: Tally }): ReactElement {
+  const scores = { Wins: tally?.wins, Losses: tally?.losses, Best: tally?.best };
+  return (
+    <dl className="-my-1 grid grid-cols-3 sideways:my-0 roomy:-mt-2">
+      {Object.entries(scores).map(([label, value]) => (
+        <div
+          key={label}
+          className="flex items-baseline justify-center gap-x-1.5 sideways:flex-col-reverse sideways:items-center"
+        >
+          <dt className="eyebrow">{label}</dt>
+          <dd
+            className="min-w-[2ch] text-lg/5 font-bold tabular-nums sideways:text-center sideways:text-2xl/7 roomy:text-2xl/7"
+            data-readout={value === undefined ? undefined : label.toLowerCase()}
+          >
+            {value === undefined ? '–' : value}
+          </dd>
+        </div>
+      ))}
+    </dl>
   );
 }

@@ -1,17 +1,17 @@
 import { type ReactElement, useMemo, useState } from 'react';
 import { Button } from '@/components/button';
+import { Dialog } from '@/components/dialog';
 import { ControlRow } from '@/components/game-layout';
 import { CHART, PLUS } from '@/components/icons';
 import { ShareButton } from '@/components/share-button';
-import { narrowing } from '@/lib/light-m-up/deduction';
-import { type Game, phaseOf, rowsOf } from '@/lib/light-m-up/game';
-import { formatLink } from '@/lib/light-m-up/link';
-import type { Tally } from '@/lib/light-m-up/results';
-import { shareText } from '@/lib/light-m-up/share';
+import { contradiction, narrowing } from '@/lib/light-m-up/deduction';
+import { formatLink, type Tally } from '@/lib/light-m-up/definition';
+import { type Game, phaseOf, rowsOf, shareText } from '@/lib/light-m-up/game';
 import { GAMES } from '@/lib/shared/games';
+import { formatCount } from '@/lib/shared/words';
 import { Caption, TOOL } from './controls';
-import { Funnel, Review } from './review';
-import { describeOutcome } from './words';
+import { Bulb } from './parts';
+import { describeBulbs, describeOutcome } from './words';
 
 interface FinishedProps {
   game: Game;
@@ -51,5 +51,83 @@ export function FinishedControls(props: FinishedProps): ReactElement {
       </ControlRow>
       {reviewing && <Review game={game} counts={counts} onClose={() => setReviewing(false)} />}
     </>
+  );
+}
+
+/** Logarithmic, so that halving the field looks the same early and late. */
+const share = (count: number, all: number): string => `${6 + (94 * Math.log(count)) / Math.log(all)}%`;
+
+/** The codes that were possible at the start and after each row, at a glance. */
+export function Funnel({ counts }: { counts: readonly number[] }): ReactElement {
+  return (
+    <div
+      role="img"
+      aria-label={`Possible codes, row by row: ${counts.join(', ')}`}
+      className="bulbs-tray bulbs-funnel rounded-xl bg-raised"
+    >
+      <span className="self-center text-xs/3.5 font-semibold text-muted">Codes left</span>
+      <div className="flex gap-0.5 overflow-hidden">
+        {counts.map((count, index) => (
+          <div key={index} className="grid flex-auto grid-rows-[1fr_auto] text-center text-xs/3.5 font-bold">
+            <span
+              className="min-h-0.5 self-end rounded-sm bg-accent forced-colors:bg-[CanvasText]"
+              style={{ height: share(count, counts[0]) }}
+            />
+            {/* Ten long numbers would not fit, and only guesses that taught nothing leave so many. */}
+            {count > 9 && count === counts[index - 1] ? '=' : count}
+          </div>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+interface ReviewProps {
+  game: Game;
+  counts: readonly number[];
+  onClose: () => void;
+}
+
+export function Review({ game, counts, onClose }: ReviewProps): ReactElement {
+  const rows = rowsOf(game);
+  return (
+    <Dialog title="Review" onClose={onClose}>
+      <p className="text-muted">How far each guess narrowed the {formatCount(counts[0])} possible codes.</p>
+      <ol className="flex flex-col gap-2">
+        {rows.map(({ guess }, index) => {
+          const ruledOut = contradiction(game.puzzle.repeats, rows.slice(0, index), guess);
+          return (
+            <li key={index} className="flex items-center gap-2">
+              <span aria-hidden className="w-3 text-sm font-semibold text-muted">
+                {index + 1}
+              </span>
+              <span
+                role="img"
+                aria-label={describeBulbs(guess)}
+                className="flex gap-0.5 rounded-xl bg-panel px-1.5 py-1 [--bulb:1.75rem]"
+              >
+                {guess.map((colour, place) => (
+                  <Bulb key={place} colour={colour} />
+                ))}
+              </span>
+              <div className="flex-1 text-sm/4">
+                <p className="flex flex-wrap items-baseline justify-between gap-x-2">
+                  <b>
+                    {formatCount(counts[index])} → {formatCount(counts[index + 1])}
+                  </b>
+                  {ruledOut && <span className="text-xs text-muted">ruled out by row {ruledOut.row + 1}</span>}
+                </p>
+                <div className="mt-1 h-1.5 rounded-full bg-raised">
+                  <div
+                    className="h-full rounded-full bg-accent"
+                    style={{ width: share(counts[index + 1], counts[0]) }}
+                  />
+                </div>
+              </div>
+            </li>
+          );
+        })}
+      </ol>
+    </Dialog>
   );
 }

@@ -1,17 +1,24 @@
-import { type ReactElement, useMemo, useRef, useState } from 'react';
+import {
+  type KeyboardEventHandler,
+  type ReactElement,
+  type RefObject,
+  useEffect,
+  useMemo,
+  useRef,
+  useState,
+} from 'react';
 import { ConfirmDialog } from '@/components/dialog';
 import { Announcer, GameLayout } from '@/components/game-layout';
-import { useKeys } from '@/components/use-keys';
+import { type KeyBindings, useKeys } from '@/components/keys';
 import { useResults } from '@/components/use-results';
-import { type Game, phaseOf, rowsOf } from '@/lib/light-m-up/game';
-import { firstAttempts, lightMUpResults, puzzleName, tallyOf } from '@/lib/light-m-up/results';
-import { secretOf } from '@/lib/light-m-up/rules';
+import { firstAttempts, lightMUpResults, puzzleName, tallyOf } from '@/lib/light-m-up/definition';
+import { type Game, isFull, phaseOf, rowsOf } from '@/lib/light-m-up/game';
+import { COLOURS, PLACES, secretOf } from '@/lib/light-m-up/rules';
+import type { LightMUpEvent } from '@/machines/light-m-up';
 import { Board } from './board';
-import { type Actions, Caption, PlayingControls } from './controls';
+import { type Actions, Caption, PlayingControls, Scores } from './controls';
 import { FinishedControls } from './finished';
-import { Scores } from './scores';
 import type { Send, Snapshot } from './use-light-m-up';
-import { useRowKeys } from './use-row-keys';
 import { announce, clueFor, describeRefusal, describeTurn } from './words';
 
 interface GameScreenProps {
@@ -111,4 +118,46 @@ export function GameScreen({ game, snapshot, send, onNewGame }: GameScreenProps)
       )}
     </>
   );
+}
+
+/**
+ * Binds the keys that fill and check a row. Returns a handler for the buttons that fill it, on which Enter checks
+ * a full row instead of pressing them again.
+ */
+export function useRowKeys(game: Game, send: Send, board: RefObject<HTMLElement | null>): KeyboardEventHandler {
+  const { draft, guesses, puzzle, gaveUp } = game;
+
+  // Typing takes the focus off whichever button was used last, or Enter would press that button.
+  const typing = (event: LightMUpEvent) => (): void => {
+    board.current?.focus();
+    send(event);
+  };
+  const point = (step: number) => (): void => {
+    const place = Math.max(0, Math.min((draft.cursor ?? PLACES) + step, PLACES - 1));
+    board.current?.querySelectorAll<HTMLElement>('[data-cell]')[place].focus();
+    send({ type: 'POINT', place });
+  };
+  const bindings: KeyBindings = {
+    ...Object.fromEntries(COLOURS.map((colour) => [colour, typing({ type: 'PICK', colour })])),
+    backspace: typing({ type: 'REMOVE' }),
+    delete: typing({ type: 'REMOVE' }),
+    h: typing({ type: 'HINT' }),
+    c: typing({ type: 'TOGGLE_CLUES' }),
+    enter: ({ repeat }) => !repeat && send({ type: 'CHECK' }),
+    arrowleft: point(-1),
+    arrowright: point(1),
+  };
+  useKeys(phaseOf(game) === 'playing' ? bindings : {});
+
+  // A check or the end of a game removes or disables the button that caused it, and would leave the keyboard nowhere.
+  useEffect(() => {
+    const focused = document.activeElement;
+    if (focused === document.body || focused?.matches(':disabled')) board.current?.focus();
+  }, [board, guesses, puzzle, gaveUp]);
+
+  return (event) => {
+    if (event.key !== 'Enter' || !isFull(draft)) return;
+    event.preventDefault();
+    if (!event.repeat) send({ type: 'CHECK' });
+  };
 }

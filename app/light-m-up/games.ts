@@ -1,9 +1,7 @@
 import * as v from 'valibot';
+import { formatLink, type LightMUpResult, lightMUpSave, progressOf, puzzleName } from '@/lib/light-m-up/definition';
 import { type Game, phaseOf, startGame } from '@/lib/light-m-up/game';
-import { formatLink } from '@/lib/light-m-up/link';
-import { type LightMUpResult, puzzleName } from '@/lib/light-m-up/results';
 import type { Puzzle } from '@/lib/light-m-up/rules';
-import { lightMUpSave, progressOf } from '@/lib/light-m-up/save';
 import { markHelped, newAttempt, randomText, resumeAttempt } from '@/lib/platform/attempts';
 import { preference } from '@/lib/platform/preferences';
 import { recordResult } from '@/lib/platform/results';

@@ -5,16 +5,15 @@ import { LinkProblem } from '@/components/alert';
 import { Button } from '@/components/button';
 import { Toggle } from '@/components/fields';
 import { GameLayout } from '@/components/game-layout';
+import { useStore } from '@/components/hooks';
+import { KeyList } from '@/components/keys';
 import { Shell } from '@/components/shell/shell';
-import { useStore } from '@/components/use-store';
 import { type Game, phaseOf } from '@/lib/light-m-up/game';
 import { Board } from './board';
-import { BulbParts } from './bulb';
-import { Caption, PlayingControls } from './controls';
+import { Caption, PlayingControls, Scores } from './controls';
 import { GameScreen } from './game-screen';
 import { freshGame, repeatsAllowed, unfinishedGame } from './games';
-import { Rules } from './rules';
-import { Scores } from './scores';
+import { BulbParts, Mark } from './parts';
 import { useLightMUp } from './use-light-m-up';
 
 export function Play(): ReactElement {
@@ -76,5 +75,39 @@ function RepeatsOption({ game, onNewGame }: { game?: Game; onNewGame: () => void
       />
       <p className="-mt-2 text-sm text-muted">{isUnplayed ? 'Starts a new code.' : 'Applies from your next game.'}</p>
     </div>
+  );
+}
+
+const KEYS = {
+  'Add a colour': '1 to 6',
+  Remove: 'Backspace',
+  'Choose a place': 'Left, Right',
+  'Check the row': 'Enter',
+  Clues: 'C',
+  Hint: 'H',
+  'New game': 'N',
+};
+
+export function Rules(): ReactElement {
+  return (
+    <>
+      <p>
+        The four bulbs at the top hide a code of four different colours. You have nine rows to find it. Fill a row, then
+        tap its plug. Tap a bulb to take it out.
+      </p>
+      <ul>
+        <li>
+          <Mark kind="exact" /> <b>Dot:</b> how many are the right colour in the right place.
+        </li>
+        <li>
+          <Mark kind="near" /> <b>Ring:</b> how many are a right colour in the wrong place.
+        </li>
+      </ul>
+      <p>
+        <b>Clues</b> counts the codes that are still possible and warns when your guess contradicts a row. <b>Hint</b>{' '}
+        fills in a good guess. A win with either sets no best. For a harder game, allow repeated colours in the menu.
+      </p>
+      <KeyList keys={KEYS} />
+    </>
   );
 }

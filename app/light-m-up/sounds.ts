@@ -1,5 +1,4 @@
-import { EMPTY } from '@/lib/light-m-up/draft';
-import { type Game, phaseOf, rowsOf } from '@/lib/light-m-up/game';
+import { EMPTY, type Game, phaseOf, rowsOf } from '@/lib/light-m-up/game';
 import { melody, playTones, type Tone, vibrate } from '@/lib/platform/audio';
 import type { Happening } from '@/machines/light-m-up';
 

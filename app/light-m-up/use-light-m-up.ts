@@ -1,10 +1,10 @@
 import { useMachine } from '@xstate/react';
 import { useEffect, useMemo, useRef } from 'react';
 import type { SnapshotFrom } from 'xstate';
+import { useHydrated } from '@/components/hooks';
 import { useGameChanges, useSignals } from '@/components/use-machine-events';
-import { useHydrated } from '@/components/use-store';
+import { formatLink, parseLink } from '@/lib/light-m-up/definition';
 import { type Game, isAhead } from '@/lib/light-m-up/game';
-import { formatLink, parseLink } from '@/lib/light-m-up/link';
 import { showInAddressBar } from '@/lib/platform/address';
 import { type LightMUpEvent, lightMUpMachine } from '@/machines/light-m-up';
 import { discardGame, freshGame, savedGame, storeGame, unfinishedGame } from './games';

@@ -1,6 +1,5 @@
 import { contradiction, fits, possibleCodes } from '@/lib/light-m-up/deduction';
-import { EMPTY, isBlank, isFull } from '@/lib/light-m-up/draft';
-import { type Game, phaseOf, rowsOf } from '@/lib/light-m-up/game';
+import { EMPTY, type Game, isBlank, isFull, phaseOf, rowsOf } from '@/lib/light-m-up/game';
 import { type Answer, type Code, colourName, repeatedColour, ROWS, secretOf } from '@/lib/light-m-up/rules';
 import { capitalise, plural } from '@/lib/shared/words';
 import type { Happening } from '@/machines/light-m-up';

@@ -1,9 +1,8 @@
-import { type ReactElement, useState } from 'react';
-import { KeyGrid } from '@/components/key-grid';
+import { type ComponentProps, type ReactElement, useRef, useState } from 'react';
+import { cellOf, KeyGrid } from '@/components/key-grid';
 import { describeCell, describePick } from '@/lib/quadulo/describe';
-import { canPick, inLine, isOver, pick, type Position, SIZE } from '@/lib/quadulo/rules';
+import { canPick, CELLS, inLine, isOver, pick, type Position, SIZE } from '@/lib/quadulo/rules';
 import type { RefusedPick } from '@/machines/quadulo';
-import { useHold } from './use-hold';
 
 interface BoardProps {
   position: Position;
@@ -64,5 +63,65 @@ export function Board({ position, lastMove, hintCell, refused, onPick }: BoardPr
         };
       }}
     />
+  );
+}
+
+/** Milliseconds. A quicker tap needs no preview, and should not wait for one to be drawn. */
+const LOOK = 120;
+/** A finger that stays longer than this was looking, not picking. */
+const HOLD = 500;
+/** A click this soon after a finger lifts is that finger's. */
+const CLICK_LAG = 100;
+
+/** A finger cannot hover, so it previews a cell for as long as it is down. Gives the handlers for the grid. */
+export function useHold(onAim: (cell: number | undefined) => void): ComponentProps<'div'> {
+  const downAt = useRef<number>(undefined);
+  const holdEndedAt = useRef(-Infinity);
+  const waiting = useRef<ReturnType<typeof setTimeout>>(undefined);
+  const lift = (): void => {
+    clearTimeout(waiting.current);
+    if (downAt.current !== undefined) onAim(undefined);
+    downAt.current = undefined;
+  };
+
+  return {
+    onPointerDown({ pointerType, timeStamp, target }) {
+      holdEndedAt.current = -Infinity;
+      downAt.current = pointerType === 'mouse' ? undefined : timeStamp;
+      if (downAt.current !== undefined) waiting.current = setTimeout(() => onAim(cellOf(target)), LOOK);
+    },
+    onPointerUp({ timeStamp }) {
+      if (timeStamp - (downAt.current ?? timeStamp) > HOLD) holdEndedAt.current = timeStamp;
+      lift();
+    },
+    onPointerCancel: lift,
+    onContextMenu: (event) => downAt.current !== undefined && event.preventDefault(),
+    onClickCapture: (event) => event.timeStamp - holdEndedAt.current <= CLICK_LAG && event.stopPropagation(),
+  };
+}
+
+interface StillBoardProps {
+  position: Position;
+  /** The cells to ring, and the word, if any, to pin on each. */
+  tags?: Record<number, string>;
+}
+
+/** A picture of a position, which fills the nearest size container. The text beside it must say what it shows. */
+export function StillBoard({ position: { values, unavailable }, tags = {} }: StillBoardProps): ReactElement {
+  return (
+    <div aria-hidden className="quad-board">
+      {CELLS.map((cell) => (
+        <div
+          key={cell}
+          className="quad-cell"
+          data-ringed={cell in tags || undefined}
+          data-tag={tags[cell] || undefined}
+        >
+          <span className="quad-block" data-number={values[cell]} data-grey={unavailable.includes(cell) || undefined}>
+            {values[cell] || ''}
+          </span>
+        </div>
+      ))}
+    </div>
   );
 }

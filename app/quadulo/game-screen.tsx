@@ -1,20 +1,22 @@
 import { type ReactElement, useMemo, useState } from 'react';
+import { Button } from '@/components/button';
 import { ConfirmDialog } from '@/components/dialog';
-import { GameLayout } from '@/components/game-layout';
-import { useKeys } from '@/components/use-keys';
+import { ControlRow, GameLayout } from '@/components/game-layout';
+import { EYE, HINT, PLUS, RESTART, UNDO } from '@/components/icons';
+import { useKeys } from '@/components/keys';
+import { ShareButton } from '@/components/share-button';
 import { useResults } from '@/components/use-results';
+import { highScore, highScoreBefore, quaduloResults } from '@/lib/quadulo/definition';
+import { shareText } from '@/lib/quadulo/describe';
 import { type Game, positionOf } from '@/lib/quadulo/game';
-import { highScore, highScoreBefore, quaduloResults } from '@/lib/quadulo/results';
+import { formatLink } from '@/lib/quadulo/link';
 import { requiredOf } from '@/lib/quadulo/rules';
+import { GAMES } from '@/lib/shared/games';
 import { plural } from '@/lib/shared/words';
 import { Board } from './board';
-import { Caption } from './caption';
+import { Review, Summary } from './ending';
 import { attemptAt, randomGame } from './games';
-import { Note } from './note';
-import { Review } from './review';
-import { Status } from './status';
-import { Summary } from './summary';
-import { type Actions, Tools } from './tools';
+import { Caption, Note, Status } from './status';
 import type { Send, Snapshot } from './use-quadulo';
 
 interface GameScreenProps {
@@ -90,5 +92,48 @@ export function GameScreen({ game, snapshot, send, remark }: GameScreenProps): R
       )}
       {snapshot.matches({ over: 'reviewing' }) && <Review game={game} onRevive={revive} onClose={viewGrid} />}
     </>
+  );
+}
+
+export interface Actions {
+  undo: () => void;
+  /** A hint in play, and the review after it. */
+  help: () => void;
+  restart: () => void;
+  newGame: () => void;
+}
+
+interface ToolsProps {
+  /** Without a game, as in the prerendered page, every tool is disabled. */
+  game?: Game;
+  actions?: Actions;
+  over?: boolean;
+}
+
+/** The same five buttons in every state, so that none loses the focus when the game ends or begins. */
+export function Tools({ game, actions, over }: ToolsProps): ReactElement {
+  const tool = { look: 'tool', disabled: !game } as const;
+  const unplayed = game?.moves.length === 0;
+  return (
+    <ControlRow>
+      <Button {...tool} icon={UNDO} spent={unplayed} onClick={actions?.undo}>
+        Undo
+      </Button>
+      <Button {...tool} icon={over ? EYE : HINT} className="basis-12" onClick={actions?.help}>
+        {over ? 'Review' : 'Hint'}
+      </Button>
+      <Button {...tool} icon={RESTART} spent={unplayed} onClick={actions?.restart}>
+        Restart
+      </Button>
+      <Button {...tool} icon={PLUS} primary={over} onClick={actions?.newGame}>
+        New game
+      </Button>
+      <ShareButton
+        {...tool}
+        text={game ? shareText(game) : ''}
+        path={GAMES.quadulo.path}
+        query={game ? formatLink(game.start, game.moves.length || undefined) : ''}
+      />
+    </ControlRow>
   );
 }

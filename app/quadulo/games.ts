@@ -1,14 +1,12 @@
 import { newAttempt, randomText, resumeAttempt } from '@/lib/platform/attempts';
 import { recordResult } from '@/lib/platform/results';
 import { discardSave, readCurrentSave, readSave, writeSave } from '@/lib/platform/saves';
+import { progressOf, type QuaduloResult, quaduloSave } from '@/lib/quadulo/definition';
 import { beginGame, type Game, positionOf } from '@/lib/quadulo/game';
 import { formatLink } from '@/lib/quadulo/link';
-import type { QuaduloResult } from '@/lib/quadulo/results';
-import { isOver } from '@/lib/quadulo/rules';
-import { progressOf, quaduloSave } from '@/lib/quadulo/save';
-import { drawStart, type Start } from '@/lib/quadulo/start';
-import type { Attempt } from '@/lib/shared/attempt';
+import { drawStart, isOver, type Start } from '@/lib/quadulo/rules';
 import { createRandom } from '@/lib/shared/random';
+import type { Attempt } from '@/lib/shared/save';
 
 // Takes games out of storage and puts them back.
 

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
-import { KeyList } from '@/components/key-list';
+import { KeyList } from '@/components/keys';
 import { openingOf } from '@/lib/quadulo/game';
 import { pick } from '@/lib/quadulo/rules';
-import { StillBoard } from './still-board';
+import { StillBoard } from './board';
 
 const KEYS = {
   Move: 'Arrows or WASD',

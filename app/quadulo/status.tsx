@@ -1,7 +1,18 @@
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { Readout, Readouts } from '@/components/readout';
-import { bannerFor } from '@/lib/quadulo/describe';
-import { BLOCKS_PER_LEVEL, isOver, levelOf, limitOf, type Objection, type Position } from '@/lib/quadulo/rules';
+import { bannerFor, describeLasting } from '@/lib/quadulo/describe';
+import { type Game, positionOf } from '@/lib/quadulo/game';
+import {
+  BLOCKS_PER_LEVEL,
+  CYCLE,
+  isNewLevel,
+  isOver,
+  levelOf,
+  limitOf,
+  type Objection,
+  type Position,
+} from '@/lib/quadulo/rules';
+import type { Move } from '@/lib/quadulo/search';
 
 interface StatusProps {
   position?: Position;
@@ -32,4 +43,66 @@ export function Status({ position, objection, highScore }: StatusProps): ReactEl
       </div>
     </div>
   );
+}
+
+/** The round of four numbers with the required one lifted, and room for two short lines beside it. */
+export function Caption({ required, children }: { required?: number; children?: ReactNode }): ReactElement {
+  return (
+    <div className="flex h-10 items-center gap-2 roomy:h-12">
+      <div role="img" aria-label={required ? `Required number: ${required}` : 'No game yet'} className="quad-round">
+        {CYCLE.map((number) => (
+          <span
+            key={number}
+            className="quad-block"
+            data-number={number}
+            data-readout={number === required ? 'required' : undefined}
+          >
+            {number}
+          </span>
+        ))}
+      </div>
+      <div className="min-w-0 flex-1 text-right text-sm/4.5 text-muted roomy:text-base/5">{children}</div>
+    </div>
+  );
+}
+
+interface NoteProps {
+  game: Game;
+  hint?: Move;
+  /** What was wrong with the link. */
+  remark?: string;
+  /** Whether the score has passed an earlier high score. */
+  isAhead: boolean;
+}
+
+/** The two lines under the board: what lies ahead, and how the game stands. */
+export function Note({ game, hint, remark, isAhead }: NoteProps): ReactElement {
+  if (remark) {
+    return (
+      <p role="alert" className="text-danger">
+        {remark}
+      </p>
+    );
+  }
+  const { beat, attempt, moves } = game;
+  const standing = [
+    beat !== undefined && (moves.length > beat ? `Past their ${beat}` : `${beat} to beat`),
+    attempt.helped && 'Helped',
+    isAhead && 'Best yet',
+  ];
+  return (
+    <>
+      <p className={`truncate ${hint ? 'font-semibold text-ink' : ''}`}>{outlook(game, hint)}</p>
+      <p className="truncate font-semibold text-accent">{standing.filter(Boolean).join(' · ')}</p>
+    </>
+  );
+}
+
+function outlook(game: Game, hint: Move | undefined): string {
+  const position = positionOf(game);
+  if (hint) return `Lasts ${describeLasting(hint)}`;
+  if (isOver(position)) return 'Review shows why';
+  const level = levelOf(position);
+  if (isNewLevel(position)) return `Level ${level} reached!`;
+  return `${level * BLOCKS_PER_LEVEL - position.cleared} more to level ${level + 1}`;
 }

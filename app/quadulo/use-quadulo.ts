@@ -1,8 +1,8 @@
 import { useMachine } from '@xstate/react';
 import { useEffect, useMemo, useState } from 'react';
 import type { SnapshotFrom } from 'xstate';
+import { useHydrated } from '@/components/hooks';
 import { useGameChanges, useSignals } from '@/components/use-machine-events';
-import { useHydrated } from '@/components/use-store';
 import { showInAddressBar } from '@/lib/platform/address';
 import { isHelpedElsewhere, markHelped } from '@/lib/platform/attempts';
 import type { Game } from '@/lib/quadulo/game';

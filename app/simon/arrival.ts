@@ -1,9 +1,9 @@
 import { randomText } from '@/lib/platform/attempts';
+import { parseLink } from '@/lib/simon/definition';
 import type { Game } from '@/lib/simon/game';
-import { parseLink } from '@/lib/simon/link';
 import type { SimonEvent } from '@/machines/simon';
 import { lastUnfinishedGame, savedGame } from './games';
-import { usualLevels, usuallyStrict } from './preferences';
+import { usualLevels, usuallyStrict } from './settings';
 
 /** The game that Start begins. */
 export type Deal = Pick<Game, 'puzzle' | 'chosen'>;

@@ -1,9 +1,8 @@
-import { type ReactElement, useEffect, useRef } from 'react';
-import { Icon } from '@/components/icon';
-import { CLOSE } from '@/components/icons';
-import { useKeys } from '@/components/use-keys';
-import { focusPads } from './pads';
-import type { Simon } from './use-simon';
+import { type ReactElement, useEffect, useEffectEvent, useRef } from 'react';
+import { CLOSE, Icon } from '@/components/icons';
+import { useKeys } from '@/components/keys';
+import { focusPads } from './toy';
+import type { Send, Simon } from './use-simon';
 
 /** Takes the caption's place, so that it never covers a pad. */
 export function CheatConsole({ simon: { snapshot, send } }: { simon: Simon }): ReactElement {
@@ -34,4 +33,25 @@ export function CheatConsole({ simon: { snapshot, send } }: { simon: Simon }): R
       </button>
     </section>
   );
+}
+
+/** Each of these lets go of Ctrl, or makes it part of a shortcut, a Ctrl-click or a zoom. */
+const INTERRUPTIONS = ['keydown', 'keyup', 'pointerdown', 'wheel', 'blur'];
+
+function isCtrlAlone(event: Event): event is KeyboardEvent {
+  const { type, key, shiftKey, altKey, metaKey } = event as KeyboardEvent;
+  return type === 'keydown' && key === 'Control' && !shiftKey && !altKey && !metaKey;
+}
+
+/** Tells the machine when Ctrl is down on its own. The machine does the timing. */
+export function useCtrlHold(send: Send): void {
+  const onInput = useEffectEvent((event: Event) => {
+    if (!isCtrlAlone(event)) send({ type: 'RELEASE_CTRL' });
+    else if (!event.repeat && !document.querySelector('dialog[open]')) send({ type: 'HOLD_CTRL' });
+  });
+  useEffect(() => {
+    const listener = (event: Event): void => onInput(event);
+    for (const type of INTERRUPTIONS) window.addEventListener(type, listener, { passive: true });
+    return () => INTERRUPTIONS.forEach((type) => window.removeEventListener(type, listener));
+  }, []);
 }

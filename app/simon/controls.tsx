@@ -2,13 +2,13 @@ import { type ReactElement, useState } from 'react';
 import { Button } from '@/components/button';
 import { ControlRow } from '@/components/game-layout';
 import { PLAY, RESTART, SLIDERS } from '@/components/icons';
+import { useKeys } from '@/components/keys';
 import { ShareButton } from '@/components/share-button';
-import { useKeys } from '@/components/use-keys';
 import { GAMES } from '@/lib/shared/games';
-import { formatLink } from '@/lib/simon/link';
-import { shareText } from '@/lib/simon/share';
-import { focusPads } from './pads';
+import { formatLink } from '@/lib/simon/definition';
+import { shareText } from '@/lib/simon/game';
 import { Settings } from './settings';
+import { focusPads } from './toy';
 import type { Simon } from './use-simon';
 
 const POWER = 'M12 3.5v8M7.3 6.7a7.5 7.5 0 1 0 9.4 0';

@@ -1,9 +1,13 @@
 import type { ReactElement, ReactNode } from 'react';
+import { Button } from '@/components/button';
 import { useResults } from '@/components/use-results';
-import { levelOf, mistakesOf } from '@/lib/simon/game';
-import { simonResults } from '@/lib/simon/results';
+import { plural } from '@/lib/shared/words';
+import { simonResults } from '@/lib/simon/definition';
+import { clearedOf, describeRules, levelOf, mistakesOf } from '@/lib/simon/game';
+import { type Pad, PAD_COLOURS } from '@/lib/simon/sequence';
+import { focusPads } from './toy';
 import { useBests } from './use-bests';
-import type { Simon } from './use-simon';
+import type { Simon, Snapshot } from './use-simon';
 
 /** The first of these tags that the machine has decides the message. */
 const MESSAGES = {
@@ -54,4 +58,63 @@ function Figure({ label, children }: { label: string; children: ReactNode }): Re
       <dd>{children}</dd>
     </div>
   );
+}
+
+function adviceFor({ snapshot, phase }: Simon): string {
+  const { game, sequence, position } = snapshot.context;
+  if (!game) return phase === 'off' ? 'Press Power to switch Simon on.' : 'Try the pads, then press Start.';
+  if (phase === 'paused') return 'Continue plays this round again.';
+  if (phase === 'listening') return `Repeat it: ${position} of ${sequence.length}.`;
+  if (phase === 'showing') return snapshot.hasTag('mistake') ? 'Not that one. Here it is again.' : 'Watch and listen.';
+  if (game.attempt.helped) return 'A helped game sets no best.';
+  if (phase === 'won') return mistakesOf(game) === 0 ? 'Not one mistake!' : 'You got there!';
+  const cleared = clearedOf(game) > 0 ? `You cleared ${clearedOf(game)}.` : 'Have another go.';
+  // A reloaded game no longer knows which step was missed.
+  return sequence.length > 0 ? `It was ${PAD_COLOURS[sequence[position]]}. ${cleared}` : cleared;
+}
+
+/** The two lines between the toy and its controls. */
+export function Caption({ simon }: { simon: Simon }): ReactElement | undefined {
+  const { snapshot, inGame, next, start } = simon;
+  const { game } = snapshot.context;
+  if (!next) return undefined;
+  const isOver = game !== undefined && !inGame;
+
+  return (
+    <>
+      <p className={`min-w-0 *:block *:truncate ${isOver ? 'text-left' : 'flex-1'}`}>
+        <b className="font-semibold text-ink">{describeRules(game?.puzzle ?? next)}</b>
+        <span>{adviceFor(simon)}</span>
+      </p>
+      {isOver && (
+        <Button
+          className="min-h-10 px-3 text-sm"
+          title="Play the same sequence again"
+          onClick={() => {
+            focusPads();
+            start({ puzzle: { ...next, seed: game.puzzle.seed }, chosen: true });
+          }}
+        >
+          Replay
+        </Button>
+      )}
+    </>
+  );
+}
+
+/** Steps come too fast to be spoken one by one, so the whole round is read out once its tones have ended. */
+export function announce(snapshot: Snapshot, byNumber: boolean): string {
+  const { game, sequence, position } = snapshot.context;
+  const name = (pad: Pad): string => (byNumber ? String(pad) : PAD_COLOURS[pad]);
+  if (snapshot.hasTag('off')) return 'Simon is off.';
+  if (!game) return `${snapshot.hasTag('reset') ? 'Reset. ' : ''}Ready to start.`;
+  if (snapshot.hasTag('won')) {
+    return `You win: ${plural(clearedOf(game), 'level')}, ${plural(mistakesOf(game), 'mistake')}.`;
+  }
+  if (snapshot.hasTag('lost')) return `Wrong pad. Game over at level ${levelOf(game)}.`;
+  if (snapshot.hasTag('paused')) return `Paused at level ${levelOf(game)}. Continue plays the round again.`;
+  if (snapshot.hasTag('mistake')) return 'Wrong pad. Simon plays it again.';
+  if (snapshot.hasTag('showing')) return `Level ${levelOf(game)}.`;
+  if (snapshot.hasTag('cleared')) return 'Correct.';
+  return position === 0 ? `Your turn: ${sequence.map(name).join(', ')}.` : `${position} of ${sequence.length}.`;
 }

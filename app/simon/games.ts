@@ -1,10 +1,8 @@
 import { newAttempt, resumeAttempt } from '@/lib/platform/attempts';
 import { recordResult } from '@/lib/platform/results';
 import { readAllSaves, readCurrentSave, readSave, writeSave } from '@/lib/platform/saves';
+import { formatLink, progressOf, resultOf, simonSave } from '@/lib/simon/definition';
 import { clearedOf, type Game, outcomeOf, type Puzzle } from '@/lib/simon/game';
-import { formatLink } from '@/lib/simon/link';
-import { resultOf } from '@/lib/simon/results';
-import { progressOf, simonSave } from '@/lib/simon/save';
 
 // Takes games out of storage and puts them back. Help is marked on the seed, which alone decides the sequence.
 

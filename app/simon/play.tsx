@@ -4,19 +4,15 @@ import type { ReactElement } from 'react';
 import { LinkProblem } from '@/components/alert';
 import { Button } from '@/components/button';
 import { Announcer, GameLayout } from '@/components/game-layout';
+import { useStore } from '@/components/hooks';
 import { HINT } from '@/components/icons';
+import { KeyList } from '@/components/keys';
 import { Shell } from '@/components/shell/shell';
-import { useStore } from '@/components/use-store';
-import { announce } from './announce';
-import { Caption } from './caption';
-import { CheatConsole } from './cheat-console';
+import { CheatConsole, useCtrlHold } from './cheat-console';
 import { Controls } from './controls';
-import { Display } from './display';
-import { focusPads } from './pads';
-import { tagsOn } from './preferences';
-import { Rules } from './rules';
-import { Toy } from './toy';
-import { useCtrlHold } from './use-ctrl-hold';
+import { announce, Caption, Display } from './display';
+import { tagsOn } from './settings';
+import { focusPads, Toy } from './toy';
 import { useSimon } from './use-simon';
 
 export function Play(): ReactElement {
@@ -76,5 +72,27 @@ export function Play(): ReactElement {
       <Announcer text={phase ? announce(snapshot, tags) : ''} />
       <Announcer text={cheatsOpen ? 'The cheat console is open.' : ''} />
     </Shell>
+  );
+}
+
+const KEYS = {
+  'Green, red, yellow, blue': '1, 2, 3, 4',
+  Power: 'O',
+  Start: 'S',
+  Reset: 'R',
+  'Pause, Continue': 'P',
+};
+
+export function Rules(): ReactElement {
+  return (
+    <>
+      <p>Simon plays a sequence on its pads. Repeat it, taking as long as you like. Each level adds one step.</p>
+      <p>
+        After a mistake Simon plays it again, unless <b>Strict</b> is on: then the game is over. Your <b>best</b> is the
+        highest level that you have cleared in that mode.
+      </p>
+      <p>Stuck? During a game, hold Ctrl or look in the menu for the cheat console. A game with cheats sets no best.</p>
+      <KeyList keys={KEYS} />
+    </>
   );
 }

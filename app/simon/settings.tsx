@@ -3,12 +3,18 @@ import * as v from 'valibot';
 import { Alert } from '@/components/alert';
 import { Dialog } from '@/components/dialog';
 import { Select, Toggle } from '@/components/fields';
-import { useStore } from '@/components/use-store';
+import { useStore } from '@/components/hooks';
+import { preference } from '@/lib/platform/preferences';
 import { formatCount } from '@/lib/shared/words';
-import { FEWEST_LEVELS } from '@/lib/simon/game';
-import { levelsSchema, slowPace, soundTheme, tagsOn } from './preferences';
-import { playSignal } from './sounds';
-import { THEME_IDS, THEMES } from './themes';
+import { DEFAULT_LEVELS, FEWEST_LEVELS } from '@/lib/simon/game';
+import { playSignal, soundTheme, THEME_IDS, THEMES } from './sounds';
+
+export const levelsSchema = v.pipe(v.number(), v.safeInteger(), v.minValue(FEWEST_LEVELS));
+
+export const usualLevels = preference('simon-levels', levelsSchema, DEFAULT_LEVELS);
+export const usuallyStrict = preference('simon-strict', v.boolean(), false);
+export const slowPace = preference('simon-slow', v.boolean(), false);
+export const tagsOn = preference('simon-tags', v.boolean(), false);
 
 const THEME_OPTIONS = THEME_IDS.map((value) => ({ value, label: THEMES[value].name }));
 

@@ -1,8 +1,7 @@
 import { useMemo } from 'react';
 import { readAllSaves } from '@/lib/platform/saves';
+import { bestLevels, type Bests, resultOf, type SimonResult, simonSave } from '@/lib/simon/definition';
 import type { Game } from '@/lib/simon/game';
-import { bestLevels, type Bests, resultOf, type SimonResult } from '@/lib/simon/results';
-import { simonSave } from '@/lib/simon/save';
 
 /** Saves count as well as results, because a game can be left, or its page killed, before any result is written. */
 export function useBests(results: readonly SimonResult[] | undefined, inPlay?: Game): Bests | undefined {

@@ -1,18 +1,17 @@
 import { useMachine } from '@xstate/react';
 import { useEffect, useState } from 'react';
 import type { SnapshotFrom } from 'xstate';
+import { useStore, useTabHidden } from '@/components/hooks';
 import { useGameChanges, useSignals } from '@/components/use-machine-events';
-import { useStore } from '@/components/use-store';
-import { useTabHidden } from '@/components/use-tab-hidden';
 import { showInAddressBar } from '@/lib/platform/address';
 import { isHelpedElsewhere, markHelped } from '@/lib/platform/attempts';
 import { stopTones } from '@/lib/platform/audio';
+import { formatLink } from '@/lib/simon/definition';
 import type { Puzzle } from '@/lib/simon/game';
-import { formatLink } from '@/lib/simon/link';
 import { type SimonEvent, simonMachine } from '@/machines/simon';
 import { type Arrival, arrivalAt, type Deal, newSequence } from './arrival';
 import { freshGame, recordGamesLeft, storeGame } from './games';
-import { slowPace, usualLevels, usuallyStrict } from './preferences';
+import { slowPace, usualLevels, usuallyStrict } from './settings';
 import { playSignal } from './sounds';
 
 export type Snapshot = SnapshotFrom<typeof simonMachine>;

@@ -1,12 +1,26 @@
+import { shallowEqual, useSelector } from '@xstate/react';
 import { type ActorRefFrom, fromCallback, fromPromise } from 'xstate';
-import { keepPage, readCopy } from '@/lib/platform/account-copies';
-import { everyFrame } from '@/lib/platform/frames';
-import { fetchCourse, fetchPage } from '@/lib/platform/github';
-import { courseOfCopy } from '@/lib/smashicon/copy';
-import type { Course, Page } from '@/lib/smashicon/course';
-import type { Reply } from '@/lib/smashicon/failure';
+import { type Course, courseOfCopy, type Page } from '@/lib/smashicon/course';
+import type { Reply } from '@/lib/smashicon/replies';
 import type { Run } from '@/lib/smashicon/run';
 import { smashiconMachine } from '@/machines/smashicon';
+import { keepPage, readCopy } from './copies';
+import { fetchCourse, fetchPage } from './github';
+
+/** The time on the clock that stamps frames, in milliseconds. */
+export const frameTime = (): number => performance.now();
+
+/** Calls back at once and then before each frame, at the screen's own rate. Returns the way to stop it. */
+export function everyFrame(onFrame: (at: number) => void): () => void {
+  let request: number;
+  const run = (at: number): void => {
+    // Asked for first, so that a stop from inside the callback cancels it.
+    request = requestAnimationFrame(run);
+    onFrame(at);
+  };
+  run(frameTime());
+  return () => cancelAnimationFrame(request);
+}
 
 /** The machine, joined to GitHub, the offline copies and the screen. */
 export const connectedMachine = smashiconMachine.provide({
@@ -27,3 +41,8 @@ export const connectedMachine = smashiconMachine.provide({
 });
 
 export type SmashiconActor = ActorRefFrom<typeof connectedMachine>;
+
+/** Renders only when what `select` takes from the run changes, since a whole screen for each step drops frames. */
+export function useRun<T>(actor: SmashiconActor, select: (run: Run) => T): T | undefined {
+  return useSelector(actor, ({ context: { run } }) => run && select(run), shallowEqual);
+}

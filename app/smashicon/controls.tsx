@@ -4,11 +4,10 @@ import { Button } from '@/components/button';
 import { ControlRow } from '@/components/game-layout';
 import { BACK, FLAG, FORWARD, PAUSE, PLAY } from '@/components/icons';
 import { ShareButton } from '@/components/share-button';
-import { useContact } from '@/components/use-contact';
+import { useContact } from '@/components/taps';
 import { GAMES } from '@/lib/shared/games';
-import { describeScore, shareText } from '@/lib/smashicon/describe';
-import { formatLink } from '@/lib/smashicon/link';
-import { linkOf, type Run, scoreOf, type Steering } from '@/lib/smashicon/run';
+import { formatLink } from '@/lib/smashicon/definition';
+import { describeScore, linkOf, type Run, scoreOf, shareText, type Steering } from '@/lib/smashicon/run';
 
 interface RunningControlsProps {
   paused: boolean;

@@ -1,10 +1,9 @@
 import { type ReactElement, useRef, useState } from 'react';
 import { Button } from '@/components/button';
 import { Dialog } from '@/components/dialog';
-import { forgetCopies, forgetCopy, readCopies } from '@/lib/platform/account-copies';
 import { plural } from '@/lib/shared/words';
-import { courseOfCopy, FOLLOWERS_COPIED } from '@/lib/smashicon/copy';
-import type { Course } from '@/lib/smashicon/course';
+import { type Course, courseOfCopy, FOLLOWERS_COPIED } from '@/lib/smashicon/course';
+import { forgetCopies, forgetCopy, readCopies } from './copies';
 
 interface CopiesDialogProps {
   onPlay: (course: Course) => void;

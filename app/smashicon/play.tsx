@@ -1,14 +1,12 @@
 'use client';
 
 import type { ReactElement } from 'react';
+import { useFocusAfterChange, useHydrated, useTabHidden } from '@/components/hooks';
+import { KeyList } from '@/components/keys';
 import { Shell } from '@/components/shell/shell';
-import { useFocusAfterChange } from '@/components/use-focus-after-change';
-import { useHydrated } from '@/components/use-store';
-import { useTabHidden } from '@/components/use-tab-hidden';
 import { randomText } from '@/lib/platform/attempts';
 import { createRandom } from '@/lib/shared/random';
 import { type Course, practiceCourse } from '@/lib/smashicon/course';
-import { Rules } from './rules';
 import { RunScreen } from './run-screen';
 import { StartScreen } from './start-screen';
 import { useForm } from './use-form';
@@ -59,5 +57,28 @@ export function Play(): ReactElement {
         />
       )}
     </Shell>
+  );
+}
+
+const KEYS = {
+  'Change lane': '← → or A D',
+  'Jump to a lane': '1 to 5',
+  'Pause or resume': 'P or Esc',
+};
+
+export function Rules(): ReactElement {
+  return (
+    <>
+      <p>
+        The road is paved with identicons, the patterns that GitHub makes for every account: yours first, then each of
+        your followers’. Steer into them. Nobody dies.
+      </p>
+      <p>
+        Each step takes you into the next row, where you hit what is in your lane. A <b>block</b> scores one and a{' '}
+        <b>star</b> scores five.
+      </p>
+      <p>Change lanes as often as you like: use the buttons, swipe, or tap a lane.</p>
+      <KeyList keys={KEYS} />
+    </>
   );
 }

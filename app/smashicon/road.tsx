@@ -1,10 +1,9 @@
-import { type ReactElement, useEffect, useRef } from 'react';
+import { type DOMAttributes, type ReactElement, useEffect, useRef } from 'react';
 import { LANES } from '@/lib/smashicon/course';
-import type { Run } from '@/lib/smashicon/run';
-import type { SmashiconActor } from './actors';
-import { Avatar } from './avatar';
+import type { Run, Steering } from '@/lib/smashicon/run';
+import { type SmashiconActor, useRun } from './actors';
 import { paintRun } from './canvas';
-import { useRun } from './use-run';
+import { Avatar } from './smashed-list';
 import type { Phase } from './use-smashicon';
 
 function bannerOf(run: Run, phase: Phase): string | undefined {
@@ -28,4 +27,36 @@ export function Road({ actor, phase }: { actor: SmashiconActor; phase: Phase }):
       {banner && <p className="smashicon-banner">{banner}</p>}
     </div>
   );
+}
+
+/** Pixels. */
+const SWIPE_LENGTH = 20;
+
+/** A sideways swipe moves one lane, as soon as it is plain. A tap on the road's canvas goes to that lane. */
+export function useGestures(onSteer: (to: Steering) => void): DOMAttributes<HTMLElement> {
+  const start = useRef<{ x: number; y: number }>(undefined);
+  const forget = (): void => (start.current = undefined);
+  const swiped = ({ clientX, clientY }: { clientX: number; clientY: number }): boolean => {
+    if (!start.current) return false;
+    const across = clientX - start.current.x;
+    if (Math.abs(across) < Math.max(SWIPE_LENGTH, Math.abs(clientY - start.current.y))) return false;
+    forget();
+    onSteer(across < 0 ? 'left' : 'right');
+    return true;
+  };
+  return {
+    onPointerDown({ button, clientX, clientY }) {
+      if (button === 0) start.current = { x: clientX, y: clientY };
+    },
+    onPointerMove: swiped,
+    onPointerUp(event) {
+      if (start.current && !swiped(event) && event.target instanceof HTMLCanvasElement) {
+        const { left, width } = event.target.getBoundingClientRect();
+        onSteer(Math.floor(((event.clientX - left) / width) * LANES));
+      }
+      forget();
+    },
+    onPointerLeave: forget,
+    onPointerCancel: forget,
+  };
 }

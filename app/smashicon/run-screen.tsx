@@ -1,18 +1,14 @@
 import type { ReactElement } from 'react';
 import { GameLayout } from '@/components/game-layout';
-import { useKeys } from '@/components/use-keys';
-import { frameTime } from '@/lib/platform/frames';
+import { useKeys } from '@/components/keys';
 import { range } from '@/lib/shared/lists';
 import { LANES } from '@/lib/smashicon/course';
 import type { Run, Steering } from '@/lib/smashicon/run';
-import type { SmashiconActor } from './actors';
-import { Commentary } from './commentary';
+import { frameTime, type SmashiconActor, useRun } from './actors';
 import { FinishedControls, RunningControls } from './controls';
-import { Road } from './road';
-import { Scoreboard } from './scoreboard';
+import { Road, useGestures } from './road';
+import { Commentary, Scoreboard } from './scoreboard';
 import { SmashedList } from './smashed-list';
-import { useGestures } from './use-gestures';
-import { useRun } from './use-run';
 import type { Phase } from './use-smashicon';
 
 interface RunScreenProps {

@@ -1,12 +1,12 @@
 import type { ReactElement } from 'react';
+import { Announcer } from '@/components/game-layout';
 import { Readout, Readouts } from '@/components/readout';
 import { useResults } from '@/components/use-results';
 import { formatCount } from '@/lib/shared/words';
-import { formatLink } from '@/lib/smashicon/link';
-import { bestScore, smashiconResults } from '@/lib/smashicon/results';
-import { linkOf, scoreOf } from '@/lib/smashicon/run';
-import type { SmashiconActor } from './actors';
-import { useRun } from './use-run';
+import { bestScore, formatLink, smashiconResults } from '@/lib/smashicon/definition';
+import { describeRoad, describeScore, describeSource, linkOf, type Run, scoreOf } from '@/lib/smashicon/run';
+import { type SmashiconActor, useRun } from './actors';
+import type { Phase } from './use-smashicon';
 
 export function Scoreboard({ actor }: { actor: SmashiconActor }): ReactElement {
   const link = useRun(actor, linkOf);
@@ -51,4 +51,15 @@ function Score({ actor }: { actor: SmashiconActor }): ReactElement {
       <Readout label="Stars" name="stars" value={hits?.stars} />
     </>
   );
+}
+
+function announce(run: Run, phase: Phase): string {
+  if (phase === 'finished') return `Finished with ${describeScore(run)}.`;
+  if (phase === 'paused') return `Paused. ${describeRoad(run)}`;
+  return (run.steps === 0 && describeSource(run)) || describeRoad(run);
+}
+
+/** The road, for a screen reader. */
+export function Commentary({ actor, phase }: { actor: SmashiconActor; phase: Phase }): ReactElement {
+  return <Announcer text={useRun(actor, (run) => announce(run, phase)) ?? ''} />;
 }

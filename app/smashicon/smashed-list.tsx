@@ -1,9 +1,8 @@
-import { memo, type ReactElement } from 'react';
-import { type Account, profileAddress } from '@/lib/smashicon/account';
-import { describeSource } from '@/lib/smashicon/describe';
-import type { SmashiconActor } from './actors';
-import { Avatar } from './avatar';
-import { useRun } from './use-run';
+import { memo, type ReactElement, useState } from 'react';
+import { type Account, avatarAddress, profileAddress } from '@/lib/smashicon/account';
+import { identiconOf } from '@/lib/smashicon/identicon';
+import { describeSource } from '@/lib/smashicon/run';
+import { type SmashiconActor, useRun } from './actors';
 
 const ROW = 'flex h-9 items-center gap-2 rounded-lg px-1 -outline-offset-3';
 
@@ -57,3 +56,35 @@ const Entry = memo(function Entry({ follower, hasProfile }: { follower: Account;
     </li>
   );
 });
+
+/** The identicon stands in until the picture has come, and for good if it never does. */
+export function Avatar({ account }: { account: Account }): ReactElement {
+  const [picture, setPicture] = useState<'shown' | 'missing'>();
+  const address = avatarAddress(account);
+  return (
+    <span className="smashicon-avatar">
+      {picture !== 'shown' && <Identicon id={account.id} />}
+      {address && picture !== 'missing' && (
+        <img
+          src={address}
+          alt=""
+          referrerPolicy="no-referrer"
+          decoding="async"
+          draggable={false}
+          onLoad={() => setPicture('shown')}
+          onError={() => setPicture('missing')}
+        />
+      )}
+    </span>
+  );
+}
+
+function Identicon({ id }: { id: number }): ReactElement {
+  const { rows, colour } = identiconOf(id);
+  const squares = rows.flatMap((columns, row) => columns.map((column) => `M${column} ${row}h1v1h-1z`));
+  return (
+    <svg viewBox="-1 -1 7 7" aria-hidden>
+      <path d={squares.join('')} fill={colour} />
+    </svg>
+  );
+}

@@ -4,15 +4,15 @@ import { Button } from '@/components/button';
 import { Select } from '@/components/fields';
 import { Announcer, ControlRow, GameLayout } from '@/components/game-layout';
 import { CLOSE, DOWNLOAD, FLAG, PLAY } from '@/components/icons';
-import { useKeys } from '@/components/use-keys';
-import { readCopy } from '@/lib/platform/account-copies';
+import { useKeys } from '@/components/keys';
+import { sitePath } from '@/lib/platform/address';
 import { formatCount } from '@/lib/shared/words';
 import { parseName } from '@/lib/smashicon/account';
-import { type Copy, courseOfCopy } from '@/lib/smashicon/copy';
-import type { Course } from '@/lib/smashicon/course';
-import { INTERVALS } from '@/lib/smashicon/link';
+import { type Copy, type Course, courseOfCopy } from '@/lib/smashicon/course';
+import { INTERVALS } from '@/lib/smashicon/definition';
+import { STAR_POINTS } from '@/lib/smashicon/run';
+import { readCopy } from './copies';
 import { CopiesDialog } from './copies-dialog';
-import { Preview } from './preview';
 import type { Form } from './use-form';
 
 const SPEEDS = INTERVALS.map((value) => ({ value, label: `${formatCount(value)} ms a step` }));
@@ -121,5 +121,22 @@ export function StartScreen(props: StartScreenProps): ReactElement {
       {listing && <CopiesDialog onPlay={onPlayCopy} onClose={() => setListing(false)} />}
       <Announcer text={loading ? 'Fetching from GitHub.' : ''} />
     </GameLayout>
+  );
+}
+
+/** A picture of a run, with the rules in one line. */
+export function Preview({ dimmed }: { dimmed: boolean }): ReactElement {
+  return (
+    <figure className="smashicon-preview">
+      <img src={sitePath('/pictures/smashicon.svg')} alt="" className={dimmed ? 'opacity-30' : undefined} />
+      <figcaption>
+        <span>
+          <b className="text-(--on-dark)">Blocks</b> score 1
+        </span>
+        <span>
+          <b className="text-(--night-gold)">Stars</b> score {STAR_POINTS}
+        </span>
+      </figcaption>
+    </figure>
   );
 }

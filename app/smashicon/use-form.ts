@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import { parseName } from '@/lib/smashicon/account';
-import { DEFAULT_INTERVAL, parseLink } from '@/lib/smashicon/link';
+import { DEFAULT_INTERVAL, parseLink } from '@/lib/smashicon/definition';
 
 interface Fields {
   /** As it was typed. */

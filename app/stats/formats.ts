@@ -1,13 +1,9 @@
-import { lightMUpResults } from '@/lib/light-m-up/results';
-import { lightMUpSave } from '@/lib/light-m-up/save';
-import { quaduloResults } from '@/lib/quadulo/results';
-import { quaduloSave } from '@/lib/quadulo/save';
+import { lightMUpResults, lightMUpSave } from '@/lib/light-m-up/definition';
+import { quaduloResults, quaduloSave } from '@/lib/quadulo/definition';
 import type { Formats } from '@/lib/shared/backup';
-import { simonResults } from '@/lib/simon/results';
-import { simonSave } from '@/lib/simon/save';
-import { smashiconResults } from '@/lib/smashicon/results';
-import { switchesResults } from '@/lib/switches/results';
-import { switchesSave } from '@/lib/switches/save';
+import { simonResults, simonSave } from '@/lib/simon/definition';
+import { smashiconResults } from '@/lib/smashicon/definition';
+import { switchesResults, switchesSave } from '@/lib/switches/definition';
 
 /** Everything that an import may hold. */
 export const FORMATS: Formats = {

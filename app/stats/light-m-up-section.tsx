@@ -4,7 +4,7 @@ import { type ReactElement, useMemo } from 'react';
 import { Readout } from '@/components/readout';
 import { StatsSection } from '@/components/stats-section';
 import { useResults } from '@/components/use-results';
-import { lightMUpResults, tallyOf } from '@/lib/light-m-up/results';
+import { lightMUpResults, tallyOf } from '@/lib/light-m-up/definition';
 import { ROWS } from '@/lib/light-m-up/rules';
 import { range } from '@/lib/shared/lists';
 import { plural } from '@/lib/shared/words';

@@ -4,7 +4,7 @@ import type { ReactElement } from 'react';
 import { Readout } from '@/components/readout';
 import { StatsSection } from '@/components/stats-section';
 import { useResults } from '@/components/use-results';
-import { quaduloResults, unhelpedScores } from '@/lib/quadulo/results';
+import { quaduloResults, unhelpedScores } from '@/lib/quadulo/definition';
 import { levelOf } from '@/lib/quadulo/rules';
 import { highest, sum } from '@/lib/shared/lists';
 import { formatCount } from '@/lib/shared/words';

@@ -6,7 +6,7 @@ import { Readout } from '@/components/readout';
 import { StatsSection } from '@/components/stats-section';
 import { useResults } from '@/components/use-results';
 import { formatCount } from '@/lib/shared/words';
-import { type SimonResult, simonResults } from '@/lib/simon/results';
+import { type SimonResult, simonResults } from '@/lib/simon/definition';
 
 export function SimonSection(): ReactElement {
   const results = useResults(simonResults);

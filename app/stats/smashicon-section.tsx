@@ -6,7 +6,7 @@ import { StatsSection } from '@/components/stats-section';
 import { useResults } from '@/components/use-results';
 import { sum } from '@/lib/shared/lists';
 import { formatCount } from '@/lib/shared/words';
-import { bestScore, smashiconResults } from '@/lib/smashicon/results';
+import { bestScore, smashiconResults } from '@/lib/smashicon/definition';
 
 export function SmashiconSection(): ReactElement {
   const results = useResults(smashiconResults);

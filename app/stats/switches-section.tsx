@@ -1,13 +1,12 @@
 'use client';
 
 import type { ReactElement } from 'react';
+import { useToday } from '@/components/hooks';
 import { Readout } from '@/components/readout';
 import { StatsSection } from '@/components/stats-section';
 import { useResults } from '@/components/use-results';
-import { useToday } from '@/components/use-today';
-import { switchesResults } from '@/lib/switches/results';
-import { pressesOverPar, starsBy } from '@/lib/switches/statistics';
-import { streaksOf } from '@/lib/switches/streak';
+import { switchesResults } from '@/lib/switches/definition';
+import { pressesOverPar, starsBy, streaksOf } from '@/lib/switches/statistics';
 
 export function SwitchesSection(): ReactElement {
   const results = useResults(switchesResults);

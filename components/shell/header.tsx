@@ -1,12 +1,11 @@
 import { memo, type ReactElement } from 'react';
 import { Link } from '@/components/button';
-import { Icon } from '@/components/icon';
-import { HELP, MENU, SOUND_OFF, SOUND_ON } from '@/components/icons';
-import { useHydrated, useStore } from '@/components/use-store';
+import { useHydrated, useStore } from '@/components/hooks';
+import { HELP, Icon, MENU, SOUND_OFF, SOUND_ON } from '@/components/icons';
 import { stopTones } from '@/lib/platform/audio';
 import { soundOn } from '@/lib/platform/preferences';
 import { type GameId, GAMES } from '@/lib/shared/games';
-import { Logo } from './logo';
+import { range } from '@/lib/shared/lists';
 
 export type Cover = 'menu' | 'rules';
 
@@ -48,5 +47,24 @@ function HeaderButton({ label, icon, onClick }: { label: string; icon: string; o
       <Icon path={icon} className="size-6" />
       <span className="sr-only">{label}</span>
     </button>
+  );
+}
+
+/** The five lights that one press changes. */
+export function Logo(): ReactElement {
+  return (
+    <svg viewBox="0 0 26 26" aria-hidden className="size-6.5 fill-accent">
+      {range(9).map((cell) => (
+        <rect
+          key={cell}
+          x={(cell % 3) * 9}
+          y={Math.floor(cell / 3) * 9}
+          width={8}
+          height={8}
+          rx={2.4}
+          opacity={cell % 2 === 1 || cell === 4 ? 1 : 0.22}
+        />
+      ))}
+    </svg>
   );
 }

@@ -1,16 +1,16 @@
 import { type ReactElement, type ReactNode, useState } from 'react';
+import { Alert } from '@/components/alert';
 import { Button, ButtonLink, Link } from '@/components/button';
 import { Dialog } from '@/components/dialog';
+import { ExportButton } from '@/components/export-button';
 import { Toggle } from '@/components/fields';
+import { useStore } from '@/components/hooks';
 import { CALENDAR, CHART, DOWNLOAD, FLAG, GRID, LEARN, LINK, PENCIL, SLIDERS, SUN } from '@/components/icons';
-import { useStore } from '@/components/use-store';
 import { sitePath } from '@/lib/platform/address';
 import { install, installOffer, needsHomeScreenSteps } from '@/lib/platform/install';
 import { letterKeysOn, soundOn } from '@/lib/platform/preferences';
 import { GAME_IDS, GAMES } from '@/lib/shared/games';
-import { PAGES } from '@/lib/shared/routes';
-import { HomeScreenSteps } from './home-screen-steps';
-import { OpenLink } from './open-link';
+import { PAGES, parsePastedLink } from '@/lib/shared/routes';
 
 const MODES = [
   { name: 'Daily', to: '/?daily=today', icon: SUN },
@@ -68,6 +68,65 @@ export function Menu({ onClose, children }: { onClose: () => void; children: Rea
         <Toggle label="Letter and digit keys" value={letterKeys} onChange={letterKeysOn.set} />
       </div>
       <p className="text-center text-xs text-muted">Build {process.env.BUILD_ID}</p>
+    </Dialog>
+  );
+}
+
+/** An installed app has no address bar. */
+export function OpenLink({ onClose }: { onClose: () => void }): ReactElement {
+  const [text, setText] = useState('');
+  const [problem, setProblem] = useState<string>();
+  return (
+    <Dialog title="Open a link" onClose={onClose}>
+      <form
+        className="flex flex-col gap-3"
+        onSubmit={(event) => {
+          event.preventDefault();
+          const link = parsePastedLink(text);
+          if (link.ok) location.assign(sitePath(link.value));
+          else setProblem(link.error);
+        }}
+      >
+        <label className="flex flex-col gap-2 text-muted">
+          Paste a link, or the whole message that it came in
+          <input
+            data-autofocus
+            className="field"
+            inputMode="url"
+            autoCapitalize="none"
+            spellCheck={false}
+            value={text}
+            onChange={(event) => setText(event.target.value)}
+          />
+        </label>
+        {problem && <Alert>{problem}</Alert>}
+        <Button primary type="submit">
+          Open
+        </Button>
+      </form>
+    </Dialog>
+  );
+}
+
+export function HomeScreenSteps({ onClose }: { onClose: () => void }): ReactElement {
+  return (
+    <Dialog title="Add to Home Screen" onClose={onClose}>
+      <ol className="list-decimal space-y-1 pl-6">
+        <li>
+          Tap the browser’s <b>Share</b> button. It may be behind the ⋯ button.
+        </li>
+        <li>
+          Choose <b>Add to Home Screen</b>.
+        </li>
+        <li>
+          Tap <b>Add</b>, then open the app once while you are online.
+        </li>
+      </ol>
+      <p className="text-muted">
+        The installed app keeps its own saves, apart from this browser’s. To take your progress along, export it here
+        and import it there, under Statistics.
+      </p>
+      <ExportButton />
     </Dialog>
   );
 }

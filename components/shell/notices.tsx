@@ -1,8 +1,7 @@
 import { type ReactElement, useEffect, useState } from 'react';
-import { Icon } from '@/components/icon';
-import { CLOSE } from '@/components/icons';
-import { useStore } from '@/components/use-store';
-import { dismissNotice, notices } from '@/lib/platform/notices';
+import { useStore } from '@/components/hooks';
+import { CLOSE, Icon } from '@/components/icons';
+import { dismissNotice, notices } from '@/lib/platform/store';
 
 const PILL = 'flex items-center gap-2 rounded-2xl bg-ink px-3 text-sm/4 font-medium text-page shadow-lg';
 

@@ -2,12 +2,15 @@
 
 import { type ReactElement, type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { Dialog } from '@/components/dialog';
+import { useStore } from '@/components/hooks';
+import { wakeAudio } from '@/lib/platform/audio';
+import { hasUnsavedChanges } from '@/lib/platform/local';
+import { notifyOnce } from '@/lib/platform/store';
+import { activateUpdate, startOfflineSupport, update } from '@/lib/platform/updates';
 import type { GameId } from '@/lib/shared/games';
 import { type Cover, Header } from './header';
 import { Menu } from './menu';
 import { Notices } from './notices';
-import { useLifecycle } from './use-lifecycle';
-import { type Activity, useUpdate } from './use-update';
 
 interface ShellProps {
   /** Sets the accent and the name in the header. */
@@ -50,4 +53,37 @@ export function Shell(props: ShellProps): ReactElement {
       )}
     </div>
   );
+}
+
+/** Back can revive a frozen page whose game has moved on since, and its next move would overwrite the save. */
+function reloadIfRevived({ persisted }: PageTransitionEvent): void {
+  if (persisted && !hasUnsavedChanges()) location.reload();
+}
+
+/** Starts what lasts as long as the page does. */
+export function useLifecycle(): void {
+  useEffect(() => {
+    startOfflineSupport();
+    // Browsers let sound start at the end of a tap, not at its beginning.
+    for (const gesture of ['pointerup', 'keydown']) document.addEventListener(gesture, wakeAudio, true);
+    window.addEventListener('pageshow', reloadIfRevived);
+  }, []);
+}
+
+/**
+ * What a reload would interrupt. `playing`: a game. `between`: something to read or fill in, such as a result.
+ * `idle`: nothing.
+ */
+export type Activity = 'playing' | 'between' | 'idle';
+
+/** Lets a new build in between games. Returns whether to offer the player a reload into it. */
+export function useUpdate(activity: Activity): boolean {
+  const stage = useStore(update);
+  useEffect(() => {
+    if (stage === 'none') return;
+    if (activity === 'playing') notifyOnce('An update is waiting until after this game.');
+    else if (stage === 'waiting') activateUpdate();
+    else if (activity === 'idle' && !hasUnsavedChanges()) location.reload();
+  }, [stage, activity]);
+  return stage === 'active' && activity !== 'playing';
 }

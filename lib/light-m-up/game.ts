@@ -1,6 +1,42 @@
-import type { Attempt } from '@/lib/shared/attempt';
-import { type Draft, EMPTY_DRAFT } from './draft';
+import { GAMES } from '@/lib/shared/games';
+import { range } from '@/lib/shared/lists';
+import type { Attempt } from '@/lib/shared/save';
 import { answerTo, type Code, PLACES, type Puzzle, type Row, ROWS, secretOf } from './rules';
+
+export const EMPTY = 0;
+
+/** The row being filled. It may have gaps, so that a player can start with the bulbs they are sure of. */
+export interface Draft {
+  bulbs: Code;
+  /** Where the next colour goes. Absent once the row is full, until the player points at a place. */
+  cursor?: number;
+}
+
+/** Puts the cursor on the first gap at or after a place, going round. */
+export function draftOf(bulbs: Code, from = 0): Draft {
+  const places = range(PLACES).map((step) => (from + step) % PLACES);
+  return { bulbs, cursor: places.find((place) => bulbs[place] === EMPTY) };
+}
+
+export const EMPTY_DRAFT = draftOf(range(PLACES).map(() => EMPTY));
+
+export const isFull = ({ bulbs }: Draft): boolean => !bulbs.includes(EMPTY);
+
+export const isBlank = ({ bulbs }: Draft): boolean => bulbs.every((colour) => colour === EMPTY);
+
+export function setBulb({ bulbs }: Draft, place: number, colour: number): Draft {
+  return draftOf(
+    bulbs.map((old, index) => (index === place ? colour : old)),
+    place,
+  );
+}
+
+/** Takes out the bulb under the cursor, or else the nearest one before it, going round. */
+export function removeLast(draft: Draft): Draft {
+  const { bulbs, cursor = PLACES - 1 } = draft;
+  const places = range(PLACES).map((step) => (cursor - step + PLACES) % PLACES);
+  return setBulb(draft, places.find((place) => bulbs[place] !== EMPTY) ?? cursor, EMPTY);
+}
 
 export interface Game {
   puzzle: Puzzle;
@@ -30,4 +66,14 @@ export function phaseOf(game: Game): Phase {
 export function isAhead(copy: Game, game: Game): boolean {
   if (phaseOf(game) !== 'playing' || copy.guesses.length < game.guesses.length) return false;
   return copy.guesses.length > game.guesses.length || copy.gaveUp || (copy.attempt.helped && !game.attempt.helped);
+}
+
+/** Tells the answers, and nothing of the colours. */
+export function shareText(game: Game): string {
+  const score = `${phaseOf(game) === 'won' ? game.guesses.length : 'X'}/${ROWS}`;
+  const title = [GAMES['light-m-up'].name, score, game.puzzle.repeats && 'repeats', game.attempt.helped && 'with help'];
+  const grid = rowsOf(game).map(
+    ({ exact, near }) => '🟡'.repeat(exact) + '⚪'.repeat(near) + '⚫'.repeat(PLACES - exact - near),
+  );
+  return [title.filter(Boolean).join(' · '), ...grid].join('\n');
 }

@@ -1,6 +1,6 @@
-import type { Attempt } from '@/lib/shared/attempt';
 import { type LocalDate, localDateOf } from '@/lib/shared/dates';
 import type { GameId } from '@/lib/shared/games';
+import type { Attempt } from '@/lib/shared/save';
 import { localKeys, readLocal, removeLocal, writeLocal } from './local';
 
 export const today = (): LocalDate => localDateOf(new Date());

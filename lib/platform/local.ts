@@ -1,4 +1,4 @@
-import { notifyOnce } from './notices';
+import { notifyOnce } from './store';
 
 /** Other apps may share the origin, as on GitHub Pages. */
 const PREFIX = 'switches:';

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { parseJson } from '@/lib/shared/json';
+import { parseJson } from '@/lib/shared/parsed';
 import { readLocal, writeLocal } from './local';
 import { createStore, type Store } from './store';
 

@@ -1,7 +1,7 @@
 import { type IDBPDatabase, openDB } from 'idb';
 import * as v from 'valibot';
-import { parseJson } from '@/lib/shared/json';
-import type { Result, ResultFormat } from '@/lib/shared/result';
+import { parseJson } from '@/lib/shared/parsed';
+import type { Result, ResultFormat } from '@/lib/shared/schemas';
 import { localKeys, readLocal, removeLocal, reportNotSaving, writeLocal } from './local';
 import { createStore } from './store';
 

@@ -1,7 +1,7 @@
 import type { GameId } from '@/lib/shared/games';
 import { type Envelope, openSave, parseEnvelope, type SaveFormat } from '@/lib/shared/save';
 import { localKeys, readLocal, removeLocal, writeLocal } from './local';
-import { notifyOnce } from './notices';
+import { notifyOnce } from './store';
 
 const SAVES_KEPT = 20;
 

@@ -1,6 +1,5 @@
 import { sitePath } from './address';
-import { notifyOnce } from './notices';
-import { createStore } from './store';
+import { createStore, notifyOnce } from './store';
 
 /** `waiting`: a new build is downloaded. `active`: it has taken over, and the next page load will use it. */
 export const update = createStore<'none' | 'waiting' | 'active'>('none');

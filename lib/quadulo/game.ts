@@ -1,6 +1,5 @@
-import type { Attempt } from '@/lib/shared/attempt';
-import { pick, type Position } from './rules';
-import type { Start } from './start';
+import type { Attempt } from '@/lib/shared/save';
+import { pick, type Position, type Start } from './rules';
 
 export interface Game {
   start: Start;

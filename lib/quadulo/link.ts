@@ -2,8 +2,7 @@ import { chunk, sum } from '@/lib/shared/lists';
 import { accept, type Parsed, refuse } from '@/lib/shared/parsed';
 import { formatQuery, parseQuery, parseWhole } from '@/lib/shared/query';
 import { plural, quote } from '@/lib/shared/words';
-import { CELLS, SIZE } from './rules';
-import { FEWEST_ONES, isFairStart, MOST_ONES, type Start } from './start';
+import { CELLS, FEWEST_ONES, isFairStart, MOST_ONES, SIZE, type Start } from './rules';
 
 export type Link =
   | { kind: 'none' }

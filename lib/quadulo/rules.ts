@@ -1,4 +1,5 @@
-import { range } from '@/lib/shared/lists';
+import { range, sum } from '@/lib/shared/lists';
+import type { Random } from '@/lib/shared/random';
 
 export const SIZE = { rows: 4, columns: 4 } as const;
 export const CELLS = range(SIZE.rows * SIZE.columns);
@@ -59,4 +60,19 @@ export function pick(position: Position, cell: number): Position {
     unavailable: required === 1 ? [cell] : [...position.unavailable, cell],
     cleared: position.cleared + 1,
   };
+}
+
+/** Sixteen cells in reading order, each 0 or 1. It decides the whole game. */
+export type Start = readonly number[];
+
+export const FEWEST_ONES = 7;
+export const MOST_ONES = 14;
+
+export const isFairStart = (start: Start): boolean => sum(start) >= FEWEST_ONES && sum(start) <= MOST_ONES;
+
+export function drawStart(random: Random): Start {
+  for (;;) {
+    const start = CELLS.map(() => random(2));
+    if (isFairStart(start)) return start;
+  }
 }

@@ -1,9 +1,7 @@
 import * as v from 'valibot';
-import { parseJson } from './json';
-import { accept, type Parsed, refuse } from './parsed';
-import { type Result, resultFields, type ResultFormat } from './result';
+import { accept, type Parsed, parseJson, refuse } from './parsed';
 import { openSave, type SaveFormat } from './save';
-import { dateSchema, parseWith } from './schemas';
+import { dateSchema, parseWith, type Result, resultFields, type ResultFormat } from './schemas';
 import { formatCount, quote } from './words';
 
 const BACKUP_HEADER = { app: 'switches', version: 1 } as const;

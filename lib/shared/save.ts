@@ -1,6 +1,13 @@
+import type { LocalDate } from './dates';
 import type { GameId } from './games';
-import { parseJson } from './json';
-import type { Parsed } from './parsed';
+import { type Parsed, parseJson } from './parsed';
+
+/** One go at a puzzle. Its result is stored under its id, so it counts once however often it is reloaded. */
+export interface Attempt {
+  id: string;
+  startedOn: LocalDate;
+  helped: boolean;
+}
 
 /** How one game's saves are written and read. `puzzle` is the text that a save is filed under. */
 export interface SaveFormat<T> {

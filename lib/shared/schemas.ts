@@ -1,7 +1,8 @@
 import * as v from 'valibot';
-import type { Attempt } from './attempt';
 import { isLocalDate } from './dates';
+import type { GameId } from './games';
 import { accept, type Parsed, refuse } from './parsed';
+import type { Attempt } from './save';
 
 export const countSchema = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 export const dateSchema = v.pipe(v.string(), v.check(isLocalDate));
@@ -19,3 +20,25 @@ export function parseWith<T>(schema: v.GenericSchema<unknown, T>, data: unknown)
   const field = v.getDotPath(result.issues[0]);
   return refuse(field ? `Its “${field.slice(0, 60)}” is missing or wrong.` : 'It does not have the right form.');
 }
+
+/** One finished game. Each game adds its own score to these fields. */
+export interface Result extends Attempt {
+  version: number;
+  game: GameId;
+  /** Equal for two results when they are of the same puzzle. */
+  puzzle: string;
+  /** Milliseconds since 1970. */
+  finishedAt: number;
+}
+
+export interface ResultFormat<T extends Result> {
+  game: GameId;
+  schema: v.GenericSchema<unknown, T>;
+}
+
+export const resultFields = {
+  ...attemptSchema.entries,
+  version: v.literal(1),
+  puzzle: v.pipe(v.string(), v.maxLength(1000)),
+  finishedAt: countSchema,
+};

@@ -1,4 +1,5 @@
-import type { Attempt } from '@/lib/shared/attempt';
+import type { Attempt } from '@/lib/shared/save';
+import { plural } from '@/lib/shared/words';
 
 export const DEFAULT_LEVELS = 20;
 export const FEWEST_LEVELS = 5;
@@ -44,3 +45,15 @@ export const canSkip = (game: Game): boolean => levelOf(game) < game.puzzle.leve
 export const afterRound = (game: Game, round: Round): Game => ({ ...game, rounds: [...game.rounds, round] });
 
 export const withHelp = (game: Game): Game => ({ ...game, attempt: { ...game.attempt, helped: true } });
+
+export function describeRules({ levels, strict }: Puzzle): string {
+  return `${strict ? 'Strict' : 'Normal'} · ${plural(levels, 'level')}`;
+}
+
+/** Tells the score, and nothing of the sequence. */
+export function shareText(puzzle: Puzzle, game?: Game): string {
+  const heading = `Simon · ${describeRules(puzzle)}`;
+  if (!game || clearedOf(game) === 0) return `${heading}\nHow far can you follow this sequence?`;
+  const score = `${plural(clearedOf(game), 'level')} cleared, ${plural(mistakesOf(game), 'mistake')}`;
+  return `${heading}\n${score}${game.attempt.helped ? ', with help' : ''}`;
+}

@@ -1,6 +1,7 @@
+import { formatCount, plural } from '@/lib/shared/words';
 import type { Account } from './account';
 import { type Course, LANES, type Page, type Row, rowsOf, rowsOfPage } from './course';
-import type { Link } from './link';
+import type { Link } from './definition';
 
 export const STAR_POINTS = 5;
 export const ROWS_IN_SIGHT = 10;
@@ -75,4 +76,47 @@ export const needsPage = ({ next, ahead }: Run): boolean => next !== undefined &
 
 export function linkOf({ source, account, interval }: Pick<Run, 'source' | 'account' | 'interval'>): Link {
   return { user: source === 'practice' ? undefined : account.login.toLowerCase(), interval };
+}
+
+/** A longer gap between frames is a freeze, which must not carry the player over road that was never shown. */
+const LONGEST_FRAME = 250;
+
+/** In whole milliseconds, so that no rounding can make one frame rate differ from another. */
+export interface Clock {
+  /** The latest time seen. Absent until the first frame after a start or a pause. */
+  now?: number;
+  sinceStep: number;
+}
+
+/** Moves the clock on to a time, and tells how many fixed steps fell due on the way. */
+export function tick({ now, sinceStep }: Clock, at: number, interval: number): { clock: Clock; due: number } {
+  // A frame's time stamp can be earlier than that of a key handled just before it.
+  const latest = Math.max(Math.round(at), now ?? 0);
+  const waited = sinceStep + Math.min(latest - (now ?? latest), LONGEST_FRAME);
+  return { clock: { now: latest, sinceStep: waited % interval }, due: Math.floor(waited / interval) };
+}
+
+/** What the player should know about where a course came from. */
+export function describeSource({ source, account, total, fetched }: Run): string | undefined {
+  if (source === 'practice') return 'Practice: these identicons come from random ids, not from GitHub.';
+  if (fetched === 0) return `${account.login} has no followers, so the course is their own identicon.`;
+  return source === 'copy' ? `This is an offline copy of ${plural(total, 'follower')}.` : undefined;
+}
+
+/** Short enough to be spoken within a slow step. */
+export function describeRoad({ lane, ahead }: Run): string {
+  const target = ahead.find(({ lanes }) => lanes.length > 0);
+  if (!target) return `Lane ${lane + 1}.`;
+  const lanes = target.lanes.map((index) => index + 1).join(' ');
+  return `${target.kind === 'gap' ? 'Star' : 'Blocks'} ${lanes}. Lane ${lane + 1}.`;
+}
+
+export function describeScore(run: Run): string {
+  return `${formatCount(scoreOf(run))} of a possible ${formatCount(run.possible)}`;
+}
+
+export function shareText(run: Run): string {
+  const { source, account, passed, interval } = run;
+  const course = source === 'practice' ? 'in practice' : `through ${plural(passed, 'follower')} of ${account.login}`;
+  return `Smashicon: I scored ${describeScore(run)} ${course}, at ${formatCount(interval)} ms a step.`;
 }

@@ -1,6 +1,7 @@
-import type { Attempt } from '@/lib/shared/attempt';
+import type { Attempt } from '@/lib/shared/save';
 import type { Puzzle } from './puzzle';
 import { type Board, isLit, pressAll } from './rules';
+import { shortestSolution } from './solver';
 
 export interface Progress {
   attempt: Attempt;
@@ -23,3 +24,25 @@ export const isWon = (game: Game): boolean => isLit(boardOf(game));
 
 /** What a save holds. The puzzle is in its key. */
 export const progressOf = ({ attempt, moves, undone, beat }: Game): Progress => ({ attempt, moves, undone, beat });
+
+export interface ReviewedPress {
+  cell: number;
+  /** The board that the press was made on, and a shortest solution of it. */
+  board: Board;
+  solution: number[];
+  /** The press brought the goal one nearer. */
+  useful: boolean;
+}
+
+export function reviewGame(start: Board, moves: readonly number[]): ReviewedPress[] {
+  let board = start;
+  let solution = shortestSolution(start) ?? [];
+  return moves.map((cell) => {
+    const before = { board, solution };
+    board = pressAll(board, [cell]);
+    // What is left of a shortest solution is still one. Keeping it stops the dots from jumping between equals.
+    const place = solution.indexOf(cell);
+    solution = place < 0 ? (shortestSolution(board) ?? []) : solution.filter((_, index) => index !== place);
+    return { cell, ...before, useful: solution.length < before.solution.length };
+  });
+}

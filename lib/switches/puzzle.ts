@@ -1,9 +1,10 @@
-import type { LocalDate } from '@/lib/shared/dates';
-import type { Random } from '@/lib/shared/random';
+import { type LocalDate, weekday } from '@/lib/shared/dates';
+import { range } from '@/lib/shared/lists';
+import { createRandom, type Random, sample } from '@/lib/shared/random';
 import { CLASSICS, formatBoardQuery, parseRows } from './board-link';
-import { dailyBoard } from './daily';
 import { LEVELS } from './levels';
-import { type Board, PLAIN, type Shape } from './rules';
+import { type Board, boardSolvedBy, cellCount, PLAIN, type Shape } from './rules';
+import { parOf } from './solver';
 
 /** A start that can be won and is not won yet. */
 export interface Puzzle {
@@ -35,4 +36,21 @@ export function levelPuzzle(level: number): Puzzle {
 export function formatPuzzleQuery({ start, daily, level }: Puzzle): string {
   if (daily) return `daily=${daily}`;
   return level ? `level=${level}` : formatBoardQuery(start);
+}
+
+/** The pars that each day may have, from Monday. */
+const PARS = [[4, 5], [6], [7, 8], [9], [10, 11], [12, 13], [14, 15]];
+
+/**
+ * Released links depend on this draw for ever. So it stands apart from the free-play generator, and uses only a
+ * board's par, never which shortest solution the solver happens to find.
+ */
+export function dailyBoard(date: LocalDate): Board {
+  const random = createRandom(`daily:${date}`);
+  const pars = PARS[weekday(date)];
+  const par = pars[random(pars.length)];
+  for (;;) {
+    const board = boardSolvedBy(PLAIN, sample(random, range(cellCount(PLAIN)), par));
+    if (parOf(board) === par) return board;
+  }
 }

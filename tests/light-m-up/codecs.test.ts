@@ -1,11 +1,17 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import {
+  formatLink,
+  lightMUpResults,
+  lightMUpSave,
+  parseLink,
+  progressOf,
+  puzzleName,
+  tallyOf,
+} from '@/lib/light-m-up/definition';
 import { rowsOf } from '@/lib/light-m-up/game';
-import { formatLink, parseLink } from '@/lib/light-m-up/link';
-import { lightMUpResults, puzzleName, tallyOf } from '@/lib/light-m-up/results';
 import { isCode, secretOf } from '@/lib/light-m-up/rules';
-import { lightMUpSave, progressOf } from '@/lib/light-m-up/save';
-import { parseJson } from '@/lib/shared/json';
+import { parseJson } from '@/lib/shared/parsed';
 import { openSave } from '@/lib/shared/save';
 import { parseWith } from '@/lib/shared/schemas';
 import released from '../fixtures/light-m-up/released.json';

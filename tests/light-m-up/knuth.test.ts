@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { expect, it, vi } from 'vitest';
-import { allCodes, possibleCodes } from '@/lib/light-m-up/deduction';
-import { ANSWERS_PER_SLICE, knuthGuess } from '@/lib/light-m-up/knuth';
+import { allCodes, ANSWERS_PER_SLICE, knuthGuess, possibleCodes } from '@/lib/light-m-up/deduction';
 import { answerTo } from '@/lib/light-m-up/rules';
 import { anyPosition, code, rowsFor } from './support';
 

@@ -1,9 +1,8 @@
 import fc from 'fast-check';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { createActor } from 'xstate';
+import { formatLink, lightMUpSave, progressOf } from '@/lib/light-m-up/definition';
 import { phaseOf } from '@/lib/light-m-up/game';
-import { formatLink } from '@/lib/light-m-up/link';
-import { lightMUpSave, progressOf } from '@/lib/light-m-up/save';
 import { lightMUpMachine } from '@/machines/light-m-up';
 import { code, lampGame } from './support';
 

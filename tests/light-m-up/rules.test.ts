@@ -1,10 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { allCodes, contradiction, narrowing, possibleCodes } from '@/lib/light-m-up/deduction';
-import { draftOf, removeLast, setBulb } from '@/lib/light-m-up/draft';
-import { isAhead, phaseOf } from '@/lib/light-m-up/game';
+import { draftOf, isAhead, phaseOf, removeLast, setBulb, shareText } from '@/lib/light-m-up/game';
 import { answerTo, COLOURS, isCode, secretOf } from '@/lib/light-m-up/rules';
-import { shareText } from '@/lib/light-m-up/share';
 import { range, sum } from '@/lib/shared/lists';
 import { anyCode, anyPosition, ATTEMPT, code, lampGame, rowsFor } from './support';
 

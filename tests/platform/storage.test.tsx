@@ -1,7 +1,7 @@
 import { beforeEach, describe, expect, it, vi } from 'vitest';
 import { range } from '@/lib/shared/lists';
 import { accept, refuse } from '@/lib/shared/parsed';
-import { switchesResults } from '@/lib/switches/results';
+import { switchesResults } from '@/lib/switches/definition';
 import { win } from '../switches/support';
 
 const format = {
@@ -17,7 +17,7 @@ async function loadPage() {
     ...(await import('@/lib/platform/saves')),
     ...(await import('@/lib/platform/results')),
     ...(await import('@/lib/platform/attempts')),
-    ...(await import('@/lib/platform/notices')),
+    ...(await import('@/lib/platform/store')),
   };
 }
 

@@ -1,16 +1,15 @@
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { describe, expect, it } from 'vitest';
+import { highScore, highScoreBefore, progressOf, quaduloResults, quaduloSave } from '@/lib/quadulo/definition';
 import { positionOf } from '@/lib/quadulo/game';
 import { formatLink, parseLink } from '@/lib/quadulo/link';
-import { highScore, highScoreBefore, quaduloResults } from '@/lib/quadulo/results';
-import { progressOf, quaduloSave } from '@/lib/quadulo/save';
-import { isFairStart } from '@/lib/quadulo/start';
-import { parseJson } from '@/lib/shared/json';
+import { isFairStart } from '@/lib/quadulo/rules';
+import { parseJson } from '@/lib/shared/parsed';
 import { openSave } from '@/lib/shared/save';
 import released from '../fixtures/quadulo/released.json';
 import { hostileText } from '../hostile-text';
-import { ATTEMPT, finishedGames, gameAfter, hintedGame, START, result } from './games';
+import { ATTEMPT, finishedGames, gameAfter, hintedGame, result, START } from './games';
 import { BOARD, QUERY, SHORT_GAME } from './known';
 
 const envelope = (data) => JSON.stringify({ version: 1, savedAt: 1, data });

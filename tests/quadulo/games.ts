@@ -1,8 +1,7 @@
 import fc from 'fast-check';
 import { beginGame, play, positionOf } from '@/lib/quadulo/game';
-import { choicesOf, isOver } from '@/lib/quadulo/rules';
+import { choicesOf, drawStart, isOver } from '@/lib/quadulo/rules';
 import { bestMove } from '@/lib/quadulo/search';
-import { drawStart } from '@/lib/quadulo/start';
 import { createRandom } from '@/lib/shared/random';
 import { BOARD, QUERY } from './known';
 

@@ -1,12 +1,10 @@
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { describe, expect, it } from 'vitest';
-import { parseJson } from '@/lib/shared/json';
+import { parseJson } from '@/lib/shared/parsed';
 import { openSave } from '@/lib/shared/save';
+import { formatLink, parseLink, progressOf, resultOf, simonResults, simonSave } from '@/lib/simon/definition';
 import { clearedOf, levelOf, mistakesOf, outcomeOf } from '@/lib/simon/game';
-import { formatLink, parseLink } from '@/lib/simon/link';
-import { resultOf, simonResults } from '@/lib/simon/results';
-import { progressOf, simonSave } from '@/lib/simon/save';
 import { sequenceOf } from '@/lib/simon/sequence';
 import released from '../fixtures/simon/released.json';
 import { hostileText } from '../hostile-text';

@@ -1,8 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { formatLink, progressOf, simonSave } from '@/lib/simon/definition';
 import { clearedOf, levelOf, outcomeOf } from '@/lib/simon/game';
-import { formatLink } from '@/lib/simon/link';
-import { progressOf, simonSave } from '@/lib/simon/save';
 import { sequenceOf } from '@/lib/simon/sequence';
 import { gameOf, otherThan, repeated, runSimon } from './support';
 

@@ -5,7 +5,7 @@ import { Play } from '@/app/simon/play';
 import { SimonSection } from '@/app/stats/simon-section';
 import { markHelped } from '@/lib/platform/attempts';
 import { readResults } from '@/lib/platform/results';
-import { simonResults } from '@/lib/simon/results';
+import { simonResults } from '@/lib/simon/definition';
 import { sequenceOf } from '@/lib/simon/sequence';
 import { clearLevels, click, open, pad, readout, settle, state, wait } from './page';
 import { otherThan } from './support';

@@ -1,10 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { canSkip, clearedOf, levelOf, mistakesOf, outcomeOf } from '@/lib/simon/game';
-import { stepLength } from '@/lib/simon/pace';
-import { bestLevels, resultOf } from '@/lib/simon/results';
-import { PADS, sequenceOf } from '@/lib/simon/sequence';
-import { shareText } from '@/lib/simon/share';
+import { bestLevels, resultOf } from '@/lib/simon/definition';
+import { canSkip, clearedOf, levelOf, mistakesOf, outcomeOf, shareText } from '@/lib/simon/game';
+import { PADS, sequenceOf, stepLength } from '@/lib/simon/sequence';
 import { gameOf, repeated } from './support';
 
 describe('the sequence', () => {

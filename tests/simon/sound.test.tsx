@@ -1,7 +1,6 @@
 import { fireEvent, screen } from '@testing-library/react';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
-import { soundTheme } from '@/app/simon/preferences';
-import { THEME_IDS, THEMES } from '@/app/simon/themes';
+import { soundTheme, THEME_IDS, THEMES } from '@/app/simon/sounds';
 import { sequenceOf } from '@/lib/simon/sequence';
 import { FakeAudioContext } from '../fake-audio';
 import { clearLevels, click, hideTab, open, pad, state, wait } from './page';

@@ -4,7 +4,7 @@ import { beforeEach, expect, it, vi } from 'vitest';
 import { Play } from '@/app/smashicon/play';
 import { SmashiconSection } from '@/app/stats/smashicon-section';
 import { addResults, readResults } from '@/lib/platform/results';
-import { smashiconResults } from '@/lib/smashicon/results';
+import { smashiconResults } from '@/lib/smashicon/definition';
 import { answerAsGitHub } from '@/scripts/github-stand-in.js';
 import released from '@/tests/fixtures/smashicon/released.json';
 import { fetchFrom } from './support';

@@ -2,9 +2,8 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { createRandom } from '@/lib/shared/random';
 import { practiceCourse, rowsOf } from '@/lib/smashicon/course';
-import { describeRoad, describeSource, shareText } from '@/lib/smashicon/describe';
 import { identiconOf } from '@/lib/smashicon/identicon';
-import { isOver, scoreOf, startRun, steer, step } from '@/lib/smashicon/run';
+import { describeRoad, describeSource, isOver, scoreOf, shareText, startRun, steer, step } from '@/lib/smashicon/run';
 import { accounts, courseOf, picture } from './support';
 
 const anyId = fc.integer({ min: 1, max: 2 ** 31 });

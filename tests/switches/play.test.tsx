@@ -4,10 +4,10 @@ import { expect, it, vi } from 'vitest';
 import { Play } from '@/app/(switches)/_play/play';
 import { letterKeysOn, soundOn } from '@/lib/platform/preferences';
 import { readResults } from '@/lib/platform/results';
-import { dailyBoard } from '@/lib/switches/daily';
-import { switchesResults } from '@/lib/switches/results';
+import { switchesResults } from '@/lib/switches/definition';
+import { dailyBoard } from '@/lib/switches/puzzle';
 import { shortestSolution } from '@/lib/switches/solver';
-import { streaksOf } from '@/lib/switches/streak';
+import { streaksOf } from '@/lib/switches/statistics';
 import { FakeAudioContext } from '../fake-audio';
 import { CROSS_SOLUTION } from './support';
 

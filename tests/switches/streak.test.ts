@@ -1,8 +1,7 @@
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { localDateOf } from '@/lib/shared/dates';
-import { bestPresses } from '@/lib/switches/results';
-import { pressesOverPar, starsBy } from '@/lib/switches/statistics';
-import { streaksOf } from '@/lib/switches/streak';
+import { bestPresses } from '@/lib/switches/definition';
+import { pressesOverPar, starsBy, streaksOf } from '@/lib/switches/statistics';
 import { win } from './support';
 
 const daily = (date, startedOn = date) => win({ daily: date, startedOn });

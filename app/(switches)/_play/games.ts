@@ -3,10 +3,9 @@ import { newAttempt, resumeAttempt } from '@/lib/platform/attempts';
 import { recordResult } from '@/lib/platform/results';
 import { readCurrentSave, readSave, writeSave } from '@/lib/platform/saves';
 import { formatBoardQuery } from '@/lib/switches/board-link';
+import { type SwitchesResult, switchesSave } from '@/lib/switches/definition';
 import { type Game, isWon, progressOf } from '@/lib/switches/game';
 import { formatPuzzleQuery, type Puzzle } from '@/lib/switches/puzzle';
-import type { SwitchesResult } from '@/lib/switches/results';
-import { switchesSave } from '@/lib/switches/save';
 import { parOf } from '@/lib/switches/solver';
 
 // Takes games out of storage and puts them back.

@@ -3,24 +3,27 @@
 import type { ReactElement } from 'react';
 import { BoardView } from '@/app/(switches)/_board/board';
 import { LinkProblem } from '@/components/alert';
-import { ButtonLink } from '@/components/button';
+import { Button, ButtonLink, Link } from '@/components/button';
 import { Announcer, GameLayout } from '@/components/game-layout';
+import { useFocusAfterChange } from '@/components/hooks';
+import { EYE } from '@/components/icons';
+import { KeyList, useKeys } from '@/components/keys';
+import { ShareButton } from '@/components/share-button';
 import { Shell } from '@/components/shell/shell';
-import { useFocusAfterChange } from '@/components/use-focus-after-change';
-import { useKeys } from '@/components/use-keys';
 import { randomText } from '@/lib/platform/attempts';
 import { createRandom } from '@/lib/shared/random';
 import { PAGES } from '@/lib/shared/routes';
 import { formatBoardQuery } from '@/lib/switches/board-link';
+import { challengeText } from '@/lib/switches/describe';
+import type { Game } from '@/lib/switches/game';
+import { formatLink } from '@/lib/switches/link';
 import { classicPuzzle } from '@/lib/switches/puzzle';
-import { announce } from './announce';
-import { GameMenu } from './game-menu';
+import { parOf } from '@/lib/switches/solver';
+import { announce } from './commentary';
 import { GameScreen } from './game-screen';
 import { freshGame } from './games';
-import { DARK_BOARD, IdleControls, IdleStatus } from './idle';
-import { Placeholder } from './placeholder';
-import { Rules } from './rules';
-import { useSwitches } from './use-switches';
+import { DARK_BOARD, IdleControls, IdleStatus, Placeholder } from './idle';
+import { type Send, useSwitches } from './use-switches';
 
 export function Play(): ReactElement {
   const { snapshot, send, link } = useSwitches();
@@ -63,5 +66,57 @@ export function Play(): ReactElement {
       )}
       <Announcer text={game ? announce(game, snapshot) : ''} />
     </Shell>
+  );
+}
+
+interface GameMenuProps {
+  game: Game;
+  send: Send;
+  onClose: () => void;
+}
+
+/** What the menu adds in mid-game. */
+export function GameMenu({ game: { puzzle }, send, onClose }: GameMenuProps): ReactElement {
+  const showSolution = (): void => {
+    onClose();
+    send({ type: 'SHOW_SOLUTION' });
+  };
+  return (
+    <div className="flex gap-2 text-sm">
+      <Button icon={EYE} className="flex-auto" onClick={showSolution}>
+        Show solution
+      </Button>
+      <ShareButton text={challengeText(puzzle, parOf(puzzle.start) ?? 0)} path="/" query={formatLink(puzzle)} />
+    </div>
+  );
+}
+
+const KEYS = {
+  Move: 'Arrows',
+  Press: 'Space or Enter',
+  Undo: 'U, Z or Ctrl+Z',
+  Redo: 'Y or Ctrl+Y',
+  Hint: 'H',
+  Restart: 'R',
+  'New game': 'N',
+};
+
+export function Rules(): ReactElement {
+  return (
+    <>
+      <p>A press flips a light and its four neighbours. Turn them all on.</p>
+      <p>
+        <b>Par</b> is the fewest presses possible. Par earns three stars, and up to four more earns two. Hints are free,
+        but a helped win sets no record.
+      </p>
+      <p>
+        Stuck?{' '}
+        <Link to={PAGES.learn} className="text-link">
+          Four short lessons
+        </Link>{' '}
+        teach you to solve any board.
+      </p>
+      <KeyList keys={KEYS} />
+    </>
   );
 }

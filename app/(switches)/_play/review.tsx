@@ -1,12 +1,10 @@
 import { type ReactElement, useMemo, useState } from 'react';
-import { StillBoard } from '@/app/(switches)/_board/still-board';
+import { StillBoard } from '@/app/(switches)/_board/pictures';
 import { Button } from '@/components/button';
 import { Dialog } from '@/components/dialog';
-import { Icon } from '@/components/icon';
-import { BACK, CHECK, CLOSE, FORWARD } from '@/components/icons';
+import { BACK, CHECK, CLOSE, FORWARD, Icon } from '@/components/icons';
 import { describePlace } from '@/lib/shared/grid';
-import type { Game } from '@/lib/switches/game';
-import { reviewGame } from '@/lib/switches/review';
+import { type Game, reviewGame } from '@/lib/switches/game';
 import type { Board } from '@/lib/switches/rules';
 
 export function Review({ game: { puzzle, moves }, onClose }: { game: Game; onClose: () => void }): ReactElement {

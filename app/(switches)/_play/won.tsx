@@ -1,5 +1,5 @@
 import { type ReactElement, useState } from 'react';
-import { Stars } from '@/app/(switches)/_board/stars';
+import { Stars } from '@/app/(switches)/_board/pictures';
 import { Button, ButtonLink } from '@/components/button';
 import { ControlRow } from '@/components/game-layout';
 import { EYE, PLUS, RESTART } from '@/components/icons';
@@ -11,18 +11,18 @@ import { createRandom } from '@/lib/shared/random';
 import { PAGES } from '@/lib/shared/routes';
 import { describeChallenge } from '@/lib/shared/words';
 import { classicName, formatBoardQuery } from '@/lib/switches/board-link';
+import { bestPresses, switchesResults } from '@/lib/switches/definition';
+import { shareText } from '@/lib/switches/describe';
 import type { Game } from '@/lib/switches/game';
 import { difficultyOf, generateBoard } from '@/lib/switches/generator';
 import { LEVELS } from '@/lib/switches/levels';
 import { formatLink } from '@/lib/switches/link';
 import { levelPuzzle, type Puzzle } from '@/lib/switches/puzzle';
-import { bestPresses, switchesResults } from '@/lib/switches/results';
 import { starsFor } from '@/lib/switches/rules';
-import { shareText } from '@/lib/switches/share';
-import { streaksOf } from '@/lib/switches/streak';
+import { streaksOf } from '@/lib/switches/statistics';
+import { Caption, Status, Title } from './frame';
 import { gameToPlay } from './games';
 import { Review } from './review';
-import { Caption, Status, Title } from './status';
 import type { Send } from './use-switches';
 
 interface WonProps {

@@ -1,17 +1,18 @@
 'use client';
 
-import { type ReactElement, useMemo } from 'react';
-import { Thumbnail } from '@/app/(switches)/_board/thumbnail';
-import { ButtonLink } from '@/components/button';
+import { type ReactElement, useMemo, useState } from 'react';
+import { Stars, Thumbnail } from '@/app/(switches)/_board/pictures';
+import { ButtonLink, Link } from '@/components/button';
+import { useToday } from '@/components/hooks';
+import { BACK, FORWARD, Icon } from '@/components/icons';
 import { Readout, Readouts } from '@/components/readout';
 import { useResults } from '@/components/use-results';
-import { useToday } from '@/components/use-today';
-import { dailyBoard } from '@/lib/switches/daily';
-import { switchesResults } from '@/lib/switches/results';
+import { addDays, formatDate, type LocalDate, weekday } from '@/lib/shared/dates';
+import { range } from '@/lib/shared/lists';
+import { switchesResults } from '@/lib/switches/definition';
+import { dailyBoard } from '@/lib/switches/puzzle';
 import { filledBoard, PLAIN } from '@/lib/switches/rules';
-import { starsBy } from '@/lib/switches/statistics';
-import { streaksOf } from '@/lib/switches/streak';
-import { Calendar } from './calendar';
+import { starsBy, streaksOf } from '@/lib/switches/statistics';
 
 export function Daily(): ReactElement {
   const today = useToday();
@@ -32,5 +33,93 @@ export function Daily(): ReactElement {
       </section>
       <Calendar today={today} stars={starsBy(results ?? [], ({ daily }) => daily)} />
     </div>
+  );
+}
+
+const WEEKDAYS = ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun'];
+
+const startOfMonth = (date: LocalDate): LocalDate => `${date.slice(0, 8)}01`;
+
+interface CalendarProps {
+  today: LocalDate | undefined;
+  stars: Map<LocalDate, number>;
+}
+
+export function Calendar({ today, stars }: CalendarProps): ReactElement {
+  const [chosen, setChosen] = useState<LocalDate>();
+  const month = chosen ?? (today && startOfMonth(today));
+  const isLatest = !today || month === startOfMonth(today);
+  const turn = (days: number): void => setChosen(month && startOfMonth(addDays(month, days)));
+  const title = month ? formatDate(month, { month: 'long', year: 'numeric' }) : 'Calendar';
+  const days = month
+    ? range(31)
+        .map((day) => addDays(month, day))
+        .filter((date) => startOfMonth(date) === month)
+    : [];
+
+  return (
+    <section className="card p-2 sm:p-4">
+      <div className="flex items-center">
+        <button
+          type="button"
+          className="icon-button"
+          aria-label="Previous month"
+          disabled={!month}
+          onClick={() => turn(-1)}
+        >
+          <Icon path={BACK} />
+        </button>
+        <h2 key={month && 'known'} aria-live="polite" className="flex-1 text-center text-lg font-bold">
+          {title}
+        </h2>
+        <button
+          type="button"
+          className="icon-button"
+          aria-label="Next month"
+          disabled={isLatest}
+          onClick={() => turn(31)}
+        >
+          <Icon path={FORWARD} />
+        </button>
+      </div>
+      <div aria-hidden className="grid grid-cols-7 gap-1 py-1 text-center text-xs font-medium text-muted">
+        {WEEKDAYS.map((name) => (
+          <span key={name}>{name}</span>
+        ))}
+      </div>
+      <ol className="grid h-72 auto-rows-fr grid-cols-7 gap-1 text-center sm:h-80">
+        {days.map((date) => (
+          <li key={date} className="grid" style={{ gridColumnStart: weekday(date) + 1 }}>
+            <Day month={title} date={date} today={today ?? date} stars={stars.get(date)} />
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}
+
+interface DayProps {
+  /** In words, for a screen reader. */
+  month: string;
+  date: LocalDate;
+  today: LocalDate;
+  stars?: number;
+}
+
+function Day({ month, date, today, stars }: DayProps): ReactElement {
+  const number = Number(date.slice(8));
+  if (date > today && stars === undefined) return <span className="self-center text-muted">{number}</span>;
+  return (
+    <Link
+      to={`/?daily=${date}`}
+      aria-current={date === today ? 'date' : undefined}
+      className={`flex flex-col items-center justify-center rounded-xl border-2 bg-raised font-semibold hover:border-accent ${date === today ? 'border-accent' : 'border-transparent'}`}
+    >
+      <span key={stars} className="leading-5">
+        {number}
+        <span className="sr-only"> {month}</span>
+      </span>
+      {stars !== undefined && <Stars count={stars} size="size-2.5 sm:size-3.5" />}
+    </Link>
   );
 }

@@ -2,19 +2,27 @@
 
 import { type ReactElement, useEffect, useMemo, useState } from 'react';
 import { BoardView } from '@/app/(switches)/_board/board';
+import { StillBoard } from '@/app/(switches)/_board/pictures';
 import { ShapeFields } from '@/app/(switches)/_board/shape-fields';
-import { StillBoard } from '@/app/(switches)/_board/still-board';
 import { LinkProblem } from '@/components/alert';
 import { Button } from '@/components/button';
 import { Toggle } from '@/components/fields';
+import { useHydrated } from '@/components/hooks';
+import { useKeys } from '@/components/keys';
 import { Page } from '@/components/page';
-import { useKeys } from '@/components/use-keys';
-import { markHelped } from '@/lib/platform/attempts';
+import { showInAddressBar } from '@/lib/platform/address';
+import { markHelped, today } from '@/lib/platform/attempts';
 import { formatBoardQuery } from '@/lib/switches/board-link';
-import { asPuzzle, reshape, stepLights } from '@/lib/switches/drawing';
-import { type Board, filledBoard, litBoard } from '@/lib/switches/rules';
+import {
+  asPuzzle,
+  type Drawing,
+  formatDrawingLink,
+  parseDrawingLink,
+  reshape,
+  stepLights,
+} from '@/lib/switches/drawing';
+import { type Board, filledBoard, litBoard, PLAIN } from '@/lib/switches/rules';
 import { PasteBox } from './paste-box';
-import { useDrawing } from './use-drawing';
 import { analyse, Verdict } from './verdict';
 
 export function Editor(): ReactElement {
@@ -83,4 +91,36 @@ export function Editor(): ReactElement {
       </fieldset>
     </Page>
   );
+}
+
+const BLANK: Drawing = { board: filledBoard(PLAIN, 0), goal: 'on' };
+
+interface DrawingState {
+  drawing: Drawing;
+  ready: boolean;
+  /** What is wrong with the link, until something is drawn. */
+  problem?: string;
+  draw: (drawing: Drawing) => void;
+  undo?: () => void;
+}
+
+/** The drawing lives in the address bar, so that a reload keeps it. */
+export function useDrawing(): DrawingState {
+  const ready = useHydrated();
+  const linked = useMemo(() => (ready ? parseDrawingLink(location.search, today()) : undefined), [ready]);
+  const [history, setHistory] = useState<Drawing[]>([]);
+  const drawing = history.at(-1) ?? (linked?.ok ? linked.value : BLANK);
+  const problem = linked?.ok === false && history.length === 0 ? linked.error : undefined;
+
+  useEffect(() => {
+    if (ready && !problem) showInAddressBar(drawing === BLANK ? '' : formatDrawingLink(drawing));
+  }, [ready, problem, drawing]);
+
+  return {
+    drawing,
+    ready,
+    problem,
+    draw: (next) => setHistory((earlier) => [...earlier, next]),
+    undo: history.length > 0 ? () => setHistory((earlier) => earlier.slice(0, -1)) : undefined,
+  };
 }

@@ -7,10 +7,10 @@ import { ShareButton } from '@/components/share-button';
 import { describePlace } from '@/lib/shared/grid';
 import { plural } from '@/lib/shared/words';
 import { formatBoardQuery } from '@/lib/switches/board-link';
+import { challengeText } from '@/lib/switches/describe';
 import { asPuzzle, type Drawing } from '@/lib/switches/drawing';
 import { fewestChanges, proofOfImpossibility } from '@/lib/switches/impossible';
 import type { Board } from '@/lib/switches/rules';
-import { challengeText } from '@/lib/switches/share';
 import { shortestSolution } from '@/lib/switches/solver';
 
 /** A solution, or else a proof and a repair. */

@@ -2,12 +2,12 @@
 
 import type { ReactElement } from 'react';
 import * as v from 'valibot';
+import { StillBoard } from '@/app/(switches)/_board/pictures';
 import { ShapeFields } from '@/app/(switches)/_board/shape-fields';
-import { StillBoard } from '@/app/(switches)/_board/still-board';
 import { goAndPlay } from '@/app/(switches)/_play/games';
 import { Button } from '@/components/button';
+import { useHydrated, useStore } from '@/components/hooks';
 import { PLAY } from '@/components/icons';
-import { useHydrated, useStore } from '@/components/use-store';
 import { randomText } from '@/lib/platform/attempts';
 import { preference } from '@/lib/platform/preferences';
 import { createRandom } from '@/lib/shared/random';

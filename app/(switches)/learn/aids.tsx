@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { Thumbnail } from '@/app/(switches)/_board/thumbnail';
+import { Thumbnail } from '@/app/(switches)/_board/pictures';
 import { BOTTOM_ROWS } from '@/lib/switches/chase';
 import { describeLight } from '@/lib/switches/describe';
 import { quietPatterns } from '@/lib/switches/impossible';

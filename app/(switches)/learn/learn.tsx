@@ -2,15 +2,14 @@
 
 import { type ReactElement, useState } from 'react';
 import { BoardView } from '@/app/(switches)/_board/board';
-import { StillBoard } from '@/app/(switches)/_board/still-board';
+import { StillBoard } from '@/app/(switches)/_board/pictures';
 import { LinkProblem } from '@/components/alert';
 import { Button, ButtonLink } from '@/components/button';
 import { ControlRow, GameLayout } from '@/components/game-layout';
-import { Icon } from '@/components/icon';
-import { CHECK, FLAG, FORWARD, HINT, RESTART, UNDO } from '@/components/icons';
+import { useStore } from '@/components/hooks';
+import { CHECK, FLAG, FORWARD, HINT, Icon, RESTART, UNDO } from '@/components/icons';
+import { useKeys } from '@/components/keys';
 import { Shell } from '@/components/shell/shell';
-import { useKeys } from '@/components/use-keys';
-import { useStore } from '@/components/use-store';
 import { PAGES } from '@/lib/shared/routes';
 import { LESSONS } from '@/lib/switches/lessons';
 import { filledBoard, PLAIN, pressAll } from '@/lib/switches/rules';

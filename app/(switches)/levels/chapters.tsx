@@ -1,14 +1,13 @@
 'use client';
 
 import { memo, type ReactElement } from 'react';
-import { Stars } from '@/app/(switches)/_board/stars';
-import { Thumbnail } from '@/app/(switches)/_board/thumbnail';
+import { Stars, Thumbnail } from '@/app/(switches)/_board/pictures';
 import { Link } from '@/components/button';
 import { useResults } from '@/components/use-results';
 import { sum } from '@/lib/shared/lists';
+import { switchesResults } from '@/lib/switches/definition';
 import { CHAPTERS, LEVELS } from '@/lib/switches/levels';
 import { levelPuzzle } from '@/lib/switches/puzzle';
-import { switchesResults } from '@/lib/switches/results';
 import { starsBy } from '@/lib/switches/statistics';
 
 export function Chapters({ pars }: { pars: number[] }): ReactElement[] {

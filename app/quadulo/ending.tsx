@@ -1,0 +1,104 @@
+import { type ReactElement, useEffect, useId, useMemo } from 'react';
+import { Button } from '@/components/button';
+import { Dialog } from '@/components/dialog';
+import { Icon, STAR } from '@/components/icons';
+import { Readout, Readouts } from '@/components/readout';
+import { describeLasting } from '@/lib/quadulo/describe';
+import { type Game, positionOf } from '@/lib/quadulo/game';
+import { levelOf, requiredOf, SIZE } from '@/lib/quadulo/rules';
+import { ALIVE_DEPTH, findTurningPoint, type TurningPoint } from '@/lib/quadulo/search';
+import { describePlace } from '@/lib/shared/grid';
+import { describeChallenge } from '@/lib/shared/words';
+import { StillBoard } from './board';
+import { playFanfare } from './sounds';
+
+interface SummaryProps {
+  game: Game;
+  highScore?: number;
+  isRecord: boolean;
+  onViewGrid: () => void;
+  onNewGame: () => void;
+}
+
+export function Summary({ game, highScore, isRecord, onViewGrid, onNewGame }: SummaryProps): ReactElement {
+  const position = positionOf(game);
+  const { cleared } = position;
+  const outcomeId = useId();
+  useEffect(() => {
+    // A reload shows this dialog before any tap, and the browser would hold the sound back until the next one.
+    if (isRecord && navigator.userActivation?.hasBeenActive) playFanfare();
+  }, [isRecord]);
+
+  return (
+    <Dialog title="Game over" onClose={onViewGrid}>
+      <div id={outcomeId} className="flex flex-col gap-3">
+        <Readouts className="gap-x-0! rounded-2xl bg-raised px-1 py-3 *:flex-auto">
+          <Readout label="Cleared" value={cleared} />
+          <Readout label="Level" value={levelOf(position)} />
+          <Readout label="High score" value={highScore} />
+        </Readouts>
+        <div role="status" className="text-center">
+          {isRecord && (
+            <p className="flex items-center justify-center gap-2 text-xl font-bold text-accent">
+              <Icon path={STAR} className="size-6 fill-current text-gold" />
+              New high score!
+            </p>
+          )}
+          <p className="text-balance text-muted">
+            The {requiredOf(position)}s have run out.{' '}
+            {game.beat !== undefined && describeChallenge(game.beat, cleared - game.beat)}{' '}
+            {game.attempt.helped && 'A helped game sets no high score.'}
+          </p>
+        </div>
+      </div>
+      <div className="grid grid-cols-2 gap-2">
+        {/* Has the focus, so that one Space too many throws nothing away. */}
+        <Button data-autofocus aria-describedby={outcomeId} onClick={onViewGrid}>
+          View grid
+        </Button>
+        <Button primary onClick={onNewGame}>
+          New game
+        </Button>
+      </div>
+    </Dialog>
+  );
+}
+
+interface ReviewProps {
+  game: Game;
+  onRevive: (cleared: number) => void;
+  onClose: () => void;
+}
+
+export function Review({ game, onRevive, onClose }: ReviewProps): ReactElement {
+  const point = useMemo(() => findTurningPoint(game), [game]);
+  const { position, best, played } = point;
+  return (
+    <Dialog title="Review" onClose={onClose}>
+      <div className="grid gap-3 sideways:grid-cols-[11rem_1fr]">
+        <div className="[container-type:size] grid h-46 place-items-center sideways:row-span-2 sideways:h-auto roomy:h-64">
+          <StillBoard position={position} tags={{ [played.cell]: 'Yours', [best.cell]: 'Best' }} />
+        </div>
+        <div className="flex flex-col gap-2 text-sm roomy:text-base">
+          <p className="font-semibold">
+            Move {position.cleared + 1} was your last chance of {ALIVE_DEPTH} more moves.
+          </p>
+          <p>
+            The {requiredOf(position)} at {describePlace(SIZE, best.cell)} keeps the game alive for{' '}
+            {describeLasting(best)}.
+          </p>
+          <p className="text-muted">{verdict(point)}</p>
+        </div>
+        <Button primary onClick={() => onRevive(position.cleared)}>
+          Play on from here
+        </Button>
+      </div>
+    </Dialog>
+  );
+}
+
+function verdict({ best, played }: TurningPoint): string {
+  if (best.cell === played.cell) return 'You picked it, but the end was already in sight.';
+  const outcome = played.lasts === 1 ? 'ended it' : `allowed ${describeLasting(played)}`;
+  return `Yours, at ${describePlace(SIZE, played.cell)}, ${outcome}.`;
+}

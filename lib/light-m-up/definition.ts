@@ -1,0 +1,97 @@
+import * as v from 'valibot';
+import { lowest } from '@/lib/shared/lists';
+import { accept, type Parsed, refuse } from '@/lib/shared/parsed';
+import { formatQuery, parseFlag, parseQuery, parseSeed } from '@/lib/shared/query';
+import type { SaveFormat } from '@/lib/shared/save';
+import { attemptSchema, countSchema, parseWith, resultFields, type ResultFormat } from '@/lib/shared/schemas';
+import { draftOf, EMPTY, type Game, phaseOf, startGame } from './game';
+import { COLOURS, isCode, PLACES, type Puzzle, ROWS } from './rules';
+
+const NAMES = ['seed', 'repeats'] as const;
+
+export const formatLink = ({ seed, repeats }: Puzzle): string => formatQuery({ seed, repeats });
+
+/** Accepts a link that names no puzzle as undefined. */
+export function parseLink(search: string): Parsed<Puzzle | undefined> {
+  const query = parseQuery(search, NAMES);
+  if (!query.ok) return query;
+  if (Object.keys(query.value).length === 0) return accept(undefined);
+  if (query.value.seed === undefined) return refuse('This link has no seed. It may have been cut short.');
+  const seed = parseSeed(query.value.seed);
+  if (!seed.ok) return seed;
+  const repeats = parseFlag('repeats', query.value.repeats);
+  return repeats.ok ? accept({ seed: seed.value, repeats: repeats.value }) : repeats;
+}
+
+const bulbsSchema = v.pipe(v.array(v.picklist([EMPTY, ...COLOURS])), v.length(PLACES), v.readonly());
+
+const progressSchema = v.object({
+  attempt: attemptSchema,
+  guesses: v.pipe(v.array(bulbsSchema), v.maxLength(ROWS), v.readonly()),
+  draft: bulbsSchema,
+  gaveUp: v.boolean(),
+});
+
+/** What a save holds. The puzzle is in its key. */
+export function progressOf({ attempt, guesses, draft, gaveUp }: Game): v.InferOutput<typeof progressSchema> {
+  return { attempt, guesses, draft: draft.bulbs, gaveUp };
+}
+
+export const lightMUpSave: SaveFormat<Game> = {
+  game: 'light-m-up',
+  version: 1,
+  parse(data, query) {
+    const progress = parseWith(progressSchema, data);
+    if (!progress.ok) return progress;
+    const link = parseLink(query);
+    if (!link.ok || !link.value) return refuse('Its code cannot be played.');
+    const { attempt, guesses, draft, gaveUp } = progress.value;
+
+    let game = startGame(link.value, attempt);
+    for (const guess of guesses) {
+      if (!isCode(guess, game.puzzle.repeats)) return refuse('It holds a guess that the rules do not allow.');
+      if (phaseOf(game) !== 'playing') return refuse('It holds a guess after the win.');
+      game = { ...game, guesses: [...game.guesses, guess] };
+    }
+    if (gaveUp && (guesses.length === 0 || phaseOf(game) !== 'playing')) {
+      return refuse('It was given up before the first guess or after the last.');
+    }
+    return accept({ ...game, draft: draftOf(draft), gaveUp });
+  },
+};
+
+const schema = v.object({
+  ...resultFields,
+  game: v.literal('light-m-up'),
+  won: v.boolean(),
+  rows: v.pipe(countSchema, v.minValue(1), v.maxValue(ROWS)),
+});
+
+export type LightMUpResult = v.InferOutput<typeof schema>;
+
+export const lightMUpResults: ResultFormat<LightMUpResult> = { game: 'light-m-up', schema };
+
+/** A result's `puzzle`. Not the link's query, whose escapes can make a seed nine times as long. */
+export const puzzleName = ({ seed, repeats }: Puzzle): string => `${repeats ? 'repeats' : 'different'}:${seed}`;
+
+/** Only the first attempt at a code counts: after it, the player knows the answer. Takes results oldest first. */
+export function firstAttempts(results: readonly LightMUpResult[]): Map<string, LightMUpResult> {
+  const first = new Map<string, LightMUpResult>();
+  for (const result of results) if (!first.has(result.puzzle)) first.set(result.puzzle, result);
+  return first;
+}
+
+export interface Tally {
+  wins: number;
+  losses: number;
+  /** The rows that each win without help took. */
+  scores: number[];
+  best?: number;
+}
+
+export function tallyOf(results: readonly LightMUpResult[]): Tally {
+  const counted = [...firstAttempts(results).values()];
+  const wins = counted.filter(({ won }) => won);
+  const scores = wins.filter(({ helped }) => !helped).map(({ rows }) => rows);
+  return { wins: wins.length, losses: counted.length - wins.length, scores, best: lowest(scores) };
+}
