@@ -1,7 +1,9 @@
+import { readdirSync } from 'node:fs';
 import next from 'eslint-config-next/core-web-vitals';
 import typescript from 'typescript-eslint';
 
-const GAMES = ['switches', 'light-m-up', 'quadulo', 'simon', 'smashicon'];
+// Each game has one machine, named after it.
+const GAMES = readdirSync(new URL('machines', import.meta.url)).map((file) => file.replace(/\.ts$/, ''));
 
 const ban = (message, ...group) => ({ message, group });
 const parents = ban('Use @/ outside your own folder, so that the layers can be checked.', '../*');

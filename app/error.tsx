@@ -3,7 +3,7 @@
 import type { ReactElement } from 'react';
 import { DeadEnd } from '@/components/alert';
 import { Button, ButtonLink } from '@/components/button';
-import { PAGES } from '@/lib/shared/routes';
+import { HOME, PAGES } from '@/lib/shared/routes';
 
 /** Has no shell, since the shell may be what failed. */
 export default function UnexpectedError(): ReactElement {
@@ -13,7 +13,7 @@ export default function UnexpectedError(): ReactElement {
         <Button primary onClick={() => location.reload()}>
           Reload
         </Button>
-        <ButtonLink to="/">Home</ButtonLink>
+        <ButtonLink to={HOME}>Home</ButtonLink>
         <ButtonLink to={PAGES.games}>All games</ButtonLink>
       </DeadEnd>
     </main>

@@ -1,11 +1,11 @@
 import type { Metadata, Viewport } from 'next';
 import localFont from 'next/font/local';
 import type { ReactElement, ReactNode } from 'react';
+import { Games } from '@/components/shell/shell';
 import { sitePath } from '@/lib/platform/address';
-import { GAMES } from '@/lib/shared/games';
+import { switches } from '@/lib/switches/definition';
+import { LISTINGS } from './catalogue';
 import { PAGE_COLOURS } from './page-colours';
-// Every page has the shell. From here it is bundled once, not again for the error and 404 pages that each page loads.
-import '@/components/shell/shell';
 import './globals.css';
 
 // `optional`: on a slow first visit the system's face stays, so that nothing shifts under a finger.
@@ -19,7 +19,7 @@ const outfit = localFont({
 
 export const metadata: Metadata = {
   title: { default: 'Switches', template: '%s · Switches' },
-  description: GAMES.switches.summary,
+  description: switches.summary,
   icons: { icon: sitePath('/icons/icon.svg'), apple: sitePath('/icons/apple-touch-180.png') },
   appleWebApp: { title: 'Switches' },
   openGraph: { type: 'website', siteName: 'Switches' },
@@ -41,7 +41,9 @@ export default function RootLayout({ children }: { children: ReactNode }): React
         {/* Not in `metadata`, which would put "localhost" before it when the site's address is unknown. */}
         <meta property="og:image" content={`${process.env.SITE_URL || sitePath('')}/pictures/preview.png`} />
       </head>
-      <body className="font-sans antialiased">{children}</body>
+      <body className="font-sans antialiased">
+        <Games listings={LISTINGS}>{children}</Games>
+      </body>
     </html>
   );
 }

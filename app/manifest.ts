@@ -1,21 +1,19 @@
 import type { MetadataRoute } from 'next';
 import { sitePath } from '@/lib/platform/address';
-import { GAME_IDS, GAMES } from '@/lib/shared/games';
+import { switches } from '@/lib/switches/definition';
+import { LISTINGS } from './catalogue';
 import { PAGE_COLOURS } from './page-colours';
 
 export const dynamic = 'force-static';
 
 export default function manifest(): MetadataRoute.Manifest {
   const icon = { src: sitePath('/icons/icon-192.png'), sizes: '192x192', type: 'image/png' };
-  const shortcuts = [
-    ...GAME_IDS.filter((id) => id !== 'switches').map((id) => GAMES[id]),
-    { name: 'Daily puzzle', path: '/?daily=today' },
-  ];
+  const shortcuts = [...LISTINGS.filter(({ path }) => path !== '/'), { name: 'Daily puzzle', path: '/?daily=today' }];
   return {
     id: sitePath('/'),
     name: 'Switches',
     short_name: 'Switches',
-    description: GAMES.switches.summary,
+    description: switches.summary,
     start_url: sitePath('/'),
     scope: sitePath('/'),
     display: 'standalone',

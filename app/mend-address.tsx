@@ -5,10 +5,10 @@ import { sitePath } from '@/lib/platform/address';
 import { routeOf } from '@/lib/shared/routes';
 
 /** Sends `/Simon/` or `/levels/).` on to the page that it plainly means. */
-export function MendAddress(): null {
+export function MendAddress({ routes }: { routes: string[] }): null {
   useEffect(() => {
-    const route = routeOf(location.pathname.slice(sitePath('').length));
+    const route = routeOf(location.pathname.slice(sitePath('').length), routes);
     if (route && sitePath(route) !== location.pathname) location.replace(sitePath(route) + location.search);
-  }, []);
+  }, [routes]);
   return null;
 }

@@ -3,7 +3,8 @@ import type { ReactElement } from 'react';
 import { DeadEnd } from '@/components/alert';
 import { ButtonLink } from '@/components/button';
 import { Shell } from '@/components/shell/shell';
-import { PAGES } from '@/lib/shared/routes';
+import { HOME, PAGES, routesOf } from '@/lib/shared/routes';
+import { LISTINGS } from './catalogue';
 import { MendAddress } from './mend-address';
 
 export const metadata: Metadata = { title: 'Page not found' };
@@ -11,9 +12,9 @@ export const metadata: Metadata = { title: 'Page not found' };
 export default function NotFound(): ReactElement {
   return (
     <Shell>
-      <MendAddress />
+      <MendAddress routes={routesOf(LISTINGS)} />
       <DeadEnd title="Page not found" text="No lights are on at this address. Your games are where you left them.">
-        <ButtonLink primary to="/">
+        <ButtonLink primary to={HOME}>
           Home
         </ButtonLink>
         <ButtonLink to={PAGES.games}>All games</ButtonLink>

@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
-import { Logo } from '@/components/shell/header';
+import { Logo } from './icons';
 
 /** What is wrong with a link, a pasted board or a request. */
 export function Alert({ children }: { children: ReactNode }): ReactElement {

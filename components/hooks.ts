@@ -1,7 +1,13 @@
-import { useEffect, useEffectEvent, useRef, useSyncExternalStore } from 'react';
+import { useEffect, useEffectEvent, useMemo, useRef, useState, useSyncExternalStore } from 'react';
 import { today } from '@/lib/platform/attempts';
+import { standingsOf } from '@/lib/platform/game-store';
+import { storageRevision } from '@/lib/platform/local';
+import { readResults, resultsRevision } from '@/lib/platform/results';
 import { createStore, type Store } from '@/lib/platform/store';
 import type { LocalDate } from '@/lib/shared/dates';
+import { type Definition, lineOf, type Played } from '@/lib/shared/definition';
+import type { Attempt } from '@/lib/shared/save';
+import type { Result } from '@/lib/shared/schemas';
 
 export function useStore<T>(store: Store<T>): T {
   return useSyncExternalStore(store.subscribe, store.get, () => store.initial);
@@ -41,4 +47,37 @@ export function useFocusAfterChange(state: string | undefined, selector: string)
     }
     before.current = state;
   }, [state, selector]);
+}
+
+interface Scope {
+  puzzle?: string;
+  /** The attempt in play, whose save is left out because it changes with every move. */
+  except?: Attempt;
+}
+
+/**
+ * A game's results, oldest first, then the scores that its unfinished games have earned. They are kept up to date,
+ * and undefined until they have been read.
+ */
+export function useResults<Game extends Played, Outcome extends Result>(
+  definition: Definition<Game, Outcome>,
+  { puzzle, except }: Scope = {},
+): Outcome[] | undefined {
+  const revision = useStore(resultsRevision);
+  const saves = useStore(storageRevision);
+  const line = except && lineOf(except);
+  const [read, setRead] = useState<{ puzzle?: string; results: Outcome[] }>();
+  useEffect(() => {
+    let wanted = true;
+    void readResults(definition, puzzle).then((results) => wanted && setRead({ puzzle, results }));
+    return () => void (wanted = false);
+  }, [definition, puzzle, revision]);
+  return useMemo(() => {
+    if (!read || read.puzzle !== puzzle) return undefined;
+    const standings = standingsOf(definition).filter(
+      (one) => lineOf(one) !== line && (puzzle ?? one.puzzle) === one.puzzle,
+    );
+    return standings.length > 0 ? [...read.results, ...standings] : read.results;
+    // eslint-disable-next-line react-hooks/exhaustive-deps -- `saves` stands for the storage that is read here
+  }, [definition, read, puzzle, line, saves]);
 }

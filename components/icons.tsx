@@ -1,4 +1,5 @@
 import { memo, type ReactElement } from 'react';
+import { range } from '@/lib/shared/lists';
 
 /** Draws a stroked path from `icons.ts`, or one of a game's own on the same 24×24 grid. */
 export const Icon = memo(function Icon({
@@ -55,3 +56,22 @@ export const SUN =
   'M12 8.5a3.5 3.5 0 1 0 .01 0M12 3v2M12 19v2M3 12h2M19 12h2M5.6 5.6 7 7M17 17l1.4 1.4M5.6 18.4 7 17M17 7l1.4-1.4';
 export const UNDO = 'm8.5 5-4 4 4 4M4.5 9h10a5 5 0 0 1 0 10H11';
 export const UPLOAD = 'M12 15V4M7.5 8.5 12 4l4.5 4.5M5 19.5h14';
+
+/** The five lights that one press changes. */
+export function Logo(): ReactElement {
+  return (
+    <svg viewBox="0 0 26 26" aria-hidden className="size-6.5 fill-accent">
+      {range(9).map((cell) => (
+        <rect
+          key={cell}
+          x={(cell % 3) * 9}
+          y={Math.floor(cell / 3) * 9}
+          width={8}
+          height={8}
+          rx={2.4}
+          opacity={cell % 2 === 1 || cell === 4 ? 1 : 0.22}
+        />
+      ))}
+    </svg>
+  );
+}

@@ -1,7 +1,7 @@
 import { type ComponentProps, memo, type ReactElement, useRef, useState } from 'react';
 import { type GridSize, moveInGrid } from '@/lib/shared/grid';
 import { range } from '@/lib/shared/lists';
-import { useKeys } from './keys';
+import { ARROWS, type Keys, useKeys } from './keys';
 
 export type CellProps = ComponentProps<'button'> & Record<`data-${string}`, string | number | boolean | undefined>;
 
@@ -12,32 +12,27 @@ interface KeyGridProps extends GridSize, ComponentProps<'div'> {
   onPress: (index: number) => void;
   /** Tells which cell the mouse or the keyboard is on, for a preview. */
   onAim?: (index: number | undefined) => void;
-  wasd?: boolean;
+  /** `Move` lists up, left, down and right, as many times over as it likes. */
+  keys?: Keys<keyof typeof GRID_KEYS>;
 }
 
-const ARROWS: Record<string, string> = { w: 'arrowup', a: 'arrowleft', s: 'arrowdown', d: 'arrowright' };
+export const GRID_KEYS = { Move: ARROWS, 'Ends of the row': ['home', 'end'], Press: [' ', 'enter'] };
 
 /**
  * A board of buttons with one tab stop, and arrows inside it that also work before it has the focus.
  * The rows and cells have `display: contents`, so the caller lays the buttons out as one CSS grid.
  */
 export function KeyGrid(props: KeyGridProps): ReactElement {
-  const { rows, columns, label, cell, onPress, onAim, wasd, ...rest } = props;
+  const { rows, columns, label, cell, onPress, onAim, keys = GRID_KEYS, ...rest } = props;
   const grid = useRef<HTMLDivElement>(null);
   const [lastFocused, setLastFocused] = useState(0);
   const tabStop = Math.min(lastFocused, rows * columns - 1);
 
   const focus = (index: number): void => grid.current?.querySelectorAll<HTMLElement>('[data-cell]')[index].focus();
-  const move = ({ key }: { key: string }): void => {
-    focus(moveInGrid({ rows, columns }, tabStop, ARROWS[key.toLowerCase()] ?? key.toLowerCase()));
-  };
-  useKeys({
-    arrowup: move,
-    arrowleft: move,
-    arrowdown: move,
-    arrowright: move,
-    ...(wasd && { w: move, a: move, s: move, d: move }),
-    ' ': () => {
+  const move = (key: string): void => focus(moveInGrid({ rows, columns }, tabStop, key));
+  useKeys(keys, {
+    Move: (_, index) => move(ARROWS[index % ARROWS.length]),
+    Press() {
       focus(tabStop);
       onPress(tabStop);
     },
@@ -61,9 +56,10 @@ export function KeyGrid(props: KeyGridProps): ReactElement {
       onPointerOver={({ pointerType, target }) => pointerType === 'mouse' && onAim?.(cellOf(target))}
       onPointerLeave={() => onAim?.(undefined)}
       onKeyDown={(event) => {
-        if (event.key !== 'Home' && event.key !== 'End') return;
+        // Only inside the grid, since they also scroll a page.
+        if (!keys['Ends of the row'].includes(event.key.toLowerCase())) return;
         event.preventDefault();
-        move(event);
+        move(event.key.toLowerCase());
       }}
       {...rest}
     >

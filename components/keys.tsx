@@ -1,19 +1,28 @@
 import { type ReactElement, useEffect, useEffectEvent } from 'react';
 import { letterKeysOn } from '@/lib/platform/preferences';
+import { capitalise } from '@/lib/shared/words';
 
-/** By `KeyboardEvent.key` in lower case; with Ctrl or ⌘ held, `mod+z` or `mod+shift+z`. */
-export type KeyBindings = Record<string, ((event: KeyboardEvent) => void) | undefined>;
+/**
+ * What each key does, in the words that Rules shows. Keys go by `KeyboardEvent.key` in lower case; with Ctrl or ⌘ held,
+ * `mod+z` or `mod+shift+z`.
+ */
+export type Keys<Action extends string = string> = Record<Action, readonly string[]>;
+
+/** A handler is told which of its action's keys was pressed. */
+export type KeyHandlers<Action extends string> = Partial<Record<Action, (event: KeyboardEvent, index: number) => void>>;
+
+export const ARROWS = ['arrowup', 'arrowleft', 'arrowdown', 'arrowright'];
 
 /** Listens on the whole page, so that a game's keys work on arrival. Dialogs and form fields keep their own keys. */
-export function useKeys(bindings: KeyBindings): void {
+export function useKeys<Action extends string>(keys: Keys<Action>, handlers: KeyHandlers<NoInfer<Action>>): void {
   const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
     if (event.defaultPrevented || event.altKey || document.querySelector('dialog[open]')) return;
     const name = keyName(event);
-    const handler = bindings[name];
-    if (!handler || belongsToFocus(name, event.target)) return;
+    const action = (Object.keys(handlers) as Action[]).find((one) => handlers[one] && keys[one].includes(name));
+    if (!action || belongsToFocus(name, event.target)) return;
     if (/^[a-z\d]$/.test(name) && !letterKeysOn.get()) return;
     event.preventDefault();
-    handler(event);
+    handlers[action]?.(event, keys[action].indexOf(name));
   });
   useEffect(() => {
     const listener = (event: KeyboardEvent): void => onKeyDown(event);
@@ -34,14 +43,30 @@ function belongsToFocus(name: string, target: EventTarget | null): boolean {
   return (name === 'enter' || name === ' ') && target.closest('a, button, summary, input') !== null;
 }
 
+const KEY_NAMES: Record<string, string> = {
+  ...{ arrowup: '↑', arrowleft: '←', arrowdown: '↓', arrowright: '→' },
+  ...{ ' ': 'Space', escape: 'Esc', mod: 'Ctrl', control: 'Ctrl' },
+};
+
+const describeKey = (key: string): string => key.replace(/[^+]+/g, (part) => KEY_NAMES[part] ?? capitalise(part));
+
 /** A game's keys, for its rules. */
-export function KeyList({ keys }: { keys: Record<string, string> }): ReactElement {
+export function KeyList({ keys }: { keys: Keys }): ReactElement {
   return (
-    <dl className="grid grid-cols-[auto_1fr] gap-x-4 gap-y-1 rounded-xl bg-raised p-3 text-sm">
-      {Object.entries(keys).map(([action, key]) => (
-        <div key={action} className="contents">
+    <dl className="flex flex-col gap-1.5 rounded-xl bg-raised p-3 text-sm">
+      {Object.entries(keys).map(([action, names]) => (
+        <div key={action} className="flex items-baseline justify-between gap-3">
           <dt className="text-muted">{action}</dt>
-          <dd className="text-right font-semibold">{key}</dd>
+          <dd className="flex flex-wrap justify-end gap-1">
+            {names.map((name) => (
+              <kbd
+                key={name}
+                className="min-w-6 rounded-md border border-line bg-card px-1 text-center font-sans font-semibold"
+              >
+                {describeKey(name)}
+              </kbd>
+            ))}
+          </dd>
         </div>
       ))}
     </dl>

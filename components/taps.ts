@@ -21,3 +21,62 @@ export function useContact(): (onPress: () => void) => DOMAttributes<HTMLButtonE
     },
   });
 }
+
+const DOUBLE_TAP_MS = 400;
+/** How far apart, in pixels, the halves of a double tap may land. */
+const REACH: Record<string, number> = { mouse: 12, pen: 24, touch: 36 };
+const CONTROLS = 'a, button, input, select, textarea, label, summary, dialog';
+const BOARDS = '[data-cell], [data-pad]';
+
+interface Sighting {
+  name: string;
+  x: number;
+  y: number;
+}
+
+/** A `data-toggle` button changes its name at each press, but is the same tool. */
+function sight(control: Element): Sighting {
+  const { x, y } = control.getBoundingClientRect();
+  return { x, y, name: control.matches('[data-toggle], dialog') ? '' : `${control.ariaLabel}${control.textContent}` };
+}
+
+/** The last tap that counted, and every control that could be used when it landed. */
+let last: { x: number; y: number; at: number; controls: Map<Element, Sighting> } | undefined;
+let ignoring = false;
+
+function hasJustAppeared(control: Element | null, { clientX, clientY, timeStamp, pointerType }: PointerEvent): boolean {
+  if (!last || !control || control.matches(BOARDS) || timeStamp - last.at > DOUBLE_TAP_MS) return false;
+  if (Math.hypot(clientX - last.x, clientY - last.y) > REACH[pointerType]) return false;
+  const [before, now] = [last.controls.get(control), sight(control)];
+  // A button shrinks a little while it is pressed.
+  return before?.name !== now.name || Math.hypot(now.x - before.x, now.y - before.y) > 16;
+}
+
+function onPointer(event: PointerEvent): void {
+  if (!event.isTrusted) return;
+  const control = (event.target as Element).closest(CONTROLS);
+  if (event.type === 'pointerdown') {
+    ignoring = hasJustAppeared(control, event);
+    if (!ignoring) {
+      const dialog = [...document.querySelectorAll('dialog[open]')].at(-1);
+      const usable = [
+        ...(dialog ?? document).querySelectorAll(`:is(${CONTROLS}):not(${BOARDS})`),
+        ...(dialog ? [dialog] : []),
+      ];
+      const controls = new Map(usable.map((one) => [one, sight(one)]));
+      last = { x: event.clientX, y: event.clientY, at: event.timeStamp, controls };
+    }
+  } else if (event.type === 'pointerup' && last && !ignoring) {
+    last.at = event.timeStamp;
+  }
+  // A click from a keyboard or a screen reader has no count of taps.
+  if (ignoring && (event.type !== 'click' || event.detail > 0)) {
+    event.preventDefault();
+    event.stopPropagation();
+  }
+}
+
+/** Keeps the second half of a double tap off any control that the first half has put under the finger. */
+export function guardDoubleTaps(): void {
+  for (const type of ['pointerdown', 'pointerup', 'click'] as const) window.addEventListener(type, onPointer, true);
+}

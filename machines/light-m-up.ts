@@ -1,4 +1,4 @@
-import { assertEvent, assign, enqueueActions, fromPromise, raise, setup, stateIn } from 'xstate';
+import { assertEvent, assign, emit, enqueueActions, fromPromise, raise, setup, stateIn } from 'xstate';
 import { knuthGuess } from '@/lib/light-m-up/deduction';
 import {
   draftOf,
@@ -29,7 +29,7 @@ export type LightMUpEvent =
   | { type: 'START'; game: Game }
   | { type: 'PICK'; colour: number }
   | { type: 'POINT' | 'TAKE_OUT'; place: number }
-  | { type: 'REMOVE' | 'CHECK' | 'HINT' | 'TOGGLE_CLUES' | 'GIVE_UP' };
+  | { type: 'REMOVE' | 'CHECK' | 'HINT' | 'TOGGLE_CLUES' | 'GIVE_UP' | 'HELPED_ELSEWHERE' };
 
 function gameOf({ game }: Context): Game {
   if (!game) throw new Error('No game has been started.');
@@ -49,7 +49,7 @@ const report = <T extends Happening>(happening: T): { type: 'report'; params: T 
 const fillWithHint = { type: 'fill', params: ({ event }: { event: { output: Code } }) => event.output } as const;
 
 export const lightMUpMachine = setup({
-  types: { context: {} as Context, events: {} as LightMUpEvent, emitted: {} as { type: Happening } },
+  types: { context: {} as Context, events: {} as LightMUpEvent, emitted: {} as { type: Happening | 'helped' } },
   actors: {
     findHint: fromPromise<Code, Game>(({ input, signal }) =>
       knuthGuess(input.puzzle.repeats, rowsOf(input), async () => {
@@ -95,6 +95,7 @@ export const lightMUpMachine = setup({
     ),
     giveUp: assign(({ context }) => change(context, () => ({ gaveUp: true, draft: EMPTY_DRAFT }))),
     markHelped: assign(({ context }) => change(context, ({ attempt }) => ({ attempt: { ...attempt, helped: true } }))),
+    signalHelp: emit({ type: 'helped' }),
     report: enqueueActions(({ context, enqueue }, type: Happening) => {
       enqueue.assign({ last: { type, turn: (context.last?.turn ?? 0) + 1 } });
       enqueue.emit({ type });
@@ -119,7 +120,7 @@ export const lightMUpMachine = setup({
         { guard: 'cracked', target: 'won', actions: report('won') },
         { guard: 'beaten', target: 'lost', actions: report('lost') },
       ],
-      on: { GIVE_UP: { guard: 'hasGuessed', actions: 'giveUp' } },
+      on: { GIVE_UP: { guard: 'hasGuessed', actions: 'giveUp' }, HELPED_ELSEWHERE: { actions: 'markHelped' } },
       states: {
         row: {
           initial: 'filling',
@@ -145,7 +146,7 @@ export const lightMUpMachine = setup({
               },
             },
             thinking: {
-              entry: 'markHelped',
+              entry: ['markHelped', 'signalHelp'],
               invoke: {
                 src: 'findHint',
                 input: ({ context }) => gameOf(context),
@@ -163,7 +164,7 @@ export const lightMUpMachine = setup({
           initial: 'hidden',
           states: {
             hidden: { on: { TOGGLE_CLUES: 'shown' } },
-            shown: { entry: ['markHelped', report('cluesShown')], on: { TOGGLE_CLUES: 'hidden' } },
+            shown: { entry: ['markHelped', 'signalHelp', report('cluesShown')], on: { TOGGLE_CLUES: 'hidden' } },
           },
         },
       },

@@ -52,7 +52,7 @@ export const quaduloMachine = setup({
     }),
     restart: assign(({ context: { game }, event }) => {
       assertEvent(event, 'RESTART');
-      return showing(game && { ...beginGame(game.start, event.attempt), beat: game.beat });
+      return showing(game && { ...beginGame(game.puzzle, event.attempt), beat: game.beat });
     }),
     pick: enqueueActions(({ context: { game }, event, enqueue }) => {
       assertEvent(event, 'PICK');

@@ -7,11 +7,17 @@ import {
   type Outcome,
   outcomeOf,
   type Round,
+  type Rules,
   withHelp,
 } from '@/lib/simon/game';
 import { BUZZ, ECHO, gapLength, type Pad, ROUND_PAUSE, sequenceOf, stepLength } from '@/lib/simon/sequence';
 
+/** The game that Start begins. */
+export type Deal = Pick<Game, 'puzzle' | 'chosen'>;
+
 interface Context {
+  /** Absent until the link has been read. */
+  next?: Deal;
   /** Absent while off or idle. */
   game?: Game;
   /** The steps of the current round. */
@@ -23,10 +29,14 @@ interface Context {
 }
 
 export type SimonEvent =
-  | { type: 'START' | 'RESTORE'; game: Game }
+  /** `nextSeed` is for the game after this one. */
+  | { type: 'START' | 'RESTORE'; game: Game; nextSeed: string }
+  /** `WAKE` also switches the toy on, and puts away any game. */
+  | { type: 'DEAL' | 'WAKE'; deal: Deal }
+  | { type: 'SET_RULES'; rules: Partial<Rules> }
   | { type: 'PRESS'; pad: Pad }
   | { type: 'SET_PACE'; slow: boolean }
-  | { type: 'POWER' | 'WAKE' | 'RESET' | 'PAUSE' | 'CONTINUE' | 'HINT' | 'SKIP' | 'HELPED_ELSEWHERE' }
+  | { type: 'POWER' | 'RESET' | 'PAUSE' | 'CONTINUE' | 'HINT' | 'SKIP' | 'HELPED_ELSEWHERE' }
   | { type: 'HOLD_CTRL' | 'RELEASE_CTRL' | 'OPEN_CHEATS' | 'CLOSE_CHEATS' };
 
 export type Cue = 'power' | 'start' | 'mistake' | 'win' | 'loss';
@@ -64,7 +74,20 @@ export const simonMachine = setup({
   actions: {
     load: assign(({ event }) => {
       assertEvent(event, ['START', 'RESTORE']);
-      return { game: event.game };
+      return {
+        game: event.game,
+        sequence: [],
+        position: 0,
+        next: { puzzle: { ...event.game.puzzle, seed: event.nextSeed }, chosen: false },
+      };
+    }),
+    deal: assign(({ event }) => {
+      assertEvent(event, ['DEAL', 'WAKE']);
+      return { next: event.deal };
+    }),
+    setRules: assign(({ context: { next }, event }) => {
+      assertEvent(event, 'SET_RULES');
+      return { next: next && { ...next, puzzle: { ...next.puzzle, ...event.rules } } };
     }),
     clear: assign({ game: undefined, sequence: [], position: 0 }),
     drawRound: assign(({ context: { game } }) => ({
@@ -91,7 +114,9 @@ export const simonMachine = setup({
       enqueue.emit({ type: 'helped', game });
     }),
     stopGame: enqueueActions(({ context: { game }, enqueue }) => {
-      if (game && outcomeOf(game) === 'unfinished') enqueue.emit({ type: 'stopped', game: { ...game, stopped: true } });
+      if (!game || outcomeOf(game) !== 'unfinished') return;
+      if (game.chosen) enqueue.assign({ next: { puzzle: game.puzzle, chosen: true } });
+      enqueue.emit({ type: 'stopped', game: { ...game, stopped: true } });
     }),
     setPace: assign(({ event }) => {
       assertEvent(event, 'SET_PACE');
@@ -104,22 +129,25 @@ export const simonMachine = setup({
   id: 'simon',
   type: 'parallel',
   context: { sequence: [], position: 0, slow: false },
-  on: { SET_PACE: { actions: 'setPace' } },
+  on: { SET_PACE: { actions: 'setPace' }, SET_RULES: { actions: 'setRules' }, DEAL: { actions: 'deal' } },
   states: {
     toy: {
       initial: 'off',
+      // In every state, since another tab may move the game on.
+      on: {
+        WAKE: { target: '.on.idle', actions: 'deal' },
+        RESTORE: [
+          { guard: arrives('won'), target: '.on.won.resting', actions: 'load' },
+          { guard: arrives('lost'), target: '.on.lost.resting', actions: 'load' },
+          { guard: arrives('unfinished'), target: '.on.playing.paused', actions: 'load' },
+        ],
+      },
       states: {
         off: {
           tags: 'off',
           entry: 'clear',
           on: {
             POWER: { target: 'on', actions: cue('power') },
-            WAKE: 'on',
-            RESTORE: [
-              { guard: arrives('won'), target: 'on.won.resting', actions: 'load' },
-              { guard: arrives('lost'), target: 'on.lost.resting', actions: 'load' },
-              { guard: arrives('unfinished'), target: 'on.playing.paused', actions: 'load' },
-            ],
           },
         },
         on: {

@@ -1,7 +1,7 @@
 import { assertEvent, assign, emit, enqueueActions, fromCallback, fromPromise, setup } from 'xstate';
 import type { Attempt } from '@/lib/shared/save';
 import type { Course, Page, Row } from '@/lib/smashicon/course';
-import { DEFAULT_INTERVAL } from '@/lib/smashicon/definition';
+import { DEFAULT_INTERVAL, type Sheet } from '@/lib/smashicon/definition';
 import { fail, type Failure, type Reply } from '@/lib/smashicon/replies';
 import {
   addPage,
@@ -9,6 +9,8 @@ import {
   isOver,
   needsPage,
   type Run,
+  scoreOf,
+  sheetOf,
   startRun,
   steer,
   type Steering,
@@ -23,6 +25,8 @@ interface Context {
   attempt?: Attempt;
   /** Absent while idle or loading. */
   run?: Run;
+  /** What the store keeps of the run: its score at the latest hit, pause or end. */
+  game?: Sheet;
   clock: Clock;
   failure?: Failure;
   /** The player looked away while the account was loading. */
@@ -34,7 +38,7 @@ export type SmashiconEvent =
   | { type: 'START'; course: Course; interval: number; attempt: Attempt }
   | { type: 'FRAME'; at: number }
   | { type: 'STEER'; to: Steering; at: number }
-  | { type: 'PAUSE' | 'RESUME' | 'FINISH' | 'LEAVE' };
+  | { type: 'PAUSE' | 'RESUME' | 'FINISH' | 'LEAVE' | 'CLEAR' };
 
 export type SmashiconSignal = { type: 'hit'; row: Row; lane: number; at: number } | { type: 'passed' | 'finished' };
 
@@ -58,7 +62,13 @@ export const smashiconMachine = setup({
     crossedFinish: ({ context: { run } }) => run !== undefined && isOver(run),
   },
   actions: {
-    clear: assign({ run: undefined, failure: undefined, startsPaused: false, clock: { sinceStep: 0 } }),
+    clear: assign({
+      run: undefined,
+      game: undefined,
+      failure: undefined,
+      startsPaused: false,
+      clock: { sinceStep: 0 },
+    }),
     request: assign(({ event }) => {
       assertEvent(event, 'PLAY');
       return { name: event.name, interval: event.interval, attempt: event.attempt };
@@ -87,6 +97,8 @@ export const smashiconMachine = setup({
         if (row.follower) enqueue.emit({ type: 'passed' });
         run = step(run);
       }
+      if (context.attempt && scoreOf(run) > scoreOf(context.run ?? run))
+        enqueue.assign({ game: sheetOf(run, context.attempt, false) });
       // With no road ahead, the run stands still until its next page comes.
       enqueue.assign({ run, clock: run.ahead.length > 0 ? clock : { ...clock, sinceStep: 0 } });
     }),
@@ -94,12 +106,17 @@ export const smashiconMachine = setup({
       assertEvent(event, 'STEER');
       return { run: run && steer(run, event.to) };
     }),
+    tally: assign(({ context: { run, attempt } }, ended: boolean) => ({
+      game: run && attempt && sheetOf(run, attempt, ended),
+    })),
     signalFinish: emit({ type: 'finished' }),
   },
 }).createMachine({
   id: 'smashicon',
   context: { name: '', interval: DEFAULT_INTERVAL, clock: { sinceStep: 0 }, startsPaused: false },
   initial: 'idle',
+  // The run's save has been erased.
+  on: { CLEAR: { target: '.idle', actions: 'clear' } },
   states: {
     idle: {
       on: {
@@ -136,7 +153,7 @@ export const smashiconMachine = setup({
                 FRAME: { actions: 'advance' },
                 // Steps that fell due before the press come first, so the frame rate cannot change a score.
                 STEER: { actions: ['advance', 'steer'] },
-                PAUSE: 'paused',
+                PAUSE: { target: 'paused', actions: { type: 'tally', params: false } },
               },
             },
             paused: { on: { RESUME: 'playing' } },
@@ -159,7 +176,7 @@ export const smashiconMachine = setup({
       },
     },
     finished: {
-      entry: 'signalFinish',
+      entry: [{ type: 'tally', params: true }, 'signalFinish'],
       on: {
         PLAY: { target: 'loading', actions: ['clear', 'request'] },
         START: { target: 'running', actions: ['clear', 'start'] },

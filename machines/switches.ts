@@ -1,6 +1,6 @@
 import { assertEvent, assign, emit, setup } from 'xstate';
 import type { Attempt } from '@/lib/shared/save';
-import { boardOf, type Game, isWon } from '@/lib/switches/game';
+import { boardOf, type Game, isBegun, isWon } from '@/lib/switches/game';
 import { isCell } from '@/lib/switches/rules';
 import { shortestSolution } from '@/lib/switches/solver';
 
@@ -13,9 +13,9 @@ export type SwitchesEvent =
   | { type: 'START'; game: Game }
   | { type: 'RESTART'; attempt: Attempt }
   | { type: 'PRESS'; cell: number }
-  | { type: 'UNDO' | 'REDO' | 'HINT' | 'SHOW_SOLUTION' | 'STOP_SOLUTION' | 'HELPED_ELSEWHERE' | 'ABORT' };
+  | { type: 'UNDO' | 'REDO' | 'HINT' | 'SHOW_SOLUTION' | 'STOP_SOLUTION' | 'HELPED_ELSEWHERE' | 'ABORT' | 'REVIEW' };
 
-export type SwitchesSignal = { type: 'pressed'; cell: number } | { type: 'undone' | 'helped' | 'won' };
+export type SwitchesSignal = { type: 'pressed'; cell: number } | { type: 'undone' | 'helped' | 'won' | 'dropped' };
 
 function change({ game }: Context, changes: (game: Game) => Partial<Game>): Context {
   return { game: game && { ...game, ...changes(game) } };
@@ -35,6 +35,7 @@ export const switchesMachine = setup({
     onBoard: ({ context: { game }, event }) =>
       game !== undefined && event.type === 'PRESS' && isCell(game.puzzle.start, event.cell),
     hasMoves: ({ context }) => Boolean(context.game?.moves.length),
+    wasRestarted: ({ context }) => context.game?.earlier !== undefined,
     hasUndone: ({ context }) => Boolean(context.game?.undone.length),
   },
   actions: {
@@ -44,8 +45,24 @@ export const switchesMachine = setup({
     }),
     restart: assign(({ context, event }) => {
       assertEvent(event, 'RESTART');
-      return change(context, () => ({ attempt: event.attempt, moves: [], undone: [] }));
+      return change(context, (game) => {
+        const { attempt, moves, undone, earlier } = game;
+        const kept = isBegun(game) ? [...(earlier ?? []), { attempt, moves, undone }] : earlier;
+        // A win has its result, and needs no bringing back.
+        return { attempt: event.attempt, moves: [], undone: [], earlier: isWon(game) ? undefined : kept };
+      });
     }),
+    undoRestart: assign(({ context }) =>
+      change(context, ({ attempt, earlier = [] }) => {
+        const go = earlier[earlier.length - 1];
+        const helped = attempt.helped || go.attempt.helped;
+        return {
+          ...go,
+          attempt: { ...go.attempt, helped },
+          earlier: earlier.length > 1 ? earlier.slice(0, -1) : undefined,
+        };
+      }),
+    ),
     clear: assign({ game: undefined }),
     press: assign(({ context, event }) => {
       assertEvent(event, 'PRESS');
@@ -64,6 +81,7 @@ export const switchesMachine = setup({
     signalPress: emit(({ context }) => ({ type: 'pressed' as const, cell: context.game?.moves.at(-1) ?? 0 })),
     signalUndo: emit({ type: 'undone' }),
     signalHelp: emit({ type: 'helped' }),
+    signalDrop: emit({ type: 'dropped' }),
     signalWin: emit({ type: 'won' }),
   },
 }).createMachine({
@@ -82,12 +100,15 @@ export const switchesMachine = setup({
       always: { guard: 'allLit', target: 'won', actions: 'signalWin' },
       on: {
         PRESS: { guard: 'onBoard', target: '.thinking', actions: ['press', 'signalPress'] },
-        UNDO: { guard: 'hasMoves', target: '.thinking', actions: ['undo', 'signalUndo'] },
+        UNDO: [
+          { guard: 'hasMoves', target: '.thinking', actions: ['undo', 'signalUndo'] },
+          { guard: 'wasRestarted', target: '.thinking', actions: ['undoRestart', 'signalUndo'] },
+        ],
         REDO: { guard: 'hasUndone', target: '.thinking', actions: ['redo', 'signalPress'] },
         RESTART: { target: '.thinking', actions: 'restart' },
         SHOW_SOLUTION: '.showingSolution',
         HELPED_ELSEWHERE: { actions: 'markHelped' },
-        ABORT: 'idle',
+        ABORT: { target: 'idle', actions: 'signalDrop' },
       },
       initial: 'thinking',
       states: {
@@ -103,6 +124,12 @@ export const switchesMachine = setup({
         },
       },
     },
-    won: { on: { RESTART: { target: 'playing', actions: 'restart' } } },
+    won: {
+      on: {
+        RESTART: { target: 'playing', actions: 'restart' },
+        // The win stands, but another go at this board would be helped.
+        REVIEW: { actions: 'signalHelp' },
+      },
+    },
   },
 });

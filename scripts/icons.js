@@ -57,7 +57,7 @@ const BITMAPS = [
 ];
 
 writeFileSync(path.join(ROOT, 'public/icons/icon.svg'), icon);
-writeFileSync(path.join(ROOT, 'public/pictures/switches.svg'), boardPicture(DIAMOND, { margin: 5, width: 96 }));
+writeFileSync(path.join(ROOT, 'app/(switches)/picture.svg'), boardPicture(DIAMOND, { margin: 5, width: 96 }));
 
 await ensureChromium();
 const browser = await chromium.launch(chromiumOptions());

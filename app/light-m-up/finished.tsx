@@ -5,9 +5,8 @@ import { ControlRow } from '@/components/game-layout';
 import { CHART, PLUS } from '@/components/icons';
 import { ShareButton } from '@/components/share-button';
 import { contradiction, narrowing } from '@/lib/light-m-up/deduction';
-import { formatLink, type Tally } from '@/lib/light-m-up/definition';
+import { formatLink, lightMUp, type Tally } from '@/lib/light-m-up/definition';
 import { type Game, phaseOf, rowsOf, shareText } from '@/lib/light-m-up/game';
-import { GAMES } from '@/lib/shared/games';
 import { formatCount } from '@/lib/shared/words';
 import { Caption, TOOL } from './controls';
 import { Bulb } from './parts';
@@ -44,7 +43,7 @@ export function FinishedControls(props: FinishedProps): ReactElement {
         <Button {...tool} icon={CHART} onClick={() => setReviewing(true)}>
           Review
         </Button>
-        <ShareButton {...tool} text={shareText(game)} path={GAMES['light-m-up'].path} query={formatLink(game.puzzle)} />
+        <ShareButton {...tool} text={shareText(game)} path={lightMUp.path} query={formatLink(game.puzzle)} />
         <Button {...tool} primary icon={PLUS} onClick={onNewGame}>
           New game
         </Button>
@@ -58,7 +57,7 @@ export function FinishedControls(props: FinishedProps): ReactElement {
 const share = (count: number, all: number): string => `${6 + (94 * Math.log(count)) / Math.log(all)}%`;
 
 /** The codes that were possible at the start and after each row, at a glance. */
-export function Funnel({ counts }: { counts: readonly number[] }): ReactElement {
+function Funnel({ counts }: { counts: readonly number[] }): ReactElement {
   return (
     <div
       role="img"
@@ -88,7 +87,7 @@ interface ReviewProps {
   onClose: () => void;
 }
 
-export function Review({ game, counts, onClose }: ReviewProps): ReactElement {
+function Review({ game, counts, onClose }: ReviewProps): ReactElement {
   const rows = rowsOf(game);
   return (
     <Dialog title="Review" onClose={onClose}>

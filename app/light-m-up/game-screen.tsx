@@ -7,28 +7,41 @@ import {
   useRef,
   useState,
 } from 'react';
+import type { SnapshotFrom } from 'xstate';
 import { ConfirmDialog } from '@/components/dialog';
 import { Announcer, GameLayout } from '@/components/game-layout';
-import { type KeyBindings, useKeys } from '@/components/keys';
-import { useResults } from '@/components/use-results';
-import { firstAttempts, lightMUpResults, puzzleName, tallyOf } from '@/lib/light-m-up/definition';
+import { useResults } from '@/components/hooks';
+import { type KeyHandlers, useKeys } from '@/components/keys';
+import { firstAttempts, lightMUp, puzzleName, tallyOf } from '@/lib/light-m-up/definition';
 import { type Game, isFull, phaseOf, rowsOf } from '@/lib/light-m-up/game';
 import { COLOURS, PLACES, secretOf } from '@/lib/light-m-up/rules';
-import type { LightMUpEvent } from '@/machines/light-m-up';
+import type { LightMUpEvent, lightMUpMachine } from '@/machines/light-m-up';
 import { Board } from './board';
 import { type Actions, Caption, PlayingControls, Scores } from './controls';
 import { FinishedControls } from './finished';
-import type { Send, Snapshot } from './use-light-m-up';
 import { announce, clueFor, describeRefusal, describeTurn } from './words';
+
+export const KEYS = {
+  'Add a colour': COLOURS.map(String),
+  Remove: ['backspace', 'delete'],
+  'Choose a place': ['arrowleft', 'arrowright'],
+  'Check the row': ['enter'],
+  Clues: ['c'],
+  Hint: ['h'],
+  'New game': ['n'],
+};
+
+type Send = (event: LightMUpEvent) => void;
 
 interface GameScreenProps {
   game: Game;
-  snapshot: Snapshot;
+  snapshot: SnapshotFrom<typeof lightMUpMachine>;
   send: Send;
+  resumed?: boolean;
   onNewGame: () => void;
 }
 
-export function GameScreen({ game, snapshot, send, onNewGame }: GameScreenProps): ReactElement {
+export function GameScreen({ game, snapshot, send, resumed, onNewGame }: GameScreenProps): ReactElement {
   const { puzzle, guesses, draft, attempt } = game;
   const { last } = snapshot.context;
   const phase = phaseOf(game);
@@ -37,7 +50,7 @@ export function GameScreen({ game, snapshot, send, onNewGame }: GameScreenProps)
   const thinking = snapshot.matches({ playing: { row: 'thinking' } });
   const refusal = thinking ? undefined : describeRefusal(game, last?.type);
 
-  const results = useResults(lightMUpResults);
+  const results = useResults(lightMUp);
   const tally = useMemo(() => results && tallyOf(results), [results]);
   const first = useMemo(() => results && firstAttempts(results).get(puzzleName(puzzle)), [results, puzzle]);
   const isReplay = first !== undefined && first.id !== attempt.id;
@@ -54,10 +67,11 @@ export function GameScreen({ game, snapshot, send, onNewGame }: GameScreenProps)
   };
   const board = useRef<HTMLDivElement>(null);
   const checkOnEnter = useRowKeys(game, send, board);
-  useKeys({ n: actions.newGame });
+  useKeys(KEYS, { 'New game': actions.newGame });
 
   const replayNote =
     isReplay && !last ? 'You have played this code before, so this attempt will not count.' : undefined;
+  const turn = `${resumed && !last ? 'Resumed. ' : ''}${describeTurn(game, last?.type)}`;
   const controls = (
     <>
       <Caption>
@@ -66,7 +80,7 @@ export function GameScreen({ game, snapshot, send, onNewGame }: GameScreenProps)
             {refusal}
           </p>
         ) : (
-          <p>{thinking ? 'Thinking…' : (clue?.text ?? replayNote ?? describeTurn(game, last?.type))}</p>
+          <p>{thinking ? 'Thinking…' : (clue?.text ?? replayNote ?? turn)}</p>
         )}
       </Caption>
       <PlayingControls
@@ -124,7 +138,7 @@ export function GameScreen({ game, snapshot, send, onNewGame }: GameScreenProps)
  * Binds the keys that fill and check a row. Returns a handler for the buttons that fill it, on which Enter checks
  * a full row instead of pressing them again.
  */
-export function useRowKeys(game: Game, send: Send, board: RefObject<HTMLElement | null>): KeyboardEventHandler {
+function useRowKeys(game: Game, send: Send, board: RefObject<HTMLElement | null>): KeyboardEventHandler {
   const { draft, guesses, puzzle, gaveUp } = game;
 
   // Typing takes the focus off whichever button was used last, or Enter would press that button.
@@ -132,22 +146,20 @@ export function useRowKeys(game: Game, send: Send, board: RefObject<HTMLElement 
     board.current?.focus();
     send(event);
   };
-  const point = (step: number) => (): void => {
+  const point = (step: number): void => {
     const place = Math.max(0, Math.min((draft.cursor ?? PLACES) + step, PLACES - 1));
     board.current?.querySelectorAll<HTMLElement>('[data-cell]')[place].focus();
     send({ type: 'POINT', place });
   };
-  const bindings: KeyBindings = {
-    ...Object.fromEntries(COLOURS.map((colour) => [colour, typing({ type: 'PICK', colour })])),
-    backspace: typing({ type: 'REMOVE' }),
-    delete: typing({ type: 'REMOVE' }),
-    h: typing({ type: 'HINT' }),
-    c: typing({ type: 'TOGGLE_CLUES' }),
-    enter: ({ repeat }) => !repeat && send({ type: 'CHECK' }),
-    arrowleft: point(-1),
-    arrowright: point(1),
+  const handlers: KeyHandlers<keyof typeof KEYS> = {
+    'Add a colour': (_, index) => typing({ type: 'PICK', colour: COLOURS[index] })(),
+    Remove: typing({ type: 'REMOVE' }),
+    Hint: typing({ type: 'HINT' }),
+    Clues: typing({ type: 'TOGGLE_CLUES' }),
+    'Check the row': ({ repeat }) => !repeat && send({ type: 'CHECK' }),
+    'Choose a place': (_, index) => point(index === 0 ? -1 : 1),
   };
-  useKeys(phaseOf(game) === 'playing' ? bindings : {});
+  useKeys(KEYS, phaseOf(game) === 'playing' ? handlers : {});
 
   // A check or the end of a game removes or disables the button that caused it, and would leave the keyboard nowhere.
   useEffect(() => {
@@ -156,7 +168,7 @@ export function useRowKeys(game: Game, send: Send, board: RefObject<HTMLElement 
   }, [board, guesses, puzzle, gaveUp]);
 
   return (event) => {
-    if (event.key !== 'Enter' || !isFull(draft)) return;
+    if (!KEYS['Check the row'].includes(event.key.toLowerCase()) || !isFull(draft)) return;
     event.preventDefault();
     if (!event.repeat) send({ type: 'CHECK' });
   };

@@ -1,6 +1,8 @@
 'use client';
 
+import { useMachine } from '@xstate/react';
 import type { ReactElement } from 'react';
+import * as v from 'valibot';
 import { LinkProblem } from '@/components/alert';
 import { Button } from '@/components/button';
 import { Toggle } from '@/components/fields';
@@ -8,22 +10,40 @@ import { GameLayout } from '@/components/game-layout';
 import { useStore } from '@/components/hooks';
 import { KeyList } from '@/components/keys';
 import { Shell } from '@/components/shell/shell';
+import { useGame } from '@/components/use-game';
+import { lightMUp } from '@/lib/light-m-up/definition';
 import { type Game, phaseOf } from '@/lib/light-m-up/game';
+import type { Puzzle } from '@/lib/light-m-up/rules';
+import { randomText } from '@/lib/platform/attempts';
+import { preference } from '@/lib/platform/preferences';
+import { lightMUpMachine } from '@/machines/light-m-up';
 import { Board } from './board';
 import { Caption, PlayingControls, Scores } from './controls';
-import { GameScreen } from './game-screen';
-import { freshGame, repeatsAllowed, unfinishedGame } from './games';
+import { GameScreen, KEYS } from './game-screen';
 import { BulbParts, Mark } from './parts';
-import { useLightMUp } from './use-light-m-up';
+import { playSound } from './sounds';
+
+const repeatsAllowed = preference('light-m-up-repeats', v.boolean(), false);
+
+const deal = (): Puzzle => ({ seed: randomText(), repeats: repeatsAllowed.get() });
 
 export function Play(): ReactElement {
-  const { snapshot, send, problem, newGame } = useLightMUp();
+  const [snapshot, , actor] = useMachine(lightMUpMachine);
+  const { send, play, dropLink, link, resumed } = useGame(actor, lightMUp, {
+    deal,
+    onSignal: ({ type }) => type !== 'helped' && playSound(type, actor.getSnapshot().context.game),
+  });
+  const newGame = (): void => {
+    // Leaving is a loss, after a guess.
+    send({ type: 'GIVE_UP' });
+    play(deal());
+  };
   const { game } = snapshot.context;
   const phase = game && phaseOf(game);
 
   return (
     <Shell
-      game="light-m-up"
+      game={lightMUp}
       state={phase}
       activity={phase === 'playing' ? 'playing' : 'between'}
       rules={<Rules />}
@@ -32,7 +52,7 @@ export function Play(): ReactElement {
       <BulbParts />
       <div className="bulbs-page">
         {game ? (
-          <GameScreen game={game} snapshot={snapshot} send={send} onNewGame={newGame} />
+          <GameScreen game={game} snapshot={snapshot} send={send} resumed={resumed} onNewGame={newGame} />
         ) : (
           <GameLayout
             status={<Scores />}
@@ -44,9 +64,9 @@ export function Play(): ReactElement {
             }
           >
             <Board inert />
-            {problem && (
-              <LinkProblem problem={problem}>
-                <Button primary onClick={() => send({ type: 'START', game: unfinishedGame() ?? freshGame() })}>
+            {link?.kind === 'refused' && (
+              <LinkProblem problem={link.error}>
+                <Button primary onClick={dropLink}>
                   Play without the link
                 </Button>
               </LinkProblem>
@@ -78,17 +98,7 @@ function RepeatsOption({ game, onNewGame }: { game?: Game; onNewGame: () => void
   );
 }
 
-const KEYS = {
-  'Add a colour': '1 to 6',
-  Remove: 'Backspace',
-  'Choose a place': 'Left, Right',
-  'Check the row': 'Enter',
-  Clues: 'C',
-  Hint: 'H',
-  'New game': 'N',
-};
-
-export function Rules(): ReactElement {
+function Rules(): ReactElement {
   return (
     <>
       <p>

@@ -1,8 +1,18 @@
 import { type ComponentProps, type ReactElement, useRef, useState } from 'react';
-import { cellOf, KeyGrid } from '@/components/key-grid';
+import { cellOf, GRID_KEYS, KeyGrid } from '@/components/key-grid';
 import { describeCell, describePick } from '@/lib/quadulo/describe';
 import { canPick, CELLS, inLine, isOver, pick, type Position, SIZE } from '@/lib/quadulo/rules';
 import type { RefusedPick } from '@/machines/quadulo';
+
+export const KEYS = {
+  ...GRID_KEYS,
+  Move: [...GRID_KEYS.Move, 'w', 'a', 's', 'd'],
+  // Not Z: it lies beside A and S, and one slip would cost the high score.
+  Undo: ['u', 'mod+z'],
+  'Hint, Review': ['h'],
+  Restart: ['r'],
+  'New game': ['n'],
+};
 
 interface BoardProps {
   position: Position;
@@ -25,7 +35,7 @@ export function Board({ position, lastMove, hintCell, refused, onPick }: BoardPr
     <KeyGrid
       {...SIZE}
       {...holding}
-      wasd
+      keys={KEYS}
       label="Blocks"
       className="quad-board"
       onPress={onPick}
@@ -74,7 +84,7 @@ const HOLD = 500;
 const CLICK_LAG = 100;
 
 /** A finger cannot hover, so it previews a cell for as long as it is down. Gives the handlers for the grid. */
-export function useHold(onAim: (cell: number | undefined) => void): ComponentProps<'div'> {
+function useHold(onAim: (cell: number | undefined) => void): ComponentProps<'div'> {
   const downAt = useRef<number>(undefined);
   const holdEndedAt = useRef(-Infinity);
   const waiting = useRef<ReturnType<typeof setTimeout>>(undefined);

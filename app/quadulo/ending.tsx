@@ -46,8 +46,9 @@ export function Summary({ game, highScore, isRecord, onViewGrid, onNewGame }: Su
           )}
           <p className="text-balance text-muted">
             The {requiredOf(position)}s have run out.{' '}
-            {game.beat !== undefined && describeChallenge(game.beat, cleared - game.beat)}{' '}
-            {game.attempt.helped && 'A helped game sets no high score.'}
+            {game.attempt.helped
+              ? 'A helped game sets no high score.'
+              : game.beat !== undefined && describeChallenge(game.beat, cleared - game.beat)}
           </p>
         </div>
       </div>

@@ -1,29 +1,32 @@
 import { type ReactElement, useMemo, useState } from 'react';
+import type { SnapshotFrom } from 'xstate';
 import { Button } from '@/components/button';
 import { ConfirmDialog } from '@/components/dialog';
-import { ControlRow, GameLayout } from '@/components/game-layout';
+import { ControlRow, GameLayout, HelpNote } from '@/components/game-layout';
+import { useResults } from '@/components/hooks';
 import { EYE, HINT, PLUS, RESTART, UNDO } from '@/components/icons';
 import { useKeys } from '@/components/keys';
 import { ShareButton } from '@/components/share-button';
-import { useResults } from '@/components/use-results';
-import { highScore, highScoreBefore, quaduloResults } from '@/lib/quadulo/definition';
+import type { Table } from '@/components/use-game';
+import { continueAttempt } from '@/lib/platform/attempts';
+import { highScore, highScoreBefore, quadulo } from '@/lib/quadulo/definition';
 import { shareText } from '@/lib/quadulo/describe';
 import { type Game, positionOf } from '@/lib/quadulo/game';
 import { formatLink } from '@/lib/quadulo/link';
 import { requiredOf } from '@/lib/quadulo/rules';
-import { GAMES } from '@/lib/shared/games';
 import { plural } from '@/lib/shared/words';
-import { Board } from './board';
+import type { quaduloMachine } from '@/machines/quadulo';
+import { Board, KEYS } from './board';
 import { Review, Summary } from './ending';
-import { attemptAt, randomGame } from './games';
 import { Caption, Note, Status } from './status';
-import type { Send, Snapshot } from './use-quadulo';
+
+export type Snapshot = SnapshotFrom<typeof quaduloMachine>;
 
 interface GameScreenProps {
   game: Game;
   snapshot: Snapshot;
-  send: Send;
-  remark?: string;
+  table: Table<typeof quaduloMachine, Game>;
+  onNewGame: () => void;
 }
 
 const QUESTIONS = {
@@ -32,25 +35,27 @@ const QUESTIONS = {
 };
 type WayOut = keyof typeof QUESTIONS;
 
-export function GameScreen({ game, snapshot, send, remark }: GameScreenProps): ReactElement {
+export function GameScreen({ game, snapshot, table, onNewGame }: GameScreenProps): ReactElement {
+  const { send, fresh, link, resumed } = table;
   const { hint, refused } = snapshot.context;
-  const { start, attempt } = game;
+  const { puzzle, attempt } = game;
   const position = positionOf(game);
   const { cleared } = position;
   const over = snapshot.matches('over');
   const [asking, setAsking] = useState<WayOut>();
 
-  const results = useResults(quaduloResults);
+  const results = useResults(quadulo, { except: attempt });
   const best = useMemo(() => results && highScore(results), [results]);
   const toPass = useMemo(() => results && highScoreBefore(results, attempt.id), [results, attempt.id]);
   const isRecord = results !== undefined && !attempt.helped && cleared > (toPass ?? 0);
 
   const leave: Record<WayOut, () => void> = {
-    newGame: () => send({ type: 'START', game: randomGame() }),
-    restart: () => send({ type: 'RESTART', attempt: attemptAt(start) }),
+    newGame: onNewGame,
+    restart: () => send({ type: 'RESTART', attempt: fresh(puzzle).attempt }),
   };
   const askFirst = (way: WayOut): void => (over || cleared === 0 ? leave[way]() : setAsking(way));
-  const revive = (from: number): void => send({ type: 'REVIVE', cleared: from, attempt: attemptAt(start) });
+  const revive = (from: number): void =>
+    send({ type: 'REVIVE', cleared: from, attempt: continueAttempt(quadulo.game, quadulo.helpKeyOf(puzzle), attempt) });
   const viewGrid = (): void => send({ type: 'VIEW_GRID' });
   const actions: Actions = {
     undo: () => (over ? revive(cleared - 1) : send({ type: 'UNDO' })),
@@ -58,8 +63,12 @@ export function GameScreen({ game, snapshot, send, remark }: GameScreenProps): R
     restart: () => askFirst('restart'),
     newGame: () => askFirst('newGame'),
   };
-  // Not Z for Undo: it lies beside A and S, and one slip would cost the high score.
-  useKeys({ u: actions.undo, 'mod+z': actions.undo, h: actions.help, r: actions.restart, n: actions.newGame });
+  useKeys(KEYS, {
+    Undo: actions.undo,
+    'Hint, Review': actions.help,
+    Restart: actions.restart,
+    'New game': actions.newGame,
+  });
 
   return (
     <>
@@ -68,7 +77,13 @@ export function GameScreen({ game, snapshot, send, remark }: GameScreenProps): R
         controls={
           <>
             <Caption required={requiredOf(position)}>
-              <Note game={game} hint={hint} remark={remark} isAhead={isRecord && toPass !== undefined} />
+              <Note
+                game={game}
+                hint={hint}
+                remark={link?.kind === 'puzzle' ? link.remark : undefined}
+                resumed={resumed}
+                isAhead={isRecord && toPass !== undefined}
+              />
             </Caption>
             <Tools game={game} actions={actions} over={over} />
           </>
@@ -84,7 +99,8 @@ export function GameScreen({ game, snapshot, send, remark }: GameScreenProps): R
       </GameLayout>
       {asking && (
         <ConfirmDialog {...QUESTIONS[asking]} onConfirm={leave[asking]} onClose={() => setAsking(undefined)}>
-          You have cleared {plural(cleared, 'block')}. A game counts only if you play it to the end.
+          You have cleared {plural(cleared, 'block')}. {!attempt.helped && 'They count towards your high score. '}
+          {asking === 'newGame' && 'You can go on with this game from home.'}
         </ConfirmDialog>
       )}
       {snapshot.matches({ over: 'summary' }) && (
@@ -95,7 +111,7 @@ export function GameScreen({ game, snapshot, send, remark }: GameScreenProps): R
   );
 }
 
-export interface Actions {
+interface Actions {
   undo: () => void;
   /** A hint in play, and the review after it. */
   help: () => void;
@@ -110,30 +126,38 @@ interface ToolsProps {
   over?: boolean;
 }
 
+function describeHelp({ attempt }: Game, over?: boolean): string {
+  if (attempt.helped) return 'With help, a game sets no high score.';
+  return over ? 'Undo and Review count as help for another go.' : 'Undo and Hint count as help: no high score.';
+}
+
 /** The same five buttons in every state, so that none loses the focus when the game ends or begins. */
 export function Tools({ game, actions, over }: ToolsProps): ReactElement {
   const tool = { look: 'tool', disabled: !game } as const;
   const unplayed = game?.moves.length === 0;
   return (
-    <ControlRow>
-      <Button {...tool} icon={UNDO} spent={unplayed} onClick={actions?.undo}>
-        Undo
-      </Button>
-      <Button {...tool} icon={over ? EYE : HINT} className="basis-12" onClick={actions?.help}>
-        {over ? 'Review' : 'Hint'}
-      </Button>
-      <Button {...tool} icon={RESTART} spent={unplayed} onClick={actions?.restart}>
-        Restart
-      </Button>
-      <Button {...tool} icon={PLUS} primary={over} onClick={actions?.newGame}>
-        New game
-      </Button>
-      <ShareButton
-        {...tool}
-        text={game ? shareText(game) : ''}
-        path={GAMES.quadulo.path}
-        query={game ? formatLink(game.start, game.moves.length || undefined) : ''}
-      />
-    </ControlRow>
+    <>
+      <ControlRow>
+        <Button {...tool} icon={UNDO} spent={unplayed} onClick={actions?.undo}>
+          Undo
+        </Button>
+        <Button {...tool} icon={over ? EYE : HINT} className="basis-12" onClick={actions?.help}>
+          {over ? 'Review' : 'Hint'}
+        </Button>
+        <Button {...tool} icon={RESTART} spent={unplayed} onClick={actions?.restart}>
+          Restart
+        </Button>
+        <Button {...tool} icon={PLUS} primary={over} onClick={actions?.newGame}>
+          New game
+        </Button>
+        <ShareButton
+          {...tool}
+          text={game ? shareText(game) : ''}
+          path={quadulo.path}
+          query={game ? formatLink(game.puzzle, (!game.attempt.helped && game.moves.length) || undefined) : ''}
+        />
+      </ControlRow>
+      <HelpNote>{game && describeHelp(game, over)}</HelpNote>
+    </>
   );
 }

@@ -1,10 +1,10 @@
 import type { Metadata } from 'next';
 import type { ReactElement } from 'react';
-import { GAMES } from '@/lib/shared/games';
+import { quadulo } from '@/lib/quadulo/definition';
 import { Play } from './play';
 import './blocks.css';
 
-export const metadata: Metadata = { title: GAMES.quadulo.name, description: GAMES.quadulo.summary };
+export const metadata: Metadata = { title: quadulo.name, description: quadulo.summary };
 
 export default function QuaduloPage(): ReactElement {
   return <Play />;

@@ -2,16 +2,7 @@ import type { ReactElement } from 'react';
 import { KeyList } from '@/components/keys';
 import { openingOf } from '@/lib/quadulo/game';
 import { pick } from '@/lib/quadulo/rules';
-import { StillBoard } from './board';
-
-const KEYS = {
-  Move: 'Arrows or WASD',
-  Pick: 'Space or Enter',
-  Undo: 'U or Ctrl+Z',
-  'Hint, review': 'H',
-  Restart: 'R',
-  'New game': 'N',
-};
+import { KEYS, StillBoard } from './board';
 
 const EXAMPLE = openingOf([1, 0, 0, 1, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 1, 1]);
 const EXAMPLE_PICK = 5;

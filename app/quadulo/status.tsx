@@ -71,12 +71,13 @@ interface NoteProps {
   hint?: Move;
   /** What was wrong with the link. */
   remark?: string;
+  resumed?: boolean;
   /** Whether the score has passed an earlier high score. */
   isAhead: boolean;
 }
 
 /** The two lines under the board: what lies ahead, and how the game stands. */
-export function Note({ game, hint, remark, isAhead }: NoteProps): ReactElement {
+export function Note({ game, hint, remark, resumed, isAhead }: NoteProps): ReactElement {
   if (remark) {
     return (
       <p role="alert" className="text-danger">
@@ -92,7 +93,9 @@ export function Note({ game, hint, remark, isAhead }: NoteProps): ReactElement {
   ];
   return (
     <>
-      <p className={`truncate ${hint ? 'font-semibold text-ink' : ''}`}>{outlook(game, hint)}</p>
+      <p className={`truncate ${hint ? 'font-semibold text-ink' : ''}`}>
+        {resumed ? 'Resumed your game' : outlook(game, hint)}
+      </p>
       <p className="truncate font-semibold text-accent">{standing.filter(Boolean).join(' · ')}</p>
     </>
   );

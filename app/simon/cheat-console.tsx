@@ -2,7 +2,7 @@ import { type ReactElement, useEffect, useEffectEvent, useRef } from 'react';
 import { CLOSE, Icon } from '@/components/icons';
 import { useKeys } from '@/components/keys';
 import { focusPads } from './toy';
-import type { Send, Simon } from './use-simon';
+import { KEYS, type Send, type Simon } from './use-simon';
 
 /** Takes the caption's place, so that it never covers a pad. */
 export function CheatConsole({ simon: { snapshot, send } }: { simon: Simon }): ReactElement {
@@ -13,7 +13,11 @@ export function CheatConsole({ simon: { snapshot, send } }: { simon: Simon }): R
     if (panel.current?.contains(document.activeElement)) focusPads();
     send({ type: 'CLOSE_CHEATS' });
   };
-  useKeys({ h: (event) => event.repeat || hint(), k: (event) => event.repeat || skip(), escape: close });
+  useKeys(KEYS, {
+    'Cheat: Hint': (event) => event.repeat || hint(),
+    'Cheat: Skip level': (event) => event.repeat || skip(),
+    'Close the cheats': close,
+  });
 
   useEffect(() => {
     // A player on the pads keeps the focus, or their next Space would cheat.
@@ -40,7 +44,13 @@ const INTERRUPTIONS = ['keydown', 'keyup', 'pointerdown', 'wheel', 'blur'];
 
 function isCtrlAlone(event: Event): event is KeyboardEvent {
   const { type, key, shiftKey, altKey, metaKey } = event as KeyboardEvent;
-  return type === 'keydown' && key === 'Control' && !shiftKey && !altKey && !metaKey;
+  return (
+    type === 'keydown' &&
+    KEYS['Hold for the cheat console'].includes(key?.toLowerCase()) &&
+    !shiftKey &&
+    !altKey &&
+    !metaKey
+  );
 }
 
 /** Tells the machine when Ctrl is down on its own. The machine does the timing. */

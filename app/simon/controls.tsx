@@ -4,23 +4,21 @@ import { ControlRow } from '@/components/game-layout';
 import { PLAY, RESTART, SLIDERS } from '@/components/icons';
 import { useKeys } from '@/components/keys';
 import { ShareButton } from '@/components/share-button';
-import { GAMES } from '@/lib/shared/games';
-import { formatLink } from '@/lib/simon/definition';
+import { formatLink, simon as definition } from '@/lib/simon/definition';
 import { shareText } from '@/lib/simon/game';
 import { Settings } from './settings';
 import { focusPads } from './toy';
-import type { Simon } from './use-simon';
+import { KEYS, type Simon } from './use-simon';
 
 const POWER = 'M12 3.5v8M7.3 6.7a7.5 7.5 0 1 0 9.4 0';
 const SHIELD = 'M12 3.5 5 6v6q0 5.5 7 8.5 7-3 7-8.5V6z';
 const SHIELD_CHECKED = `${SHIELD}M9 12l2.2 2.2L15 10`;
 
 export function Controls({ simon }: { simon: Simon }): ReactElement {
-  const { snapshot, phase, inGame, next, send, start, changeRules } = simon;
+  const { snapshot, phase, inGame, next, send, start, power, changeRules } = simon;
   const { game } = snapshot.context;
   const [settingsOpen, setSettingsOpen] = useState(false);
   const puzzle = game?.puzzle ?? next;
-  const power = (): void => send({ type: 'POWER' });
   const reset = (): void => send({ type: 'RESET' });
   const pause = (): void => send({ type: 'PAUSE' });
   const resume = (): void => send({ type: 'CONTINUE' });
@@ -30,12 +28,12 @@ export function Controls({ simon }: { simon: Simon }): ReactElement {
     start();
   };
   const goOn = phase === 'off' ? power : inGame ? resume : begin;
-  useKeys({
-    o: (event) => event.repeat || power(),
-    s: begin,
-    r: reset,
-    p: (event) => event.repeat || (phase === 'paused' ? resume() : pause()),
-    enter: (event) => event.repeat || goOn(),
+  useKeys(KEYS, {
+    Power: (event) => event.repeat || power(),
+    Start: begin,
+    Reset: reset,
+    'Pause, Continue': (event) => event.repeat || (phase === 'paused' ? resume() : pause()),
+    'Power on, Start, Continue': (event) => event.repeat || goOn(),
   });
   const tool = { look: 'tool', className: 'basis-0', disabled: !phase } as const;
 
@@ -84,7 +82,7 @@ export function Controls({ simon }: { simon: Simon }): ReactElement {
         <ShareButton
           {...tool}
           text={puzzle ? shareText(puzzle, game) : ''}
-          path={GAMES.simon.path}
+          path={definition.path}
           query={puzzle ? formatLink(puzzle) : ''}
         />
       </div>

@@ -1,12 +1,12 @@
-import type { ReactElement, ReactNode } from 'react';
+import { type ReactElement, type ReactNode, useMemo } from 'react';
 import { Button } from '@/components/button';
-import { useResults } from '@/components/use-results';
+import { useResults } from '@/components/hooks';
+import { resultOf } from '@/lib/shared/definition';
 import { plural } from '@/lib/shared/words';
-import { simonResults } from '@/lib/simon/definition';
+import { bestLevels, simon as definition } from '@/lib/simon/definition';
 import { clearedOf, describeRules, levelOf, mistakesOf } from '@/lib/simon/game';
 import { type Pad, PAD_COLOURS } from '@/lib/simon/sequence';
 import { focusPads } from './toy';
-import { useBests } from './use-bests';
 import type { Simon, Snapshot } from './use-simon';
 
 /** The first of these tags that the machine has decides the message. */
@@ -25,7 +25,11 @@ const MESSAGES = {
 
 export function Display({ simon: { snapshot, next } }: { simon: Simon }): ReactElement {
   const { game } = snapshot.context;
-  const bests = useBests(useResults(simonResults), game);
+  const results = useResults(definition, { except: game?.attempt });
+  const bests = useMemo(
+    () => results && bestLevels(game ? [...results, resultOf(definition, game, 0)] : results),
+    [results, game],
+  );
   const puzzle = game?.puzzle ?? next;
   const [mood, message] = Object.entries(MESSAGES).find(([tag]) => snapshot.hasTag(tag)) ?? [];
 
@@ -60,10 +64,10 @@ function Figure({ label, children }: { label: string; children: ReactNode }): Re
   );
 }
 
-function adviceFor({ snapshot, phase }: Simon): string {
+function adviceFor({ snapshot, phase, resumed }: Simon): string {
   const { game, sequence, position } = snapshot.context;
   if (!game) return phase === 'off' ? 'Press Power to switch Simon on.' : 'Try the pads, then press Start.';
-  if (phase === 'paused') return 'Continue plays this round again.';
+  if (phase === 'paused') return resumed ? 'Resumed your game. Press Continue.' : 'Continue plays this round again.';
   if (phase === 'listening') return `Repeat it: ${position} of ${sequence.length}.`;
   if (phase === 'showing') return snapshot.hasTag('mistake') ? 'Not that one. Here it is again.' : 'Watch and listen.';
   if (game.attempt.helped) return 'A helped game sets no best.';

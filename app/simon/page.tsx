@@ -1,7 +1,7 @@
 import type { Metadata } from 'next';
 import localFont from 'next/font/local';
 import type { ReactElement } from 'react';
-import { GAMES } from '@/lib/shared/games';
+import { simon } from '@/lib/simon/definition';
 import { Play } from './play';
 import './toy.css';
 import './console.css';
@@ -14,7 +14,7 @@ const arcade = localFont({
   adjustFontFallback: false,
 });
 
-export const metadata: Metadata = { title: GAMES.simon.name, description: GAMES.simon.summary };
+export const metadata: Metadata = { title: simon.name, description: simon.summary };
 
 export default function SimonPage(): ReactElement {
   return (

@@ -8,16 +8,17 @@ import { useStore } from '@/components/hooks';
 import { HINT } from '@/components/icons';
 import { KeyList } from '@/components/keys';
 import { Shell } from '@/components/shell/shell';
+import { simon as definition } from '@/lib/simon/definition';
 import { CheatConsole, useCtrlHold } from './cheat-console';
 import { Controls } from './controls';
 import { announce, Caption, Display } from './display';
 import { tagsOn } from './settings';
 import { focusPads, Toy } from './toy';
-import { useSimon } from './use-simon';
+import { KEYS, useSimon } from './use-simon';
 
 export function Play(): ReactElement {
   const simon = useSimon();
-  const { snapshot, phase, inGame, problem, send, dropLink } = simon;
+  const { snapshot, phase, inGame, problem, send, power } = simon;
   const tags = useStore(tagsOn);
   const cheatsOpen = snapshot.matches({ cheats: 'open' });
   useCtrlHold(send);
@@ -33,7 +34,7 @@ export function Play(): ReactElement {
 
   return (
     <Shell
-      game="simon"
+      game={definition}
       state={phase}
       activity={inGame ? 'playing' : phase === 'off' && !problem ? 'idle' : 'between'}
       rules={<Rules />}
@@ -61,7 +62,7 @@ export function Play(): ReactElement {
               primary
               onClick={() => {
                 focusPads();
-                dropLink();
+                power();
               }}
             >
               Play without the link
@@ -75,15 +76,7 @@ export function Play(): ReactElement {
   );
 }
 
-const KEYS = {
-  'Green, red, yellow, blue': '1, 2, 3, 4',
-  Power: 'O',
-  Start: 'S',
-  Reset: 'R',
-  'Pause, Continue': 'P',
-};
-
-export function Rules(): ReactElement {
+function Rules(): ReactElement {
   return (
     <>
       <p>Simon plays a sequence on its pads. Repeat it, taking as long as you like. Each level adds one step.</p>

@@ -1,16 +1,16 @@
-import { type KeyboardEvent as ReactKeyboardEvent, type ReactElement, useState } from 'react';
+import { type KeyboardEvent, type ReactElement, useState } from 'react';
 import { Icon, PLAY } from '@/components/icons';
 import { useKeys } from '@/components/keys';
 import { useContact } from '@/components/taps';
 import { moveInGrid } from '@/lib/shared/grid';
 import { levelOf } from '@/lib/simon/game';
 import { type Pad, PAD_COLOURS, PADS } from '@/lib/simon/sequence';
-import type { Phase, Simon } from './use-simon';
+import { KEYS, type Phase, type Simon } from './use-simon';
 
 export function Toy({ simon, tags }: { simon: Simon; tags: boolean }): ReactElement {
   const { snapshot, phase, send } = simon;
   const press = (pad: Pad): void => send({ type: 'PRESS', pad });
-  useKeys(Object.fromEntries(PADS.map((pad) => [pad, (event: KeyboardEvent) => event.repeat || press(pad)])));
+  useKeys(KEYS, { 'Green, red, yellow, blue': (event, index) => event.repeat || press(PADS[index]) });
 
   return (
     <div className="simon-toy" data-phase={phase ?? 'off'} data-mistake={snapshot.hasTag('mistake') || undefined}>
@@ -37,14 +37,15 @@ interface PadsProps {
   onPress: (pad: Pad) => void;
 }
 
-export function Pads({ phase, lit, tags, onPress }: PadsProps): ReactElement {
+function Pads({ phase, lit, tags, onPress }: PadsProps): ReactElement {
   const [tabStop, setTabStop] = useState<Pad>(1);
   const contact = useContact();
 
-  const onKeyDown = (event: ReactKeyboardEvent<HTMLElement>): void => {
+  const onKeyDown = (event: KeyboardEvent<HTMLElement>): void => {
     // Enter would click again and again for as long as it is held.
     if (event.repeat && event.key === 'Enter') event.preventDefault();
-    if (event.altKey || event.ctrlKey || event.metaKey || !/^(Arrow|Home|End)/.test(event.key)) return;
+    if (event.altKey || event.ctrlKey || event.metaKey || !KEYS['Move between pads'].includes(event.key.toLowerCase()))
+      return;
     event.preventDefault();
     const index = moveInGrid({ rows: 2, columns: 2 }, tabStop - 1, event.key.toLowerCase());
     event.currentTarget.querySelectorAll('button')[index].focus();
@@ -80,7 +81,7 @@ export function Pads({ phase, lit, tags, onPress }: PadsProps): ReactElement {
 }
 
 /** The middle of the toy, where the eyes rest: the level, or Continue. */
-export function Hub({ simon: { snapshot, phase, send } }: { simon: Simon }): ReactElement {
+function Hub({ simon: { snapshot, phase, send } }: { simon: Simon }): ReactElement {
   const { game, position, sequence } = snapshot.context;
   const repeated = phase === 'won' ? 1 : phase === 'listening' ? position / sequence.length : 0;
 

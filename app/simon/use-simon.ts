@@ -1,22 +1,36 @@
 import { useMachine } from '@xstate/react';
-import { useEffect, useState } from 'react';
+import { useEffect } from 'react';
 import type { SnapshotFrom } from 'xstate';
 import { useStore, useTabHidden } from '@/components/hooks';
-import { useGameChanges, useSignals } from '@/components/use-machine-events';
+import { ARROWS } from '@/components/keys';
+import { useGame } from '@/components/use-game';
 import { showInAddressBar } from '@/lib/platform/address';
-import { isHelpedElsewhere, markHelped } from '@/lib/platform/attempts';
+import { randomText } from '@/lib/platform/attempts';
 import { stopTones } from '@/lib/platform/audio';
-import { formatLink } from '@/lib/simon/definition';
-import type { Puzzle } from '@/lib/simon/game';
-import { type SimonEvent, simonMachine } from '@/machines/simon';
-import { type Arrival, arrivalAt, type Deal, newSequence } from './arrival';
-import { freshGame, recordGamesLeft, storeGame } from './games';
+import type { Opened } from '@/lib/platform/seat';
+import { formatLink, simon } from '@/lib/simon/definition';
+import type { Game, Puzzle, Rules } from '@/lib/simon/game';
+import { PADS } from '@/lib/simon/sequence';
+import { type Deal, type SimonEvent, simonMachine } from '@/machines/simon';
 import { slowPace, usualLevels, usuallyStrict } from './settings';
 import { playSignal } from './sounds';
 
+export const KEYS = {
+  'Green, red, yellow, blue': PADS.map(String),
+  'Move between pads': [...ARROWS, 'home', 'end'],
+  Power: ['o'],
+  Start: ['s'],
+  Reset: ['r'],
+  'Pause, Continue': ['p'],
+  'Power on, Start, Continue': ['enter'],
+  'Hold for the cheat console': ['control'],
+  'Cheat: Hint': ['h'],
+  'Cheat: Skip level': ['k'],
+  'Close the cheats': ['escape'],
+};
+
 export type Snapshot = SnapshotFrom<typeof simonMachine>;
 export type Send = (event: SimonEvent) => void;
-type Rules = Omit<Puzzle, 'seed'>;
 
 const PHASES = ['off', 'idle', 'showing', 'listening', 'paused', 'won', 'lost'] as const;
 export type Phase = (typeof PHASES)[number];
@@ -29,75 +43,61 @@ export interface Simon {
   /** What Start will play. */
   next?: Puzzle;
   problem?: string;
+  resumed?: boolean;
   send: Send;
   start: (deal?: Deal) => void;
   changeRules: (rules: Partial<Rules>) => void;
-  /** Goes on as if the page had been opened without a link, and switches on. */
-  dropLink: () => void;
+  /** After a bad link, this also goes on as if there had been none. */
+  power: () => void;
 }
 
-/** Runs the machine, joined to the link, the saves, the address bar and the sound. */
-export function useSimon(): Simon {
-  const [snapshot, send, actor] = useMachine(simonMachine);
-  const [arrival, setArrival] = useState<Arrival>();
-  const slow = useStore(slowPace);
-  const { game } = snapshot.context;
-  const deal = arrival?.deal;
+/** A game that has not begun, or was stopped, waits for Start. */
+function eventFor({ game, saved }: Opened<Game>): SimonEvent {
+  if (saved && !game.stopped) return { type: 'RESTORE', game, nextSeed: randomText() };
+  const { seed } = game.puzzle;
+  return { type: 'WAKE', deal: { puzzle: { ...game.puzzle, seed: seed || randomText() }, chosen: seed !== '' } };
+}
 
-  useGameChanges(actor, (changed) => changed && storeGame(changed));
-  useSignals(actor, (signal) => {
-    playSignal(signal);
-    if (signal.type === 'helped') markHelped('simon', signal.game.puzzle.seed);
-    if (signal.type !== 'stopped') return;
-    storeGame(signal.game);
-    const { puzzle, chosen } = signal.game;
-    if (chosen) setArrival({ deal: { puzzle, chosen } });
-  });
+export function useSimon(): Simon {
+  const [snapshot, , actor] = useMachine(simonMachine);
+  const { game, next } = snapshot.context;
+  const slow = useStore(slowPace);
+
+  // Before the link is read, so that a link or a save overrules it.
   useEffect(() => {
-    const opened = arrivalAt(location.search);
-    if (opened.event) actor.send(opened.event);
-    // eslint-disable-next-line react-hooks/set-state-in-effect -- the link and the saves exist only in the browser
-    setArrival(opened);
+    const puzzle = { seed: randomText(), levels: usualLevels.get(), strict: usuallyStrict.get() };
+    actor.send({ type: 'DEAL', deal: { puzzle, chosen: false } });
     return stopTones;
   }, [actor]);
+  const { link, resumed, send, fresh, dropLink } = useGame(actor, simon, { eventFor, onSignal: playSignal });
+  const problem = link?.kind === 'refused' ? link.error : undefined;
 
-  const linked = game?.puzzle ?? (deal?.chosen ? deal.puzzle : undefined);
-  const query = arrival && !arrival.problem ? (linked ? formatLink(linked) : '') : undefined;
+  const waiting = link && !problem && !game ? (next?.chosen ? formatLink(next.puzzle) : '') : undefined;
   useEffect(() => {
-    if (query !== undefined) showInAddressBar(query);
-  }, [query]);
-  useEffect(() => send({ type: 'SET_PACE', slow }), [send, slow]);
+    if (waiting !== undefined) showInAddressBar(waiting);
+  }, [waiting]);
+  useEffect(() => actor.send({ type: 'SET_PACE', slow }), [actor, slow]);
   useTabHidden(() => send({ type: 'PAUSE' }));
 
   return {
     snapshot,
-    phase: arrival && PHASES.find((name) => snapshot.hasTag(name)),
+    phase: link && PHASES.find((name) => snapshot.hasTag(name)),
     inGame: snapshot.matches({ toy: { on: 'playing' } }),
-    next: deal?.puzzle,
-    problem: arrival?.problem,
-    send(event) {
-      if (game && isHelpedElsewhere('simon', game.puzzle.seed, game.attempt)) send({ type: 'HELPED_ELSEWHERE' });
-      if (event.type === 'POWER' && arrival?.problem) setArrival({ deal: arrival.deal });
-      send(event);
-    },
-    start(dealt = deal) {
-      if (!dealt) return;
-      const event = { type: 'START', game: freshGame(dealt.puzzle, dealt.chosen) } as const;
-      if (!actor.getSnapshot().can(event)) return;
-      recordGamesLeft();
-      send(event);
-      setArrival({ deal: newSequence(dealt) });
+    next: next?.puzzle,
+    problem,
+    resumed,
+    send,
+    start(deal = next) {
+      if (deal) send({ type: 'START', game: { ...fresh(deal.puzzle), chosen: deal.chosen }, nextSeed: randomText() });
     },
     changeRules(rules) {
-      if (!deal) return;
       if (rules.levels !== undefined) usualLevels.set(rules.levels);
       if (rules.strict !== undefined) usuallyStrict.set(rules.strict);
-      setArrival({ ...arrival, deal: { chosen: deal.chosen, puzzle: { ...deal.puzzle, ...rules } } });
+      send({ type: 'SET_RULES', rules });
     },
-    dropLink() {
-      const opened = arrivalAt('');
-      send(opened.event ?? { type: 'POWER' });
-      setArrival(opened);
+    power() {
+      if (problem) dropLink();
+      if (!problem || actor.getSnapshot().hasTag('off')) send({ type: 'POWER' });
     },
   };
 }

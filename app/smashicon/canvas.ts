@@ -1,7 +1,7 @@
 import { STAR } from '@/components/icons';
 import { LANES, type Row } from '@/lib/smashicon/course';
 import { ROWS_IN_SIGHT, type Run } from '@/lib/smashicon/run';
-import type { SmashiconActor } from './actors';
+import type { SmashiconActor } from './use-smashicon';
 
 // Lengths are in lanes, and the pen comes scaled to them. `smashicon.css` repeats the road's height and the player's top.
 

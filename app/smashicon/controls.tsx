@@ -5,8 +5,7 @@ import { ControlRow } from '@/components/game-layout';
 import { BACK, FLAG, FORWARD, PAUSE, PLAY } from '@/components/icons';
 import { ShareButton } from '@/components/share-button';
 import { useContact } from '@/components/taps';
-import { GAMES } from '@/lib/shared/games';
-import { formatLink } from '@/lib/smashicon/definition';
+import { formatLink, smashicon } from '@/lib/smashicon/definition';
 import { describeScore, linkOf, type Run, scoreOf, shareText, type Steering } from '@/lib/smashicon/run';
 
 interface RunningControlsProps {
@@ -21,7 +20,14 @@ export function RunningControls({ paused, onSteer, onTogglePause, onFinish }: Ru
   return (
     <>
       <ControlRow>
-        <Button data-autofocus primary={paused} icon={paused ? PLAY : PAUSE} className="flex-1" onClick={onTogglePause}>
+        <Button
+          data-autofocus
+          data-toggle
+          primary={paused}
+          icon={paused ? PLAY : PAUSE}
+          className="flex-1"
+          onClick={onTogglePause}
+        >
           {paused ? 'Resume' : 'Pause'}
         </Button>
         <Button icon={FLAG} className="flex-1" onClick={onFinish}>
@@ -65,7 +71,7 @@ export function FinishedControls({ run, failure, onAgain, onLeave }: FinishedCon
           Play again
         </Button>
         <Button onClick={onLeave}>New game</Button>
-        <ShareButton text={shareText(run)} path={GAMES.smashicon.path} query={formatLink(linkOf(run))} />
+        <ShareButton text={shareText(run)} path={smashicon.path} query={formatLink(linkOf(run))} />
       </div>
       <div className="card flex h-14 flex-col justify-center gap-1.5 rounded-[0.9rem] px-3">
         <p className="flex justify-between leading-5 font-bold">

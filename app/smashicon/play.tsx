@@ -7,9 +7,9 @@ import { Shell } from '@/components/shell/shell';
 import { randomText } from '@/lib/platform/attempts';
 import { createRandom } from '@/lib/shared/random';
 import { type Course, practiceCourse } from '@/lib/smashicon/course';
-import { RunScreen } from './run-screen';
-import { StartScreen } from './start-screen';
-import { useForm } from './use-form';
+import { smashicon } from '@/lib/smashicon/definition';
+import { KEYS, RunScreen } from './run-screen';
+import { StartScreen, useForm } from './start-screen';
 import { useSmashicon } from './use-smashicon';
 
 export function Play(): ReactElement {
@@ -30,7 +30,7 @@ export function Play(): ReactElement {
 
   return (
     <Shell
-      game="smashicon"
+      game={smashicon}
       state={ready ? phase : undefined}
       activity={phase === 'idle' || phase === 'finished' ? 'between' : 'playing'}
       rules={<Rules />}
@@ -60,13 +60,7 @@ export function Play(): ReactElement {
   );
 }
 
-const KEYS = {
-  'Change lane': '← → or A D',
-  'Jump to a lane': '1 to 5',
-  'Pause or resume': 'P or Esc',
-};
-
-export function Rules(): ReactElement {
+function Rules(): ReactElement {
   return (
     <>
       <p>

@@ -1,10 +1,9 @@
 import { type DOMAttributes, type ReactElement, useEffect, useRef } from 'react';
 import { LANES } from '@/lib/smashicon/course';
 import type { Run, Steering } from '@/lib/smashicon/run';
-import { type SmashiconActor, useRun } from './actors';
 import { paintRun } from './canvas';
 import { Avatar } from './smashed-list';
-import type { Phase } from './use-smashicon';
+import { type Phase, type SmashiconActor, useRun } from './use-smashicon';
 
 function bannerOf(run: Run, phase: Phase): string | undefined {
   if (phase === 'finished') return 'Finished';

@@ -4,12 +4,20 @@ import { useKeys } from '@/components/keys';
 import { range } from '@/lib/shared/lists';
 import { LANES } from '@/lib/smashicon/course';
 import type { Run, Steering } from '@/lib/smashicon/run';
-import { frameTime, type SmashiconActor, useRun } from './actors';
 import { FinishedControls, RunningControls } from './controls';
 import { Road, useGestures } from './road';
 import { Commentary, Scoreboard } from './scoreboard';
 import { SmashedList } from './smashed-list';
-import type { Phase } from './use-smashicon';
+import { frameTime, type Phase, type SmashiconActor, useRun } from './use-smashicon';
+
+export const KEYS = {
+  Left: ['arrowleft', 'a'],
+  Right: ['arrowright', 'd'],
+  'Jump to a lane': range(LANES).map((lane) => String(lane + 1)),
+  'Pause, Resume': ['p', 'escape'],
+  Play: ['enter'],
+  Cancel: ['escape'],
+};
 
 interface RunScreenProps {
   actor: SmashiconActor;
@@ -27,14 +35,11 @@ export function RunScreen({ actor, phase, failure, onAgain, onLeave }: RunScreen
   const finish = (): void => actor.send({ type: 'FINISH' });
   const pauseKey = ({ repeat }: KeyboardEvent): void => (repeat ? undefined : togglePause());
   const gestures = useGestures(steer);
-  useKeys({
-    arrowleft: () => steer('left'),
-    arrowright: () => steer('right'),
-    a: () => steer('left'),
-    d: () => steer('right'),
-    ...Object.fromEntries(range(LANES).map((lane) => [lane + 1, () => steer(lane)])),
-    p: pauseKey,
-    escape: pauseKey,
+  useKeys(KEYS, {
+    Left: () => steer('left'),
+    Right: () => steer('right'),
+    'Jump to a lane': (_, lane) => steer(lane),
+    'Pause, Resume': pauseKey,
   });
 
   return (

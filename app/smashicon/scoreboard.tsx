@@ -1,16 +1,17 @@
+import { useSelector } from '@xstate/react';
 import type { ReactElement } from 'react';
 import { Announcer } from '@/components/game-layout';
+import { useResults } from '@/components/hooks';
 import { Readout, Readouts } from '@/components/readout';
-import { useResults } from '@/components/use-results';
 import { formatCount } from '@/lib/shared/words';
-import { bestScore, formatLink, smashiconResults } from '@/lib/smashicon/definition';
+import { bestScore, formatLink, smashicon } from '@/lib/smashicon/definition';
 import { describeRoad, describeScore, describeSource, linkOf, type Run, scoreOf } from '@/lib/smashicon/run';
-import { type SmashiconActor, useRun } from './actors';
-import type { Phase } from './use-smashicon';
+import { type Phase, type SmashiconActor, useRun } from './use-smashicon';
 
 export function Scoreboard({ actor }: { actor: SmashiconActor }): ReactElement {
   const link = useRun(actor, linkOf);
-  const results = useResults(smashiconResults, link ? formatLink(link) : '');
+  const attempt = useSelector(actor, ({ context }) => context.attempt);
+  const results = useResults(smashicon, { puzzle: link ? formatLink(link) : '', except: attempt });
   return (
     <div className="relative h-16.5 roomy:h-20">
       <div className="sealed space-y-0.5 roomy:space-y-1">

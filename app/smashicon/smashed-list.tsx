@@ -2,7 +2,7 @@ import { memo, type ReactElement, useState } from 'react';
 import { type Account, avatarAddress, profileAddress } from '@/lib/smashicon/account';
 import { identiconOf } from '@/lib/smashicon/identicon';
 import { describeSource } from '@/lib/smashicon/run';
-import { type SmashiconActor, useRun } from './actors';
+import { type SmashiconActor, useRun } from './use-smashicon';
 
 const ROW = 'flex h-9 items-center gap-2 rounded-lg px-1 -outline-offset-3';
 

@@ -5,15 +5,15 @@ import { Select } from '@/components/fields';
 import { Announcer, ControlRow, GameLayout } from '@/components/game-layout';
 import { CLOSE, DOWNLOAD, FLAG, PLAY } from '@/components/icons';
 import { useKeys } from '@/components/keys';
-import { sitePath } from '@/lib/platform/address';
 import { formatCount } from '@/lib/shared/words';
 import { parseName } from '@/lib/smashicon/account';
 import { type Copy, type Course, courseOfCopy } from '@/lib/smashicon/course';
-import { INTERVALS } from '@/lib/smashicon/definition';
+import { DEFAULT_INTERVAL, INTERVALS, parseLink } from '@/lib/smashicon/definition';
 import { STAR_POINTS } from '@/lib/smashicon/run';
 import { readCopy } from './copies';
 import { CopiesDialog } from './copies-dialog';
-import type { Form } from './use-form';
+import picture from './picture.svg';
+import { KEYS } from './run-screen';
 
 const SPEEDS = INTERVALS.map((value) => ({ value, label: `${formatCount(value)} ms a step` }));
 
@@ -39,7 +39,7 @@ export function StartScreen(props: StartScreenProps): ReactElement {
   const problem = form.problem ?? failure;
   // Read again once the list has closed, because the copy may have been forgotten there.
   const copy = useMemo(() => (failure && !listing ? copyNamed(form.name) : undefined), [failure, listing, form.name]);
-  useKeys(loading ? { escape: onCancel } : { enter: onPlay });
+  useKeys(KEYS, loading ? { Cancel: onCancel } : { Play: onPlay });
 
   const controls = (
     <form
@@ -125,10 +125,10 @@ export function StartScreen(props: StartScreenProps): ReactElement {
 }
 
 /** A picture of a run, with the rules in one line. */
-export function Preview({ dimmed }: { dimmed: boolean }): ReactElement {
+function Preview({ dimmed }: { dimmed: boolean }): ReactElement {
   return (
     <figure className="smashicon-preview">
-      <img src={sitePath('/pictures/smashicon.svg')} alt="" className={dimmed ? 'opacity-30' : undefined} />
+      <img src={picture.src} alt="" className={dimmed ? 'opacity-30' : undefined} />
       <figcaption>
         <span>
           <b className="text-(--on-dark)">Blocks</b> score 1
@@ -139,4 +139,42 @@ export function Preview({ dimmed }: { dimmed: boolean }): ReactElement {
       </figcaption>
     </figure>
   );
+}
+
+interface Fields {
+  /** As it was typed. */
+  name: string;
+  interval: number;
+  /** What is wrong with the link or the name. */
+  problem?: string;
+}
+
+export interface Form extends Fields {
+  change: (fields: Partial<Fields>) => void;
+  /** Goes on to play only if the name could be one. */
+  submit: (play: (name: string, interval: number) => void) => void;
+}
+
+const BLANK: Fields = { name: '', interval: DEFAULT_INTERVAL };
+
+function fieldsOfLink(): Fields {
+  const link = parseLink(location.search);
+  return link.ok ? { name: link.value.user ?? '', interval: link.value.interval } : { ...BLANK, problem: link.error };
+}
+
+/** The form's contents, which start as the link's and outlast every run and failure. */
+export function useForm(ready: boolean): Form {
+  const [filled, setFilled] = useState<Fields>();
+  if (ready && !filled) setFilled(fieldsOfLink());
+  const fields = filled ?? BLANK;
+  const change = (changes: Partial<Fields>): void => setFilled({ ...fields, problem: undefined, ...changes });
+  return {
+    ...fields,
+    change,
+    submit(play) {
+      const name = parseName(fields.name);
+      change(name.ok ? {} : { problem: name.error });
+      if (name.ok) play(name.value, fields.interval);
+    },
+  };
 }

@@ -1,16 +1,57 @@
-import { useActorRef, useSelector } from '@xstate/react';
-import type { SnapshotFrom } from 'xstate';
-import { useSignals } from '@/components/use-machine-events';
+import { shallowEqual, useActorRef, useSelector } from '@xstate/react';
+import { type ActorRefFrom, fromCallback, fromPromise, type SnapshotFrom } from 'xstate';
+import { useGame } from '@/components/use-game';
 import { showInAddressBar } from '@/lib/platform/address';
 import { newAttempt } from '@/lib/platform/attempts';
-import { recordResult } from '@/lib/platform/results';
 import type { Attempt } from '@/lib/shared/save';
-import type { Course } from '@/lib/smashicon/course';
-import { formatLink, type Link, type SmashiconResult } from '@/lib/smashicon/definition';
-import { describeFailure } from '@/lib/smashicon/replies';
-import { linkOf, type Run, scoreOf } from '@/lib/smashicon/run';
-import { connectedMachine, type SmashiconActor } from './actors';
+import { type Course, courseOfCopy, type Page } from '@/lib/smashicon/course';
+import { formatLink, type Link, smashicon } from '@/lib/smashicon/definition';
+import { describeFailure, type Reply } from '@/lib/smashicon/replies';
+import { linkOf, type Run } from '@/lib/smashicon/run';
+import { smashiconMachine } from '@/machines/smashicon';
+import { keepPage, readCopy } from './copies';
+import { fetchCourse, fetchPage } from './github';
 import { playSignal } from './sounds';
+
+/** The time on the clock that stamps frames, in milliseconds. */
+export const frameTime = (): number => performance.now();
+
+/** Calls back at once and then before each frame, at the screen's own rate. Returns the way to stop it. */
+export function everyFrame(onFrame: (at: number) => void): () => void {
+  let request: number;
+  const run = (at: number): void => {
+    // Asked for first, so that a stop from inside the callback cancels it.
+    request = requestAnimationFrame(run);
+    onFrame(at);
+  };
+  run(frameTime());
+  return () => cancelAnimationFrame(request);
+}
+
+/** The machine, joined to GitHub, the offline copies and the screen. */
+const connectedMachine = smashiconMachine.provide({
+  actors: {
+    loadCourse: fromPromise<Reply<Course>, string>(async ({ input: name, signal }) => {
+      const reply = await fetchCourse(name, signal);
+      if (reply.ok) keepPage(reply.value.account, 0, reply.value);
+      const copy = !reply.ok && reply.failure.kind === 'no-network' && readCopy(name);
+      return copy ? { ok: true, value: courseOfCopy(copy) } : reply;
+    }),
+    loadPage: fromPromise<Reply<Page>, Run>(async ({ input: { account, fetched, next = '' }, signal }) => {
+      const reply = await fetchPage(next, signal);
+      if (reply.ok) keepPage(account, fetched, reply.value);
+      return reply;
+    }),
+    frames: fromCallback(({ sendBack }) => everyFrame((at) => sendBack({ type: 'FRAME', at }))),
+  },
+});
+
+export type SmashiconActor = ActorRefFrom<typeof connectedMachine>;
+
+/** Renders only when what `select` takes from the run changes, since a whole screen for each step drops frames. */
+export function useRun<T>(actor: SmashiconActor, select: (run: Run) => T): T | undefined {
+  return useSelector(actor, ({ context: { run } }) => run && select(run), shallowEqual);
+}
 
 export type Phase = 'idle' | 'loading' | 'playing' | 'paused' | 'finished';
 
@@ -30,40 +71,20 @@ function phaseOf({ value }: SnapshotFrom<typeof connectedMachine>): Phase {
   return value.running.motion === 'paused' ? 'paused' : 'playing';
 }
 
-function resultOf(run: Run, attempt: Attempt): SmashiconResult {
-  const { blocks, stars, possible, source, passed } = run;
-  return {
-    ...attempt,
-    version: 1,
-    game: 'smashicon',
-    puzzle: formatLink(linkOf(run)),
-    finishedAt: Date.now(),
-    blocks,
-    stars,
-    score: scoreOf(run),
-    possible,
-    followers: source === 'practice' ? 0 : passed,
-  };
-}
-
 /** Shows a run's link in the address bar, and opens an attempt at it. */
 function begin(link: Link): Attempt {
   showInAddressBar(formatLink(link));
   return newAttempt('smashicon', formatLink(link));
 }
 
-/** Runs the machine, joined to the results, the address bar and the sound. Nothing here changes with a frame. */
+/** Runs the machine, joined to the store, the address bar and the sound. Nothing here changes with a frame. */
 export function useSmashicon(): Smashicon {
   const actor = useActorRef(connectedMachine);
   const phase = useSelector(actor, phaseOf);
   const failure = useSelector(actor, ({ context }) => context.failure);
   const name = useSelector(actor, ({ context }) => context.name);
 
-  useSignals(actor, (signal) => {
-    playSignal(signal);
-    const { run, attempt } = actor.getSnapshot().context;
-    if (signal.type === 'finished' && run && attempt) void recordResult(resultOf(run, attempt));
-  });
+  useGame(actor, smashicon, { onSignal: playSignal, eventFor: () => ({ type: 'CLEAR' }) as const });
 
   return {
     actor,

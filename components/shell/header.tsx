@@ -1,22 +1,27 @@
-import { memo, type ReactElement } from 'react';
+import { memo, type ReactElement, useState } from 'react';
 import { Link } from '@/components/button';
 import { useHydrated, useStore } from '@/components/hooks';
-import { HELP, Icon, MENU, SOUND_OFF, SOUND_ON } from '@/components/icons';
+import { CLOSE, HELP, Icon, Logo, MENU, SOUND_OFF, SOUND_ON } from '@/components/icons';
 import { stopTones } from '@/lib/platform/audio';
 import { soundOn } from '@/lib/platform/preferences';
-import { type GameId, GAMES } from '@/lib/shared/games';
-import { range } from '@/lib/shared/lists';
+import { HOME } from '@/lib/shared/routes';
 
 export type Cover = 'menu' | 'rules';
 
 interface HeaderProps {
-  game: GameId;
+  /** The game's name, on any page but Switches'. */
+  name?: string;
+  canReload: boolean;
   hasRules: boolean;
   onOpen: (cover: Cover) => void;
 }
 
-export const Header = memo(function Header({ game, hasRules, onOpen }: HeaderProps): ReactElement {
+export const Header = memo(function Header({ name, canReload, hasRules, onOpen }: HeaderProps): ReactElement {
   const sound = useStore(soundOn);
+  const [declined, setDeclined] = useState(false);
+  const offersUpdate = canReload && !declined;
+  // A phone has no room for both.
+  const title = offersUpdate ? 'max-sm:sr-only' : '';
   const toggleSound = (): void => {
     stopTones();
     soundOn.set(!sound);
@@ -24,15 +29,26 @@ export const Header = memo(function Header({ game, hasRules, onOpen }: HeaderPro
   return (
     <header className="mx-auto flex h-12 w-full max-w-3xl shrink-0 items-center px-1 sideways:h-11 sideways:max-w-4xl roomy:h-16 roomy:px-2">
       <Link
-        to="/"
+        to={HOME}
         aria-label="Switches, home"
         className="flex h-11 items-center gap-2 rounded-xl px-2 text-lg font-bold"
       >
         <Logo />
-        {game === 'switches' && 'Switches'}
+        {!name && <span className={title}>Switches</span>}
       </Link>
-      {game !== 'switches' && <h1 className="text-lg font-bold">{GAMES[game].name}</h1>}
-      <span className="flex-1" />
+      {name && <h1 className={`text-lg font-bold ${title}`}>{name}</h1>}
+      <div role="status" className="flex min-w-0 flex-1 justify-center">
+        {offersUpdate && (
+          <p className="notice py-0 pr-1 pl-2.5 text-xs/3.5 sm:text-sm">
+            <button type="button" className="h-9 font-bold underline" onClick={() => location.reload()}>
+              Update ready: reload
+            </button>
+            <button type="button" className="p-1" aria-label="Later" onClick={() => setDeclined(true)}>
+              <Icon path={CLOSE} className="size-4" />
+            </button>
+          </p>
+        )}
+      </div>
       {hasRules && <HeaderButton label="Rules" icon={HELP} onClick={() => onOpen('rules')} />}
       <HeaderButton label={sound ? 'Mute' : 'Unmute'} icon={sound ? SOUND_ON : SOUND_OFF} onClick={toggleSound} />
       <HeaderButton label="Menu" icon={MENU} onClick={() => onOpen('menu')} />
@@ -43,28 +59,9 @@ export const Header = memo(function Header({ game, hasRules, onOpen }: HeaderPro
 function HeaderButton({ label, icon, onClick }: { label: string; icon: string; onClick: () => void }): ReactElement {
   const ready = useHydrated();
   return (
-    <button type="button" className="icon-button" title={label} disabled={!ready} onClick={onClick}>
+    <button type="button" className="icon-button" data-toggle title={label} disabled={!ready} onClick={onClick}>
       <Icon path={icon} className="size-6" />
       <span className="sr-only">{label}</span>
     </button>
-  );
-}
-
-/** The five lights that one press changes. */
-export function Logo(): ReactElement {
-  return (
-    <svg viewBox="0 0 26 26" aria-hidden className="size-6.5 fill-accent">
-      {range(9).map((cell) => (
-        <rect
-          key={cell}
-          x={(cell % 3) * 9}
-          y={Math.floor(cell / 3) * 9}
-          width={8}
-          height={8}
-          rx={2.4}
-          opacity={cell % 2 === 1 || cell === 4 ? 1 : 0.22}
-        />
-      ))}
-    </svg>
   );
 }

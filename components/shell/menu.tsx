@@ -1,7 +1,8 @@
-import { type ReactElement, type ReactNode, useState } from 'react';
+import { createContext, type ReactElement, type ReactNode, useContext, useState } from 'react';
 import { Alert } from '@/components/alert';
 import { Button, ButtonLink, Link } from '@/components/button';
 import { Dialog } from '@/components/dialog';
+import { accentOf } from '@/components/entry';
 import { ExportButton } from '@/components/export-button';
 import { Toggle } from '@/components/fields';
 import { useStore } from '@/components/hooks';
@@ -9,8 +10,12 @@ import { CALENDAR, CHART, DOWNLOAD, FLAG, GRID, LEARN, LINK, PENCIL, SLIDERS, SU
 import { sitePath } from '@/lib/platform/address';
 import { install, installOffer, needsHomeScreenSteps } from '@/lib/platform/install';
 import { letterKeysOn, soundOn } from '@/lib/platform/preferences';
-import { GAME_IDS, GAMES } from '@/lib/shared/games';
-import { PAGES, parsePastedLink } from '@/lib/shared/routes';
+import type { Listing } from '@/lib/shared/definition';
+import { PAGES, parsePastedLink, routesOf } from '@/lib/shared/routes';
+
+export type Listings = readonly (Listing & { picture: string })[];
+
+export const GameListings = createContext<Listings>([]);
 
 const MODES = [
   { name: 'Daily', to: '/?daily=today', icon: SUN },
@@ -23,6 +28,7 @@ const MODES = [
 
 export function Menu({ onClose, children }: { onClose: () => void; children: ReactNode }): ReactElement {
   const [page, setPage] = useState<'link' | 'steps'>();
+  const games = useContext(GameListings);
   const offer = useStore(installOffer);
   const sound = useStore(soundOn);
   const letterKeys = useStore(letterKeysOn);
@@ -40,10 +46,15 @@ export function Menu({ onClose, children }: { onClose: () => void; children: Rea
         ))}
       </nav>
       <nav aria-label="Games" className="grid grid-cols-3 gap-2">
-        {GAME_IDS.map((id) => (
-          <Link key={id} to={GAMES[id].path} data-accent={id} className="tool h-auto gap-1 overflow-hidden px-0 pb-1.5">
-            <img src={sitePath(`/pictures/${id}.svg`)} alt="" className="h-11 w-full bg-panel object-contain" />
-            {GAMES[id].name}
+        {games.map((game) => (
+          <Link
+            key={game.path}
+            to={game.path}
+            {...accentOf(game)}
+            className="tool h-auto gap-1 overflow-hidden px-0 pb-1.5"
+          >
+            <img src={game.picture} alt="" className="h-11 w-full bg-panel object-contain" />
+            {game.name}
           </Link>
         ))}
         <ButtonLink to={PAGES.games} look="tool" icon={GRID} className="h-auto">
@@ -73,7 +84,8 @@ export function Menu({ onClose, children }: { onClose: () => void; children: Rea
 }
 
 /** An installed app has no address bar. */
-export function OpenLink({ onClose }: { onClose: () => void }): ReactElement {
+function OpenLink({ onClose }: { onClose: () => void }): ReactElement {
+  const routes = routesOf(useContext(GameListings));
   const [text, setText] = useState('');
   const [problem, setProblem] = useState<string>();
   return (
@@ -82,7 +94,7 @@ export function OpenLink({ onClose }: { onClose: () => void }): ReactElement {
         className="flex flex-col gap-3"
         onSubmit={(event) => {
           event.preventDefault();
-          const link = parsePastedLink(text);
+          const link = parsePastedLink(text, routes);
           if (link.ok) location.assign(sitePath(link.value));
           else setProblem(link.error);
         }}
@@ -108,7 +120,7 @@ export function OpenLink({ onClose }: { onClose: () => void }): ReactElement {
   );
 }
 
-export function HomeScreenSteps({ onClose }: { onClose: () => void }): ReactElement {
+function HomeScreenSteps({ onClose }: { onClose: () => void }): ReactElement {
   return (
     <Dialog title="Add to Home Screen" onClose={onClose}>
       <ol className="list-decimal space-y-1 pl-6">

@@ -2,19 +2,26 @@
 
 import { type ReactElement, type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { Dialog } from '@/components/dialog';
+import { accentOf } from '@/components/entry';
 import { useStore } from '@/components/hooks';
+import { guardDoubleTaps } from '@/components/taps';
 import { wakeAudio } from '@/lib/platform/audio';
 import { hasUnsavedChanges } from '@/lib/platform/local';
 import { notifyOnce } from '@/lib/platform/store';
 import { activateUpdate, startOfflineSupport, update } from '@/lib/platform/updates';
-import type { GameId } from '@/lib/shared/games';
+import type { Listing } from '@/lib/shared/definition';
 import { type Cover, Header } from './header';
-import { Menu } from './menu';
+import { GameListings, type Listings, Menu } from './menu';
 import { Notices } from './notices';
+
+/** For the layout, which knows the catalogue. */
+export function Games({ listings, children }: { listings: Listings; children: ReactNode }): ReactElement {
+  return <GameListings value={listings}>{children}</GameListings>;
+}
 
 interface ShellProps {
   /** Sets the accent and the name in the header. */
-  game?: GameId;
+  game?: Listing;
   /** `<main data-state>`: leave it out until the machine runs. */
   state?: string;
   activity?: Activity;
@@ -28,7 +35,7 @@ interface ShellProps {
 }
 
 export function Shell(props: ShellProps): ReactElement {
-  const { game = 'switches', state, activity = 'between', rules, menu, onCover, children } = props;
+  const { game, state, activity = 'between', rules, menu, onCover, children } = props;
   const [open, setOpen] = useState<Cover>();
   const canReload = useUpdate(activity === 'idle' && open ? 'between' : activity);
   const close = (): void => setOpen(undefined);
@@ -39,12 +46,12 @@ export function Shell(props: ShellProps): ReactElement {
   useLifecycle();
 
   return (
-    <div className="shell" data-accent={game}>
-      <Header game={game} hasRules={rules !== undefined} onOpen={setOpen} />
+    <div className="shell" {...(game && accentOf(game))}>
+      <Header name={game?.name} canReload={canReload} hasRules={rules !== undefined} onOpen={setOpen} />
       <main className="flex min-h-0 flex-1 flex-col" data-state={state}>
         {children}
       </main>
-      <Notices canReload={canReload} />
+      <Notices />
       {open === 'menu' && <Menu onClose={close}>{menu?.(close)}</Menu>}
       {open === 'rules' && (
         <Dialog title="Rules" onClose={close}>
@@ -55,7 +62,7 @@ export function Shell(props: ShellProps): ReactElement {
   );
 }
 
-/** Back can revive a frozen page whose game has moved on since, and its next move would overwrite the save. */
+/** Back can revive a frozen page that has heard of no save or result since. */
 function reloadIfRevived({ persisted }: PageTransitionEvent): void {
   if (persisted && !hasUnsavedChanges()) location.reload();
 }
@@ -64,6 +71,7 @@ function reloadIfRevived({ persisted }: PageTransitionEvent): void {
 export function useLifecycle(): void {
   useEffect(() => {
     startOfflineSupport();
+    guardDoubleTaps();
     // Browsers let sound start at the end of a tap, not at its beginning.
     for (const gesture of ['pointerup', 'keydown']) document.addEventListener(gesture, wakeAudio, true);
     window.addEventListener('pageshow', reloadIfRevived);

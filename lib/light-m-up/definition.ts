@@ -1,9 +1,9 @@
 import * as v from 'valibot';
+import { asLink, type Definition } from '@/lib/shared/definition';
 import { lowest } from '@/lib/shared/lists';
 import { accept, type Parsed, refuse } from '@/lib/shared/parsed';
 import { formatQuery, parseFlag, parseQuery, parseSeed } from '@/lib/shared/query';
-import type { SaveFormat } from '@/lib/shared/save';
-import { attemptSchema, countSchema, parseWith, resultFields, type ResultFormat } from '@/lib/shared/schemas';
+import { attemptSchema, countSchema, parseWith, resultFields } from '@/lib/shared/schemas';
 import { draftOf, EMPTY, type Game, phaseOf, startGame } from './game';
 import { COLOURS, isCode, PLACES, type Puzzle, ROWS } from './rules';
 
@@ -32,33 +32,24 @@ const progressSchema = v.object({
   gaveUp: v.boolean(),
 });
 
-/** What a save holds. The puzzle is in its key. */
-export function progressOf({ attempt, guesses, draft, gaveUp }: Game): v.InferOutput<typeof progressSchema> {
-  return { attempt, guesses, draft: draft.bulbs, gaveUp };
+function parseSave(data: unknown, query: string): Parsed<Game> {
+  const progress = parseWith(progressSchema, data);
+  if (!progress.ok) return progress;
+  const link = parseLink(query);
+  if (!link.ok || !link.value) return refuse('Its code cannot be played.');
+  const { attempt, guesses, draft, gaveUp } = progress.value;
+
+  let game = startGame(link.value, attempt);
+  for (const guess of guesses) {
+    if (!isCode(guess, game.puzzle.repeats)) return refuse('It holds a guess that the rules do not allow.');
+    if (phaseOf(game) !== 'playing') return refuse('It holds a guess after the win.');
+    game = { ...game, guesses: [...game.guesses, guess] };
+  }
+  if (gaveUp && (guesses.length === 0 || phaseOf(game) !== 'playing')) {
+    return refuse('It was given up before the first guess or after the last.');
+  }
+  return accept({ ...game, draft: draftOf(draft), gaveUp });
 }
-
-export const lightMUpSave: SaveFormat<Game> = {
-  game: 'light-m-up',
-  version: 1,
-  parse(data, query) {
-    const progress = parseWith(progressSchema, data);
-    if (!progress.ok) return progress;
-    const link = parseLink(query);
-    if (!link.ok || !link.value) return refuse('Its code cannot be played.');
-    const { attempt, guesses, draft, gaveUp } = progress.value;
-
-    let game = startGame(link.value, attempt);
-    for (const guess of guesses) {
-      if (!isCode(guess, game.puzzle.repeats)) return refuse('It holds a guess that the rules do not allow.');
-      if (phaseOf(game) !== 'playing') return refuse('It holds a guess after the win.');
-      game = { ...game, guesses: [...game.guesses, guess] };
-    }
-    if (gaveUp && (guesses.length === 0 || phaseOf(game) !== 'playing')) {
-      return refuse('It was given up before the first guess or after the last.');
-    }
-    return accept({ ...game, draft: draftOf(draft), gaveUp });
-  },
-};
 
 const schema = v.object({
   ...resultFields,
@@ -69,10 +60,36 @@ const schema = v.object({
 
 export type LightMUpResult = v.InferOutput<typeof schema>;
 
-export const lightMUpResults: ResultFormat<LightMUpResult> = { game: 'light-m-up', schema };
-
 /** A result's `puzzle`. Not the link's query, whose escapes can make a seed nine times as long. */
 export const puzzleName = ({ seed, repeats }: Puzzle): string => `${repeats ? 'repeats' : 'different'}:${seed}`;
+
+function reachOf(game: Game): number {
+  const bulbs = game.draft.bulbs.filter((colour) => colour !== EMPTY).length;
+  return phaseOf(game) === 'playing' ? game.guesses.length * (PLACES + 1) + bulbs : Infinity;
+}
+
+export const lightMUp: Definition<Game, LightMUpResult> = {
+  game: 'light-m-up',
+  version: 1,
+  name: "Light 'm Up",
+  path: '/light-m-up/',
+  summary: 'Crack the code of four bulbs in nine rows.',
+  accent: { light: '#9a4a06', dark: 'var(--night-gold)' },
+  resumes: true,
+  countsWhenLeft: false,
+  parseLink: (search) => asLink(parseLink(search)),
+  formatLink,
+  helpKeyOf: puzzleName,
+  begin: startGame,
+  progressOf: ({ attempt, guesses, draft, gaveUp }) => ({ attempt, guesses, draft: draft.bulbs, gaveUp }),
+  parse: parseSave,
+  stageOf: (game) => (phaseOf(game) !== 'playing' ? 'finished' : reachOf(game) > 0 ? 'unfinished' : 'untouched'),
+  movesOf: ({ guesses }) => guesses,
+  isFurther: (copy, other) => reachOf(copy) > reachOf(other),
+  schema,
+  scoreOf: (game) => ({ puzzle: puzzleName(game.puzzle), won: phaseOf(game) === 'won', rows: game.guesses.length }),
+  describe: ({ guesses }) => ({ title: lightMUp.name, progress: `row ${guesses.length + 1} of ${ROWS}` }),
+};
 
 /** Only the first attempt at a code counts: after it, the player knows the answer. Takes results oldest first. */
 export function firstAttempts(results: readonly LightMUpResult[]): Map<string, LightMUpResult> {

@@ -1,4 +1,3 @@
-import { GAMES } from '@/lib/shared/games';
 import { range } from '@/lib/shared/lists';
 import type { Attempt } from '@/lib/shared/save';
 import { answerTo, type Code, PLACES, type Puzzle, type Row, ROWS, secretOf } from './rules';
@@ -62,16 +61,10 @@ export function phaseOf(game: Game): Phase {
   return game.gaveUp || game.guesses.length >= ROWS ? 'lost' : 'playing';
 }
 
-/** Whether a copy of an unfinished game has learnt something about the code that the game has not. */
-export function isAhead(copy: Game, game: Game): boolean {
-  if (phaseOf(game) !== 'playing' || copy.guesses.length < game.guesses.length) return false;
-  return copy.guesses.length > game.guesses.length || copy.gaveUp || (copy.attempt.helped && !game.attempt.helped);
-}
-
 /** Tells the answers, and nothing of the colours. */
 export function shareText(game: Game): string {
   const score = `${phaseOf(game) === 'won' ? game.guesses.length : 'X'}/${ROWS}`;
-  const title = [GAMES['light-m-up'].name, score, game.puzzle.repeats && 'repeats', game.attempt.helped && 'with help'];
+  const title = ["Light 'm Up", score, game.puzzle.repeats && 'repeats', game.attempt.helped && 'with help'];
   const grid = rowsOf(game).map(
     ({ exact, near }) => '🟡'.repeat(exact) + '⚪'.repeat(near) + '⚫'.repeat(PLACES - exact - near),
   );

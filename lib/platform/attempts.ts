@@ -1,5 +1,5 @@
 import { type LocalDate, localDateOf } from '@/lib/shared/dates';
-import type { GameId } from '@/lib/shared/games';
+import { lineOf } from '@/lib/shared/definition';
 import type { Attempt } from '@/lib/shared/save';
 import { localKeys, readLocal, removeLocal, writeLocal } from './local';
 
@@ -11,28 +11,27 @@ export function randomText(length = 8): string {
   return Array.from(crypto.getRandomValues(new Uint8Array(length)), (byte) => symbols[byte % symbols.length]).join('');
 }
 
-export function newAttempt(game: GameId, puzzle: string): Attempt {
+export function newAttempt(game: string, puzzle: string): Attempt {
   return { id: randomText(16), startedOn: today(), helped: isHelped(game, puzzle) };
 }
 
-const helpedKey = (game: GameId, puzzle: string): string => `helped:${game}:${puzzle}`;
+const helpedKey = (game: string, puzzle: string): string => `helped:${game}:${puzzle}`;
 
-const isHelped = (game: GameId, puzzle: string): boolean => readLocal(helpedKey(game, puzzle)) === today();
+const isHelped = (game: string, puzzle: string): boolean => readLocal(helpedKey(game, puzzle)) === today();
 
 /** Whether another tab has had help on the puzzle since this attempt began. */
-export function isHelpedElsewhere(game: GameId, puzzle: string, attempt: Attempt): boolean {
+export function isHelpedElsewhere(game: string, puzzle: string, attempt: Attempt): boolean {
   return !attempt.helped && isHelped(game, puzzle);
 }
 
 /** The mark outlives a restart, and lapses with the local day. */
-export function markHelped(game: GameId, puzzle: string): void {
+export function markHelped(game: string, puzzle: string): void {
   const date = today();
   for (const key of localKeys('helped:')) if (readLocal(key) !== date) removeLocal(key);
   writeLocal(helpedKey(game, puzzle), date);
 }
 
-/** An unfinished game goes on under a new id, so that two tabs which both finish it keep a result each. */
-export function resumeAttempt(game: GameId, puzzle: string, { startedOn, helped }: Attempt): Attempt {
-  const fresh = newAttempt(game, puzzle);
-  return { ...fresh, startedOn, helped: helped || fresh.helped };
+/** A game goes on under a new id in the same line, so that two devices which both finish it keep a result each. */
+export function continueAttempt(game: string, puzzle: string, attempt: Attempt): Attempt {
+  return { ...attempt, id: `${lineOf(attempt)}.${randomText()}`, helped: attempt.helped || isHelped(game, puzzle) };
 }

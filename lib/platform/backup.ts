@@ -1,52 +1,78 @@
-import { type Backup, EXPORTED_KEYS, formatBackup } from '@/lib/shared/backup';
-import { parseEnvelope } from '@/lib/shared/save';
+import { type Backup, EXPORTED_KEYS, formatBackup, type Merged } from '@/lib/shared/backup';
+import type { Definition, Played } from '@/lib/shared/definition';
 import { today } from './attempts';
-import { localKeys, readLocal, removeLocal, writeLocal } from './local';
+import { dropGame, isNewer, openText, readSave } from './game-store';
+import { announceLocalChange, localKeys, readLocal, removeLocal, storeLocal } from './local';
 import { addResults, eraseResults, pendingResults, readAllRecords } from './results';
 
-/** Tells whether the file is whole. If the database will not open, it still holds all that is kept elsewhere. */
-export async function downloadBackup(): Promise<boolean> {
+/** If the database will not open, the text still holds all that is kept elsewhere, but it is not `whole`. */
+export async function exportBackup(): Promise<{ text: string; whole: boolean }> {
   const records = await readAllRecords().catch(() => undefined);
   const keys = localKeys('').filter((key) => EXPORTED_KEYS.test(key));
   const entries = Object.fromEntries(keys.sort().map((key) => [key, readLocal(key) ?? '']));
-  const text = formatBackup(records ?? pendingResults(), entries, new Date().toISOString());
-  const href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
-  Object.assign(document.createElement('a'), { href, download: `switches-${today()}.json` }).click();
-  // Safari reads the file only after it has asked the player.
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-  return records !== undefined;
+  return { text: formatBackup(records ?? pendingResults(), entries, new Date().toISOString()), whole: !!records };
 }
 
-export interface Merged {
-  results: number;
-  entries: number;
-}
-
-/** Counts what was new. Results go first, in one transaction, so that a failure changes nothing. */
-export async function mergeBackup(backup: Backup): Promise<Merged> {
+/** Results go first, in one transaction, so that a failure there changes nothing. */
+export async function mergeBackup(backup: Backup, definitions: readonly Definition[]): Promise<Merged> {
+  const recordedHere = new Set(((await readAllRecords()) as { id?: string }[]).map(({ id }) => id));
+  const recordedThere = new Set(backup.results.map(({ id }) => id));
   const results = await addResults(backup.results);
-  const wanted = Object.entries(backup.entries).filter(([key, text]) => replaces(key, text, readLocal(key)));
-  const entries = wanted.filter(([key, text]) => writeLocal(key, text)).length;
-  announceLocalChange();
-  return { results, entries };
-}
+  const merged = { results, games: 0, settings: 0, furtherHere: 0, dropped: 0, newer: 0, noRoom: 0 };
 
-/** The later of two saves or marks wins. A choice that was made on this device stands. */
-function replaces(key: string, theirs: string, ours: string | undefined): boolean {
-  if (key.startsWith('helped:')) return theirs === today() && ours !== theirs;
-  if (ours === undefined) return true;
-  if (!key.startsWith('save:')) return false;
-  const [incoming, present] = [parseEnvelope(theirs), parseEnvelope(ours)];
-  return !!incoming && (!present || (incoming.savedAt > present.savedAt && incoming.version >= present.version));
+  /** One side's unfinished copy is a replay if that side already has the result of the other's finished one. */
+  function wins(definition: Definition, theirs: Played, ours: Played): boolean {
+    const stages = `${definition.stageOf(theirs)} ${definition.stageOf(ours)}`;
+    if (stages === 'finished unfinished' && recordedHere.has(theirs.attempt.id)) return false;
+    if (stages === 'unfinished finished' && recordedThere.has(ours.attempt.id)) return true;
+    return stages.endsWith('untouched') || definition.isFurther(theirs, ours);
+  }
+
+  function mergeSave(definition: Definition, key: string, text: string): void {
+    if (isNewer(definition, key)) return;
+    const save = openText(definition, key, text);
+    const ours = readSave(definition, key);
+    if (typeof save === 'string') return ours ? void merged.newer++ : write(key, text, 'games');
+    const theirs = save.game;
+    if (!ours) return write(key, text, 'games');
+    if (definition.stageOf(theirs) === 'untouched') return;
+    if (!wins(definition, theirs, ours)) return void (merged.furtherHere += Number(definition.isFurther(ours, theirs)));
+
+    const theirMoves = definition.movesOf(theirs);
+    const tookAnotherWay = definition.movesOf(ours).some((move, index) => `${move}` !== `${theirMoves[index]}`);
+    if (tookAnotherWay && definition.stageOf(ours) === 'unfinished') {
+      // Ours must not go unless theirs fits beside it.
+      const fits = storeLocal('room', text);
+      removeLocal('room');
+      if (!fits) return void merged.noRoom++;
+      dropGame(definition, key);
+      merged.dropped++;
+    }
+    write(key, text, 'games');
+  }
+
+  function write(key: string, text: string, kind?: 'games' | 'settings'): void {
+    const stored = storeLocal(key, text);
+    if (kind) merged[stored ? kind : 'noRoom']++;
+  }
+
+  // Saves first: they matter most when room is short.
+  const entries = Object.entries(backup.entries).sort(([a], [b]) => b.localeCompare(a));
+  for (const [key, text] of entries.filter(([key, text]) => text !== readLocal(key))) {
+    const [kind, game] = key.split(':');
+    const definition = definitions.find((candidate) => candidate.game === game);
+    if (kind === 'save' && definition) mergeSave(definition, key, text);
+    // A choice that was made on this device stands.
+    else if (kind === 'helped' ? text === today() : readLocal(key) === undefined) {
+      write(key, text, kind === 'preference' ? 'settings' : undefined);
+    }
+  }
+  announceLocalChange();
+  return merged;
 }
 
 export async function eraseEverything(): Promise<void> {
   await eraseResults();
   localKeys('').forEach(removeLocal);
   announceLocalChange();
-}
-
-/** The browser tells every tab but the one that wrote. */
-function announceLocalChange(): void {
-  window.dispatchEvent(new Event('storage'));
 }

@@ -1,10 +1,23 @@
-import { notifyOnce } from './store';
+import { createStore, notifyOnce } from './store';
 
 /** Other apps may share the origin, as on GitHub Pages. */
 const PREFIX = 'switches:';
 
 /** What the browser would not store, so that the game plays on for as long as the page lives. */
 const unsaved = new Map<string, string>();
+
+/** Goes up when another tab changes the storage, or this one does behind its own pages' backs. */
+export const storageRevision = createStore(0);
+
+export const announceLocalChange = (): void => storageRevision.set(storageRevision.get() + 1);
+
+if (typeof window !== 'undefined') {
+  window.addEventListener('storage', ({ key }) => {
+    // What another tab has managed to store is newer than what this one could not.
+    if (key) unsaved.delete(key.slice(PREFIX.length));
+    announceLocalChange();
+  });
+}
 
 export function reportNotSaving(): void {
   notifyOnce('Your progress is not being saved: this browser’s storage is full or turned off.');
@@ -20,17 +33,30 @@ export function readLocal(key: string): string | undefined {
   }
 }
 
+/** Storage that is turned off shows on reading, so the player can be told before the first move. */
+export function checkStorage(): void {
+  try {
+    localStorage.getItem(PREFIX);
+  } catch {
+    reportNotSaving();
+  }
+}
+
 /** Tells whether the text reached the browser's storage. */
-export function writeLocal(key: string, text: string): boolean {
+export function storeLocal(key: string, text: string): boolean {
   try {
     localStorage.setItem(PREFIX + key, text);
     unsaved.delete(key);
     return true;
   } catch {
-    unsaved.set(key, text);
-    reportNotSaving();
     return false;
   }
+}
+
+export function writeLocal(key: string, text: string): void {
+  if (storeLocal(key, text)) return;
+  unsaved.set(key, text);
+  reportNotSaving();
 }
 
 export function removeLocal(key: string): void {
@@ -50,4 +76,24 @@ export function localKeys(start: string): string[] {
     // Then the unsaved keys are all there is.
   }
   return [...keys].filter((key) => key.startsWith(start));
+}
+
+const forTab = new Map<string, string>();
+
+/** For what is no part of the player's progress, and lasts only as long as the tab. */
+export function writeForTab(key: string, text: string): void {
+  forTab.set(key, text);
+  try {
+    sessionStorage.setItem(PREFIX + key, text);
+  } catch {
+    // Then it lasts as long as the page.
+  }
+}
+
+export function readForTab(key: string): string | undefined {
+  try {
+    return forTab.get(key) ?? sessionStorage.getItem(PREFIX + key) ?? undefined;
+  } catch {
+    return undefined;
+  }
 }

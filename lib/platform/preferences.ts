@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { parseJson } from '@/lib/shared/parsed';
-import { readLocal, writeLocal } from './local';
+import { readLocal, storageRevision, writeLocal } from './local';
 import { createStore, type Store } from './store';
 
 const preferenceKey = (name: string): string => `preference:${name}`;
@@ -23,12 +23,8 @@ export function preference<T extends string | number | boolean>(
       changes.set(value);
     },
     subscribe(listener) {
-      const unsubscribe = changes.subscribe(listener);
-      window.addEventListener('storage', listener);
-      return () => {
-        unsubscribe();
-        window.removeEventListener('storage', listener);
-      };
+      const stops = [changes.subscribe(listener), storageRevision.subscribe(listener)];
+      return () => stops.forEach((stop) => stop());
     },
   };
 }

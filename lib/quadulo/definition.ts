@@ -1,11 +1,12 @@
 import * as v from 'valibot';
+import { type Definition, lineOf } from '@/lib/shared/definition';
 import { highest } from '@/lib/shared/lists';
-import { accept, refuse } from '@/lib/shared/parsed';
-import type { SaveFormat } from '@/lib/shared/save';
-import { attemptSchema, countSchema, parseWith, resultFields, type ResultFormat } from '@/lib/shared/schemas';
-import { type Game, openingOf } from './game';
-import { parseLink } from './link';
-import { canPick, pick } from './rules';
+import { accept, type Parsed, refuse } from '@/lib/shared/parsed';
+import { attemptSchema, countSchema, parseWith, resultFields } from '@/lib/shared/schemas';
+import { plural } from '@/lib/shared/words';
+import { beginGame, type Game, openingOf, positionOf } from './game';
+import { formatLink, parseLink } from './link';
+import { canPick, isOver, pick } from './rules';
 
 const progressSchema = v.object({
   attempt: attemptSchema,
@@ -14,48 +15,72 @@ const progressSchema = v.object({
   beat: v.optional(countSchema),
 });
 
-export function progressOf({ attempt, moves, beat }: Game): v.InferOutput<typeof progressSchema> {
-  return { attempt, moves: moves.map((cell) => cell.toString(16)).join(''), beat };
+function parseSave(data: unknown, query: string): Parsed<Game> {
+  const progress = parseWith(progressSchema, data);
+  if (!progress.ok) return progress;
+  const link = parseLink(query);
+  if (link.kind !== 'puzzle') return refuse('Its start cannot be played.');
+
+  const moves = Array.from(progress.value.moves, (digit) => parseInt(digit, 16));
+  const positions = [openingOf(link.puzzle)];
+  for (const [index, cell] of moves.entries()) {
+    if (!canPick(positions[index], cell)) return refuse(`Its move ${index + 1} is against the rules.`);
+    positions.push(pick(positions[index], cell));
+  }
+  return accept({ ...progress.value, puzzle: link.puzzle, moves, positions });
 }
-
-export const quaduloSave: SaveFormat<Game> = {
-  game: 'quadulo',
-  version: 1,
-  parse(data, query) {
-    const progress = parseWith(progressSchema, data);
-    if (!progress.ok) return progress;
-    const link = parseLink(query);
-    if (link.kind !== 'start') return refuse('Its start cannot be played.');
-
-    const moves = Array.from(progress.value.moves, (digit) => parseInt(digit, 16));
-    const positions = [openingOf(link.start)];
-    for (const [index, cell] of moves.entries()) {
-      if (!canPick(positions[index], cell)) return refuse(`Its move ${index + 1} is against the rules.`);
-      positions.push(pick(positions[index], cell));
-    }
-    return accept({ ...progress.value, start: link.start, moves, positions });
-  },
-};
 
 const schema = v.object({
   ...resultFields,
   game: v.literal('quadulo'),
   // Every start holds a 1, so no game ends before its first move.
   cleared: v.pipe(countSchema, v.minValue(1)),
+  unfinished: v.optional(v.literal(true)),
 });
 
-/** A game that was played until the required number ran out. */
+/** A game that was played until the required number ran out, or the score of an `unfinished` one that was left. */
 export type QuaduloResult = v.InferOutput<typeof schema>;
 
-export const quaduloResults: ResultFormat<QuaduloResult> = { game: 'quadulo', schema };
+const hasEnded = (game: Game): boolean => isOver(positionOf(game));
+
+export const quadulo: Definition<Game, QuaduloResult> = {
+  game: 'quadulo',
+  version: 1,
+  name: 'Quadulo',
+  path: '/quadulo/',
+  summary: 'Pick 1, 2, 3, 4 in turn, and never run out.',
+  accent: { light: '#b81645', dark: '#ff94ab' },
+  resumes: true,
+  countsWhenLeft: true,
+  parseLink,
+  formatLink,
+  helpKeyOf: (start) => formatLink(start),
+  begin: beginGame,
+  progressOf: ({ attempt, moves, beat }) => ({ attempt, moves: moves.map((cell) => cell.toString(16)).join(''), beat }),
+  parse: parseSave,
+  stageOf: (game) => (hasEnded(game) ? 'finished' : game.moves.length > 0 ? 'unfinished' : 'untouched'),
+  movesOf: ({ moves }) => moves,
+  isFurther: (copy, other) => copy.moves.length > other.moves.length,
+  schema,
+  scoreOf: (game) => ({
+    puzzle: formatLink(game.puzzle),
+    cleared: game.moves.length,
+    ...(!hasEnded(game) && { unfinished: true }),
+  }),
+  describe: ({ moves }) => ({ title: quadulo.name, progress: plural(moves.length, 'block') }),
+};
 
 export const unhelpedScores = (results: readonly QuaduloResult[]): number[] =>
   results.filter(({ helped }) => !helped).map(({ cleared }) => cleared);
 
 export const highScore = (results: readonly QuaduloResult[]): number | undefined => highest(unhelpedScores(results));
 
-/** The score that an attempt must pass to set a record: the best of those that finished before it. */
-export function highScoreBefore(results: readonly QuaduloResult[], attemptId: string): number | undefined {
-  const own = results.findIndex(({ id }) => id === attemptId);
-  return highScore(own === -1 ? results : results.slice(0, own));
+/** The score that an attempt must pass to set a record: the best of the other games, but not of those that ended later. */
+export function highScoreBefore(results: readonly QuaduloResult[], id: string): number | undefined {
+  const own = results.findIndex((result) => result.id === id);
+  return highScore(
+    results.filter((result, index) =>
+      result.unfinished ? lineOf(result) !== lineOf({ id }) : own === -1 || index < own,
+    ),
+  );
 }

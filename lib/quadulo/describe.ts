@@ -64,5 +64,5 @@ export function shareText(game: Game): string {
   const position = positionOf(game);
   if (position.cleared === 0) return 'Quadulo\nHow many blocks can you clear from this start?';
   const score = `${plural(position.cleared, 'block')} cleared, level ${levelOf(position)}`;
-  return `Quadulo\n${score}${game.attempt.helped ? ', with help' : ''}. Can you beat that?`;
+  return `Quadulo\n${score}${game.attempt.helped ? ', with help.' : '. Can you beat that?'}`;
 }

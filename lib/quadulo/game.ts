@@ -2,7 +2,7 @@ import type { Attempt } from '@/lib/shared/save';
 import { pick, type Position, type Start } from './rules';
 
 export interface Game {
-  start: Start;
+  puzzle: Start;
   attempt: Attempt;
   moves: readonly number[];
   /** The position before each move, then the present one. A game has no longest length, so it is never replayed. */
@@ -14,7 +14,7 @@ export interface Game {
 export const openingOf = (start: Start): Position => ({ values: start, unavailable: [], cleared: 0 });
 
 export function beginGame(start: Start, attempt: Attempt): Game {
-  return { start, attempt, moves: [], positions: [openingOf(start)] };
+  return { puzzle: start, attempt, moves: [], positions: [openingOf(start)] };
 }
 
 export const positionOf = ({ positions }: Game): Position => positions[positions.length - 1];

@@ -1,14 +1,9 @@
+import type { Link } from '@/lib/shared/definition';
 import { chunk, sum } from '@/lib/shared/lists';
 import { accept, type Parsed, refuse } from '@/lib/shared/parsed';
 import { formatQuery, parseQuery, parseWhole } from '@/lib/shared/query';
 import { plural, quote } from '@/lib/shared/words';
 import { CELLS, FEWEST_ONES, isFairStart, MOST_ONES, SIZE, type Start } from './rules';
-
-export type Link =
-  | { kind: 'none' }
-  /** A `remark` says what was left out of a link whose start is plain all the same. */
-  | { kind: 'start'; start: Start; beat?: number; remark?: string }
-  | { kind: 'refused'; error: string };
 
 /** Without `beat`, this also names the start in saves, results and marks of help. */
 export function formatLink(start: Start, beat?: number): string {
@@ -16,7 +11,7 @@ export function formatLink(start: Start, beat?: number): string {
   return formatQuery({ board: rows.join('-'), beat });
 }
 
-export function parseLink(search: string): Link {
+export function parseLink(search: string): Link<Start> {
   const query = parseQuery(search, ['board', 'beat']);
   if (!query.ok) return { kind: 'refused', error: query.error };
   const { board, beat } = query.value;
@@ -26,10 +21,10 @@ export function parseLink(search: string): Link {
   }
   const start = parseStart(board);
   if (!start.ok) return { kind: 'refused', error: `The board in this link ${start.error}` };
-  if (beat === undefined) return { kind: 'start', start: start.value };
+  if (beat === undefined) return { kind: 'puzzle', puzzle: start.value };
   const score = parseWhole('beat', beat, 0);
-  if (score.ok) return { kind: 'start', start: start.value, beat: score.value };
-  return { kind: 'start', start: start.value, remark: 'The link’s “beat” is not a number of blocks.' };
+  if (score.ok) return { kind: 'puzzle', puzzle: start.value, beat: score.value };
+  return { kind: 'puzzle', puzzle: start.value, remark: 'The link’s “beat” is not a number of blocks.' };
 }
 
 function parseStart(text: string): Parsed<Start> {

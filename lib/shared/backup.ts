@@ -1,8 +1,9 @@
 import * as v from 'valibot';
+import { isLocalDate } from './dates';
+import { type Definition, openFiledSave } from './definition';
 import { accept, type Parsed, parseJson, refuse } from './parsed';
-import { openSave, type SaveFormat } from './save';
-import { dateSchema, parseWith, type Result, resultFields, type ResultFormat } from './schemas';
-import { formatCount, quote } from './words';
+import { parseWith, type Result, resultFields } from './schemas';
+import { plural } from './words';
 
 const BACKUP_HEADER = { app: 'switches', version: 1 } as const;
 export const MAX_BACKUP_BYTES = 50_000_000;
@@ -16,32 +17,36 @@ export interface Backup {
   entries: Record<string, string>;
 }
 
-export interface Formats {
-  results: readonly ResultFormat<Result>[];
-  saves: readonly SaveFormat<unknown>[];
+/** What an import did. */
+export interface Merged {
+  results: number;
+  games: number;
+  settings: number;
+  /** Games whose copy on this device was kept. */
+  furtherHere: number;
+  /** Games that had gone another way on this device, and gave way to a copy that is further on. */
+  dropped: number;
+  /** Saves that this version cannot compare with its own. */
+  newer: number;
+  noRoom: number;
+}
+
+/** Copies everything unread. Import does the checking, so that nothing is left out in silence. */
+export function formatBackup(results: unknown[], entries: Backup['entries'], exportedAt: string): string {
+  return JSON.stringify({ ...BACKUP_HEADER, exportedAt, results, entries });
 }
 
 const laterResult = v.looseObject({ id: resultFields.id, version: v.pipe(v.number(), v.integer(), v.minValue(2)) });
-const anyResult = v.union([v.looseObject(resultFields), laterResult]);
-
-/** Leaves out records that are past reading, which would make the whole file impossible to import. */
-export function formatBackup(records: unknown[], entries: Backup['entries'], exportedAt: string): string {
-  return JSON.stringify({
-    ...BACKUP_HEADER,
-    exportedAt,
-    results: records.filter((record) => v.is(anyResult, record)),
-    entries,
-  });
-}
-
 const headerSchema = v.object({
   app: v.literal(BACKUP_HEADER.app),
   version: v.pipe(v.number(), v.integer(), v.minValue(1)),
 });
-const bodySchema = v.object({ results: v.array(v.unknown()), entries: v.record(v.string(), v.string()) });
+const bodySchema = v.object({ results: v.array(v.unknown()), entries: v.record(v.string(), v.unknown()) });
 
-/** Checks all of a file before any of it is used. `damagedSaves` counts those that were left out. */
-export function parseBackup(text: string, formats: Formats): Parsed<Backup & { damagedSaves: number }> {
+type Damage = Record<'result' | 'save' | 'setting', number>;
+
+/** Checks all of a file before any of it is used. A damaged record is left out and counted, and costs nothing else. */
+export function parseBackup(text: string, definitions: readonly Definition[]): Parsed<Backup & { damaged: Damage }> {
   const json = text.trim();
   if (json === '') return refuse('The file is empty.');
   const data = parseJson(json);
@@ -52,36 +57,59 @@ export function parseBackup(text: string, formats: Formats): Parsed<Backup & { d
   const body = parseWith(bodySchema, data);
   if (!body.ok) return refuse(`The file is damaged. ${body.error}`);
 
-  const results: Result[] = [];
-  for (const record of body.value.results) {
-    const result = parseResult(record, formats);
-    if (!result.ok) return refuse(`Result ${formatCount(results.length + 1)} in the file is damaged. ${result.error}`);
-    results.push(result.value);
+  const results = body.value.results.flatMap((record) => parseResult(record, definitions) ?? []);
+  const damaged = { result: body.value.results.length - results.length, save: 0, setting: 0 };
+  const entries: Backup['entries'] = {};
+  for (const [key, value] of Object.entries(body.value.entries)) {
+    if (typeof value === 'string' && isEntry(key, value, definitions)) entries[key] = value;
+    else damaged[key.startsWith('save:') ? 'save' : 'setting']++;
   }
-
-  const all = Object.entries(body.value.entries);
-  const [strange] = all.find(([key, value]) => !isEntry(key, value)) ?? [];
-  if (strange !== undefined)
-    return refuse(`The file is damaged. Its entry ${quote(strange)} is not one that Switches writes.`);
-  // An export copies saves unread, so a damaged one is no sign of a bad file, and must not cost the player the rest.
-  const sound = all.filter(([key, value]) => !isDamagedSave(key, value, formats));
-  return accept({ results, entries: Object.fromEntries(sound), damagedSaves: all.length - sound.length });
+  return accept({ results, entries, damaged });
 }
 
-function parseResult(record: unknown, formats: Formats): Parsed<Result> {
+function parseResult(record: unknown, definitions: readonly Definition[]): Result | undefined {
   // Kept unread, for the version that wrote it.
-  if (v.is(laterResult, record)) return accept(record as unknown as Result);
-  const format = formats.results.find(({ game }) => game === (record as Partial<Result> | null)?.game);
-  return format ? parseWith(format.schema, record) : refuse('It names no game of ours.');
+  if (v.is(laterResult, record)) return record as unknown as Result;
+  const definition = definitions.find(({ game }) => game === (record as Partial<Result> | null)?.game);
+  const result = definition && parseWith(definition.schema, record);
+  return result?.ok ? result.value : undefined;
 }
 
-function isEntry(key: string, value: string): boolean {
-  if (!EXPORTED_KEYS.test(key) || key.length > 1000) return false;
-  return key.startsWith('helped:') ? v.is(dateSchema, value) : key.startsWith('save:') || value.length <= 1000;
-}
-
-function isDamagedSave(key: string, text: string, formats: Formats): boolean {
+function isEntry(key: string, text: string, definitions: readonly Definition[]): boolean {
   const [kind, game, ...puzzle] = key.split(':');
-  const format = formats.saves.find((candidate) => candidate.game === game);
-  return kind === 'save' && (!format || openSave(format, puzzle.join(':'), text).kind === 'damaged');
+  if (kind === 'helped') return isLocalDate(text);
+  if (kind === 'preference') return parseJson(text) !== undefined;
+  const definition = definitions.find((candidate) => candidate.game === game);
+  if (!definition || kind !== 'save') return definition !== undefined && kind === 'current';
+  return openFiledSave(definition, puzzle.join(':'), text).kind !== 'damaged';
+}
+
+function count(counts: Record<string, number>): string {
+  const parts = Object.entries(counts).flatMap(([thing, number]) => (number > 0 ? plural(number, thing) : []));
+  return new Intl.ListFormat('en-GB').format(parts);
+}
+
+/** Says what arrived and what did not. An import that ran out of room is a failure. */
+export function describeImport(merged: Merged, damaged: Damage): Parsed<string> {
+  const { results, games, settings, furtherHere, dropped, newer, noRoom } = merged;
+  const arrived = count({ 'new result': results, 'saved game': games, setting: settings });
+  const leftOut = count({
+    'damaged result': damaged.result,
+    'damaged save': damaged.save,
+    'damaged setting': damaged.setting,
+    'newer-version save': newer,
+  });
+  const nothing =
+    noRoom > 0 || leftOut || furtherHere > 0 ? 'Nothing new arrived.' : 'Nothing new: all of it was here already.';
+  const text = [
+    noRoom > 0 &&
+      `This browser’s storage is full: ${plural(noRoom, 'save or setting', 'saves or settings')} could not be stored.`,
+    arrived ? `Imported ${arrived}.` : nothing,
+    furtherHere > 0 && `Kept ${plural(furtherHere, 'game')} that had got further here.`,
+    dropped > 0 && `Dropped ${plural(dropped, 'game')} that had not got as far here, which home can bring back.`,
+    leftOut && `Left out: ${leftOut}.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+  return noRoom > 0 ? refuse(text) : accept(text);
 }

@@ -1,5 +1,4 @@
 import type { LocalDate } from './dates';
-import type { GameId } from './games';
 import { type Parsed, parseJson } from './parsed';
 
 /** One go at a puzzle. Its result is stored under its id, so it counts once however often it is reloaded. */
@@ -11,10 +10,10 @@ export interface Attempt {
 
 /** How one game's saves are written and read. `puzzle` is the text that a save is filed under. */
 export interface SaveFormat<T> {
-  game: GameId;
+  game: string;
   version: number;
   /** Checks and replays data that was written at `version`, which may be an older one. */
-  parse: (data: unknown, puzzle: string, version: number) => Parsed<T>;
+  parse(data: unknown, puzzle: string, version: number): Parsed<T>;
 }
 
 export interface Envelope {
@@ -30,7 +29,7 @@ export type OpenedSave<T> = { kind: 'valid'; value: T } | { kind: 'newer' } | { 
 export function parseEnvelope(text: string): Envelope | undefined {
   const { version, savedAt, data }: Partial<Envelope> = parseJson(text) ?? {};
   if (typeof version !== 'number' || !Number.isInteger(version) || version < 1) return undefined;
-  return { version, savedAt: typeof savedAt === 'number' ? savedAt : 0, data };
+  return { version, savedAt: savedAt && Number.isSafeInteger(savedAt) ? savedAt : 0, data };
 }
 
 export function openSave<T>(format: SaveFormat<T>, puzzle: string, text: string): OpenedSave<T> {

@@ -1,6 +1,5 @@
 import * as v from 'valibot';
 import { isLocalDate } from './dates';
-import type { GameId } from './games';
 import { accept, type Parsed, refuse } from './parsed';
 import type { Attempt } from './save';
 
@@ -24,7 +23,7 @@ export function parseWith<T>(schema: v.GenericSchema<unknown, T>, data: unknown)
 /** One finished game. Each game adds its own score to these fields. */
 export interface Result extends Attempt {
   version: number;
-  game: GameId;
+  game: string;
   /** Equal for two results when they are of the same puzzle. */
   puzzle: string;
   /** Milliseconds since 1970. */
@@ -32,7 +31,7 @@ export interface Result extends Attempt {
 }
 
 export interface ResultFormat<T extends Result> {
-  game: GameId;
+  game: string;
   schema: v.GenericSchema<unknown, T>;
 }
 

@@ -1,22 +1,24 @@
 import * as v from 'valibot';
+import { asLink, type Definition } from '@/lib/shared/definition';
 import { highest } from '@/lib/shared/lists';
 import { accept, type Parsed, refuse } from '@/lib/shared/parsed';
 import { formatQuery, parseFlag, parseQuery, parseSeed, parseWhole } from '@/lib/shared/query';
-import type { SaveFormat } from '@/lib/shared/save';
-import { attemptSchema, countSchema, parseWith, resultFields, type ResultFormat } from '@/lib/shared/schemas';
+import { attemptSchema, countSchema, parseWith, resultFields } from '@/lib/shared/schemas';
 import {
   clearedOf,
   DEFAULT_LEVELS,
   FEWEST_LEVELS,
   type Game,
+  levelOf,
   mistakesOf,
   outcomeOf,
   type Puzzle,
   ROUNDS,
+  type Rules,
 } from './game';
 
 /** Without a seed, a link sets the rules and leaves the sequence to chance. */
-export type Link = Omit<Puzzle, 'seed'> & { seed?: string };
+export type Link = Rules & { seed?: string };
 
 export function formatLink({ seed, levels, strict }: Puzzle): string {
   return formatQuery({ seed, levels, strict });
@@ -44,31 +46,22 @@ const progressSchema = v.object({
   stopped: v.boolean(),
 });
 
-/** What is stored. The puzzle is the link that the save is filed under. */
-export function progressOf({ attempt, rounds, chosen, stopped }: Game): Omit<Game, 'puzzle'> {
-  return { attempt, rounds, chosen, stopped };
+function parseSave(data: unknown, query: string): Parsed<Game> {
+  const progress = parseWith(progressSchema, data);
+  if (!progress.ok) return progress;
+  const link = parseLink(query);
+  if (!link.ok || link.value?.seed === undefined) return refuse('Its sequence cannot be played.');
+
+  const game: Game = { ...progress.value, puzzle: { ...link.value, seed: link.value.seed } };
+  const { rounds, attempt } = game;
+  // A game that has ended stays ended, so if it was still going before its last round, it was before every round.
+  if (outcomeOf({ ...game, rounds: rounds.slice(0, -1), stopped: false }) !== 'unfinished') {
+    return refuse('It holds a round after the end of the game.');
+  }
+  if (outcomeOf(game) === 'won' && rounds.at(-1) === 'skipped') return refuse('It skips the last level.');
+  if (rounds.includes('skipped') && !attempt.helped) return refuse('It skips a level, but is not marked as helped.');
+  return accept(game);
 }
-
-export const simonSave: SaveFormat<Game> = {
-  game: 'simon',
-  version: 1,
-  parse(data, query) {
-    const progress = parseWith(progressSchema, data);
-    if (!progress.ok) return progress;
-    const link = parseLink(query);
-    if (!link.ok || link.value?.seed === undefined) return refuse('Its sequence cannot be played.');
-
-    const game: Game = { ...progress.value, puzzle: { ...link.value, seed: link.value.seed } };
-    const { rounds, attempt } = game;
-    // A game that has ended stays ended, so if it was still going before its last round, it was before every round.
-    if (outcomeOf({ ...game, rounds: rounds.slice(0, -1), stopped: false }) !== 'unfinished') {
-      return refuse('It holds a round after the end of the game.');
-    }
-    if (outcomeOf(game) === 'won' && rounds.at(-1) === 'skipped') return refuse('It skips the last level.');
-    if (rounds.includes('skipped') && !attempt.helped) return refuse('It skips a level, but is not marked as helped.');
-    return accept(game);
-  },
-};
 
 const schema = v.object({
   ...resultFields,
@@ -83,8 +76,36 @@ const schema = v.object({
 /** How far a game got. An `unfinished` one was left for another game, and counts towards the best level alone. */
 export type SimonResult = v.InferOutput<typeof schema>;
 
-export const simonResults: ResultFormat<SimonResult> = {
+/** Levels come first. Between equals, the game that has had more rounds, or has ended, is the later. */
+const reachOf = (game: Game): number[] => [clearedOf(game), game.rounds.length, Number(game.stopped)];
+
+export const simon: Definition<Game, SimonResult> = {
   game: 'simon',
+  version: 1,
+  name: 'Simon',
+  path: '/simon/',
+  summary: 'Repeat a tune that grows by a step each round.',
+  accent: { light: '#0d6f3c', dark: '#62e39a' },
+  resumes: true,
+  countsWhenLeft: true,
+  parseLink(search) {
+    const link = asLink(parseLink(search));
+    // An empty seed leaves the sequence to chance.
+    return link.kind === 'puzzle' ? { ...link, puzzle: { ...link.puzzle, seed: link.puzzle.seed ?? '' } } : link;
+  },
+  formatLink,
+  // The seed alone decides the sequence.
+  helpKeyOf: ({ seed }) => seed,
+  begin: (puzzle, attempt) => ({ puzzle, attempt, rounds: [], chosen: false, stopped: false }),
+  progressOf: ({ attempt, rounds, chosen, stopped }) => ({ attempt, rounds, chosen, stopped }),
+  parse: parseSave,
+  stageOf: (game) =>
+    game.rounds.length === 0 ? 'untouched' : outcomeOf(game) === 'unfinished' ? 'unfinished' : 'finished',
+  movesOf: ({ rounds }) => rounds,
+  isFurther: (copy, other) =>
+    (reachOf(copy)
+      .map((part, index) => part - reachOf(other)[index])
+      .find(Boolean) ?? 0) > 0,
   schema: v.pipe(
     schema,
     v.forward(
@@ -92,27 +113,16 @@ export const simonResults: ResultFormat<SimonResult> = {
       ['cleared'],
     ),
   ),
-};
-
-export function resultOf(game: Game, finishedAt: number): SimonResult {
-  const { attempt, puzzle } = game;
-  const cleared = clearedOf(game);
-  const outcome = outcomeOf(game);
-  return {
-    ...attempt,
-    // The game may yet be finished, and that result needs the attempt's own id.
-    id: outcome === 'unfinished' ? `${attempt.id}:${cleared}` : attempt.id,
-    version: 1,
-    game: 'simon',
-    puzzle: formatLink(puzzle).slice(0, 1000),
-    finishedAt,
-    strict: puzzle.strict,
-    levels: puzzle.levels,
-    cleared,
+  scoreOf: (game) => ({
+    puzzle: formatLink(game.puzzle).slice(0, 1000),
+    strict: game.puzzle.strict,
+    levels: game.puzzle.levels,
+    cleared: clearedOf(game),
     mistakes: mistakesOf(game),
-    outcome,
-  };
-}
+    outcome: outcomeOf(game),
+  }),
+  describe: (game) => ({ title: simon.name, progress: `level ${levelOf(game)} of ${game.puzzle.levels}` }),
+};
 
 export type Bests = Record<'normal' | 'strict', number | undefined>;
 

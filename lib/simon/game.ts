@@ -11,6 +11,8 @@ export interface Puzzle {
   strict: boolean;
 }
 
+export type Rules = Omit<Puzzle, 'seed'>;
+
 export const ROUNDS = ['repeated', 'missed', 'skipped'] as const;
 export type Round = (typeof ROUNDS)[number];
 

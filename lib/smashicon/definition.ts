@@ -1,9 +1,10 @@
 import * as v from 'valibot';
+import { asLink, type Definition } from '@/lib/shared/definition';
 import { highest, range } from '@/lib/shared/lists';
 import { accept, type Parsed, refuse } from '@/lib/shared/parsed';
 import { formatQuery, parseQuery } from '@/lib/shared/query';
-import { countSchema, resultFields, type ResultFormat } from '@/lib/shared/schemas';
-import { quote } from '@/lib/shared/words';
+import { attemptSchema, countSchema, parseWith, resultFields } from '@/lib/shared/schemas';
+import { plural, quote } from '@/lib/shared/words';
 import { parseName } from './account';
 
 /** Milliseconds a step. */
@@ -32,9 +33,7 @@ export function parseLink(search: string): Parsed<Link> {
     : refuse(`The user in this link, ${quote(user)}, is not a GitHub name.`);
 }
 
-const schema = v.object({
-  ...resultFields,
-  game: v.literal('smashicon'),
+const tallySchema = v.object({
   blocks: countSchema,
   stars: countSchema,
   score: countSchema,
@@ -43,11 +42,54 @@ const schema = v.object({
   followers: countSchema,
 });
 
+const schema = v.object({ ...resultFields, ...tallySchema.entries, game: v.literal('smashicon') });
+
+const progressSchema = v.object({
+  attempt: attemptSchema,
+  tally: v.pipe(
+    tallySchema,
+    v.check(({ score, possible }) => score <= possible),
+  ),
+  ended: v.boolean(),
+});
+
+/** A run's score so far. Its road is not kept, so a run that is left counts as it stood, and cannot be resumed. */
+export interface Sheet extends v.InferOutput<typeof progressSchema> {
+  puzzle: Link;
+}
+
+function parseSave(data: unknown, query: string): Parsed<Sheet> {
+  const [progress, link] = [parseWith(progressSchema, data), parseLink(query)];
+  if (!progress.ok) return progress;
+  return link.ok ? accept({ ...progress.value, puzzle: link.value }) : refuse('Its link cannot be played.');
+}
+
 /** A run, however it ended. Its `puzzle` is its link's query, so each account and speed has a best of its own. */
 export type SmashiconResult = v.InferOutput<typeof schema>;
 
-export const smashiconResults: ResultFormat<SmashiconResult> = {
+export const smashicon: Definition<Sheet, SmashiconResult> = {
   game: 'smashicon',
+  version: 1,
+  name: 'Smashicon',
+  path: '/smashicon/',
+  summary: 'Smash through your GitHub followers.',
+  accent: { light: '#155bc4', dark: '#83bdff' },
+  resumes: false,
+  countsWhenLeft: true,
+  parseLink: (search) => asLink(parseLink(search)),
+  formatLink,
+  helpKeyOf: formatLink,
+  begin: (puzzle, attempt) => ({
+    puzzle,
+    attempt,
+    tally: { blocks: 0, stars: 0, score: 0, possible: 0, followers: 0 },
+    ended: false,
+  }),
+  progressOf: ({ attempt, tally, ended }) => ({ attempt, tally, ended }),
+  parse: parseSave,
+  stageOf: ({ tally, ended }) => (ended ? 'finished' : tally.possible > 0 ? 'unfinished' : 'untouched'),
+  movesOf: () => [],
+  isFurther: (copy, other) => !other.ended && (copy.ended || copy.tally.possible > other.tally.possible),
   schema: v.pipe(
     schema,
     v.forward(
@@ -55,6 +97,8 @@ export const smashiconResults: ResultFormat<SmashiconResult> = {
       ['score'],
     ),
   ),
+  scoreOf: ({ puzzle, tally }) => ({ ...tally, puzzle: formatLink(puzzle) }),
+  describe: ({ tally }) => ({ title: smashicon.name, progress: plural(tally.score, 'point') }),
 };
 
 export function bestScore(results: readonly SmashiconResult[]): number | undefined {

@@ -1,6 +1,6 @@
 import { chunk } from '@/lib/shared/lists';
 import { accept, type Parsed, refuse } from '@/lib/shared/parsed';
-import { formatQuery, parseFlag, type Query } from '@/lib/shared/query';
+import { formatQuery, parseFlag, parseWhole, type Query } from '@/lib/shared/query';
 import { plural, quote } from '@/lib/shared/words';
 import { type Board, MAX_SIDE, MIN_SIDE, type Shape } from './rules';
 
@@ -29,6 +29,8 @@ export function formatBoardQuery(board: Board): string {
   const states = board.states === 3 ? 3 : undefined;
   return formatQuery({ board: classicName(board) ?? formatRows(board), wrap: board.wrap, states });
 }
+
+export const parseBeat = (text: string): Parsed<number> => parseWhole('beat', text, 1, 999_999);
 
 /** Checks the form alone: the board may still be finished or impossible. */
 export function parseBoardQuery({ board = '', wrap, states = '2' }: LinkQuery): Parsed<Board> {

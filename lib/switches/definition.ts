@@ -1,46 +1,41 @@
 import * as v from 'valibot';
-import { lowest } from '@/lib/shared/lists';
-import { accept, refuse } from '@/lib/shared/parsed';
-import type { SaveFormat } from '@/lib/shared/save';
-import {
-  attemptSchema,
-  countSchema,
-  dateSchema,
-  parseWith,
-  resultFields,
-  type ResultFormat,
-} from '@/lib/shared/schemas';
-import { type Game, SAVE_HEADER } from './game';
-import { parseLink } from './link';
+import type { Definition } from '@/lib/shared/definition';
+import { accept, type Parsed, refuse } from '@/lib/shared/parsed';
+import { attemptSchema, countSchema, dateSchema, parseWith, resultFields } from '@/lib/shared/schemas';
+import { plural } from '@/lib/shared/words';
+import { formatBoardQuery } from './board-link';
+import { describePuzzle } from './describe';
+import { type Game, isBegun, isWon, SAVE_HEADER } from './game';
+import { formatLink, parseLink } from './link';
 import { isCell, isLit, pressAll } from './rules';
+import { parOf } from './solver';
+
+const goSchema = v.object({ attempt: attemptSchema, moves: v.array(countSchema), undone: v.array(countSchema) });
 
 const progressSchema = v.object({
-  attempt: attemptSchema,
-  moves: v.array(countSchema),
-  undone: v.array(countSchema),
+  ...goSchema.entries,
+  earlier: v.optional(v.pipe(v.array(goSchema), v.nonEmpty())),
   beat: v.optional(countSchema),
 });
 
-export const switchesSave: SaveFormat<Game> = {
-  ...SAVE_HEADER,
-  parse(data, query) {
-    const progress = parseWith(progressSchema, data);
-    if (!progress.ok) return progress;
-    const { attempt, moves, undone } = progress.value;
-    const link = parseLink(query, attempt.startedOn);
-    if (link.kind !== 'puzzle') return refuse('Its puzzle cannot be played.');
+function parseSave(data: unknown, query: string): Parsed<Game> {
+  const progress = parseWith(progressSchema, data);
+  if (!progress.ok) return progress;
+  const link = parseLink(query, progress.value.attempt.startedOn);
+  if (link.kind !== 'puzzle') return refuse('Its puzzle cannot be played.');
 
+  for (const { moves, undone } of [progress.value, ...(progress.value.earlier ?? [])]) {
     let board = link.puzzle.start;
     for (const cell of [...moves, ...[...undone].reverse()]) {
       if (!isCell(board, cell)) return refuse('It holds a press outside the board.');
       if (isLit(board)) return refuse('It holds a press after the win.');
       board = pressAll(board, [cell]);
     }
-    return accept({ ...progress.value, puzzle: link.puzzle });
-  },
-};
+  }
+  return accept({ ...progress.value, puzzle: link.puzzle });
+}
 
-const schema = v.object({
+const resultSchema = v.object({
   ...resultFields,
   game: v.literal('switches'),
   presses: countSchema,
@@ -50,19 +45,42 @@ const schema = v.object({
 });
 
 /** A win. Its `puzzle` is the board's query, so a daily and a link to the same board share a best. */
-export type SwitchesResult = v.InferOutput<typeof schema>;
+export type SwitchesResult = v.InferOutput<typeof resultSchema>;
 
-export const switchesResults: ResultFormat<SwitchesResult> = {
-  game: 'switches',
+const allPresses = ({ earlier = [], moves }: Game): number[] => [...earlier.flatMap((go) => go.moves), ...moves];
+
+export const switches: Definition<Game, SwitchesResult> = {
+  ...SAVE_HEADER,
+  name: 'Switches',
+  path: '/',
+  summary: 'Turn on every light in the fewest presses.',
+  accent: { light: 'var(--violet-on-light)', dark: 'var(--violet-on-dark)' },
+  resumes: true,
+  countsWhenLeft: false,
+  parseLink,
+  formatLink,
+  helpKeyOf: ({ start }) => formatBoardQuery(start),
+  begin: (puzzle, attempt) => ({ puzzle, attempt, moves: [], undone: [] }),
+  progressOf: ({ attempt, moves, undone, earlier, beat }) => ({ attempt, moves, undone, earlier, beat }),
+  parse: parseSave,
+  stageOf: (game) => (isWon(game) ? 'finished' : isBegun(game) || game.earlier ? 'unfinished' : 'untouched'),
+  movesOf: allPresses,
+  isFurther: (copy, other) => !isWon(other) && (isWon(copy) || allPresses(copy).length > allPresses(other).length),
   schema: v.pipe(
-    schema,
+    resultSchema,
     v.forward(
       v.check(({ presses, par }) => presses >= par),
       ['presses'],
     ),
   ),
+  scoreOf: ({ puzzle: { start, ...origin }, moves }) => ({
+    ...origin,
+    puzzle: formatBoardQuery(start),
+    presses: moves.length,
+    par: parOf(start) ?? 0,
+  }),
+  describe: ({ puzzle, moves, earlier }) => ({
+    title: describePuzzle(puzzle),
+    progress: earlier && moves.length === 0 ? 'restarted' : plural(moves.length, 'press', 'presses'),
+  }),
 };
-
-export function bestPresses(results: readonly SwitchesResult[]): number | undefined {
-  return lowest(results.filter(({ helped }) => !helped).map(({ presses }) => presses));
-}

@@ -3,11 +3,16 @@ import type { Puzzle } from './puzzle';
 import { type Board, isLit, pressAll } from './rules';
 import { shortestSolution } from './solver';
 
-export interface Progress {
+export interface Go {
   attempt: Attempt;
   moves: readonly number[];
   /** What Redo would play, the next one last. */
   undone: readonly number[];
+}
+
+export interface Progress extends Go {
+  /** What each Restart cleared away, the latest last, for Undo to bring back. */
+  earlier?: readonly Go[];
   /** The count that the sender of the link took. */
   beat?: number;
 }
@@ -22,8 +27,9 @@ export const boardOf = ({ puzzle, moves }: Game): Board => pressAll(puzzle.start
 
 export const isWon = (game: Game): boolean => isLit(boardOf(game));
 
-/** What a save holds. The puzzle is in its key. */
-export const progressOf = ({ attempt, moves, undone, beat }: Game): Progress => ({ attempt, moves, undone, beat });
+export const isBegun = ({ moves, undone }: Go): boolean => moves.length + undone.length > 0;
+
+export const canUndo = ({ moves, earlier }: Game): boolean => moves.length > 0 || earlier !== undefined;
 
 export interface ReviewedPress {
   cell: number;

@@ -1,25 +1,22 @@
 import { isLocalDate, type LocalDate } from '@/lib/shared/dates';
+import type { Link } from '@/lib/shared/definition';
 import { accept, type Parsed, refuse } from '@/lib/shared/parsed';
 import { parseFlag, parseQuery, parseWhole } from '@/lib/shared/query';
 import { quote } from '@/lib/shared/words';
-import { LINK_NAMES, type LinkQuery, parseBoardQuery } from './board-link';
+import { LINK_NAMES, type LinkQuery, parseBeat, parseBoardQuery } from './board-link';
 import { LEVELS } from './levels';
 import { dailyPuzzle, formatPuzzleQuery, levelPuzzle, type Puzzle } from './puzzle';
 import { type Board, isLit } from './rules';
 import { parOf } from './solver';
 
-export type Link =
-  | { kind: 'none' }
-  /** A `remark` says what was left out of a link whose puzzle is plain all the same. */
-  | { kind: 'puzzle'; puzzle: Puzzle; beat?: number; remark?: string }
-  /** An `impossible` board is one that the editor can explain. */
-  | { kind: 'refused'; error: string; impossible?: Board };
+/** An `impossible` board is one that the editor can explain. */
+export type SwitchesLink = Link<Puzzle> & { impossible?: Board };
 
 export function formatLink(puzzle: Puzzle, beat?: number): string {
   return formatPuzzleQuery(puzzle) + (beat === undefined ? '' : `&beat=${beat}`);
 }
 
-export function parseLink(search: string, today: LocalDate): Link {
+export function parseLink(search: string, today: LocalDate): SwitchesLink {
   const query = parseQuery(search, LINK_NAMES);
   if (!query.ok) return { kind: 'refused', error: query.error };
   if (Object.keys(query.value).length === 0) return { kind: 'none' };
@@ -36,7 +33,7 @@ export function parseLink(search: string, today: LocalDate): Link {
     return { kind: 'refused', error, impossible: puzzle.start };
   }
   if (query.value.beat === undefined) return { kind: 'puzzle', puzzle };
-  const beat = parseWhole('beat', query.value.beat, 1, 999_999);
+  const beat = parseBeat(query.value.beat);
   if (beat.ok) return { kind: 'puzzle', puzzle, beat: beat.value };
   return { kind: 'puzzle', puzzle, remark: `The link’s “beat”, ${quote(query.value.beat)}, is no count of presses.` };
 }

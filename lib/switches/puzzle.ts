@@ -21,8 +21,12 @@ export function knownBoard(rows: string, { wrap = false, states = 2 }: Partial<S
   return board.value;
 }
 
-export function classicPuzzle(random: Random): Puzzle {
-  return { start: knownBoard([...CLASSICS.values()][random(CLASSICS.size)]) };
+/** Never the `last` one again, and one that is `unfinished` only if there is no other. Both go by name. */
+export function dealClassic(random: Random, last: string | undefined, unfinished: readonly unknown[]): Puzzle {
+  const others = [...CLASSICS].filter(([name]) => name !== last);
+  const free = others.filter(([name]) => !unfinished.includes(name));
+  const [[, rows]] = sample(random, free.length > 0 ? free : others, 1);
+  return { start: knownBoard(rows) };
 }
 
 export const dailyPuzzle = (date: LocalDate): Puzzle => ({ start: dailyBoard(date), daily: date });

@@ -1,4 +1,5 @@
 import { dayNumber, type LocalDate } from '@/lib/shared/dates';
+import { lowest } from '@/lib/shared/lists';
 import type { SwitchesResult } from './definition';
 import { starsFor } from './rules';
 
@@ -61,4 +62,8 @@ export function streaksOf(results: readonly SwitchesResult[], today: LocalDate):
     longest = Math.max(longest, run);
   });
   return { current: (days.at(-1) ?? -Infinity) >= dayNumber(today) - 1 ? run : 0, longest };
+}
+
+export function bestPresses(results: readonly SwitchesResult[]): number | undefined {
+  return lowest(results.filter(({ helped }) => !helped).map(({ presses }) => presses));
 }

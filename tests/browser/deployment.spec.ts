@@ -1,5 +1,14 @@
 import { listen, staticHost } from '../../scripts/server.js';
-import { button, expect, expectOfflineReady, expectReadout, expectState, pressCells, test as base } from './support';
+import {
+  button,
+  expect,
+  expectNoScrolling,
+  expectOfflineReady,
+  expectReadout,
+  expectState,
+  pressCells,
+  test as base,
+} from './support';
 
 // Two real builds for the sub-path, which `npm test` makes first.
 const BUILD_A = staticHost('.cache/build-a', '/switches');
@@ -67,6 +76,14 @@ test('build A plays on while only B is served, and B arrives between games with 
   expect(await buildOf(page)).toBe(first);
   await pressCells(page, [10, 14, 22]);
   await expectState(page, 'won');
+
+  await page.setViewportSize({ width: 320, height: 568 });
+  await page.evaluate(() => (Storage.prototype.setItem = () => JSON.parse('full')));
+  await button(page, 'Mute').click();
+  await expect(button(page, 'Update ready: reload')).toBeVisible();
+  await expect(page.getByText('not being saved')).toBeVisible();
+  for (const name of ['Switches, home', 'Later']) await page.getByLabel(name).click({ trial: true });
+  await expectNoScrolling(page);
 
   await Promise.all([page.waitForEvent('load'), button(page, 'Update ready: reload').click()]);
   await expectState(page, 'won');

@@ -16,17 +16,15 @@ test('a killed page comes back with its board, count and undo history', async ({
   await expectReadout(next, 'presses', 3);
 });
 
-test('two tabs that finish together keep a result each, and a third sees both', async ({ context }) => {
-  const [stats, ...players] = [await context.newPage(), await context.newPage(), await context.newPage()];
+test('two tabs that finish different games keep a result each, and a third sees both', async ({ context }) => {
+  const [stats, cross, level] = [await context.newPage(), await context.newPage(), await context.newPage()];
   await stats.goto('/stats/');
-  for (const player of players) {
-    await player.goto('/?board=cross');
-    await expectState(player, 'playing');
-  }
-  for (const player of players) await pressCells(player, CROSS_SOLUTION.slice(0, -1));
-  await Promise.all(players.map((player) => pressCells(player, CROSS_SOLUTION.slice(-1))));
+  await cross.goto('/?board=cross');
+  await level.goto('/?level=1');
+  await pressCells(cross, CROSS_SOLUTION.slice(0, -1));
+  await Promise.all([pressCells(cross, CROSS_SOLUTION.slice(-1)), pressCells(level, [12])]);
   await expectReadout(stats, 'games', 2);
-  for (const page of [...players, stats]) await page.reload();
+  for (const page of [cross, level, stats]) await page.reload();
   await expectReadout(stats, 'games', 2);
 });
 

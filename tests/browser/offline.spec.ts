@@ -1,8 +1,10 @@
 import { chromium } from '@playwright/test';
-import { ROUTES } from '@/lib/shared/routes';
+import { PAGES } from '@/lib/shared/routes';
 import { listen, staticHost } from '../../scripts/server.js';
 import { chromiumOptions } from '../../scripts/setup/chromium.js';
 import { button, expect, expectOfflineReady, expectReadout, expectState, pressCells, test } from './support';
+
+const ROUTES = ['/', '/light-m-up/', '/quadulo/', '/simon/', '/smashicon/', ...Object.values(PAGES)];
 
 test('after one visit, with the server stopped, every page and any link opens', async ({ page, site }) => {
   await page.goto('/');

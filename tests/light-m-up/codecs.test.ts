@@ -1,14 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import {
-  formatLink,
-  lightMUpResults,
-  lightMUpSave,
-  parseLink,
-  progressOf,
-  puzzleName,
-  tallyOf,
-} from '@/lib/light-m-up/definition';
+import { formatLink, lightMUp, parseLink, puzzleName, tallyOf } from '@/lib/light-m-up/definition';
 import { rowsOf } from '@/lib/light-m-up/game';
 import { isCode, secretOf } from '@/lib/light-m-up/rules';
 import { parseJson } from '@/lib/shared/parsed';
@@ -61,7 +53,7 @@ describe('saves', () => {
   const puzzle = key.replace('switches:save:light-m-up:', '');
 
   it('opens the released save', () => {
-    const { value } = openSave(lightMUpSave, puzzle, text);
+    const { value } = openSave(lightMUp, puzzle, text);
     expect(rowsOf(value)).toEqual([
       { guess: code('1234'), exact: 0, near: 3 },
       { guess: code('3456'), exact: 1, near: 1 },
@@ -78,17 +70,17 @@ describe('saves', () => {
     [{ ...lampGame(), gaveUp: true }, 'given up'],
     [{ ...lampGame(['5421']), gaveUp: true }, 'given up'],
   ])('refuses a game that cannot have happened (%#)', (game, cause) => {
-    expect(lightMUpSave.parse(progressOf(game), puzzle, 1).error).toContain(cause);
+    expect(lightMUp.parse(lightMUp.progressOf(game), puzzle, 1).error).toContain(cause);
   });
 
   it('refuses a save that is filed under no code', () => {
-    expect(openSave(lightMUpSave, '', text)).toEqual({ kind: 'damaged', error: 'Its code cannot be played.' });
+    expect(openSave(lightMUp, '', text)).toEqual({ kind: 'damaged', error: 'Its code cannot be played.' });
   });
 
   it('gives a refusal or a lawful game, whatever the text', () => {
     fc.assert(
       fc.property(hostileText([text]), (hostile) => {
-        const save = openSave(lightMUpSave, puzzle, hostile);
+        const save = openSave(lightMUp, puzzle, hostile);
         if (save.kind === 'valid') expect(save.value.guesses.every((guess) => isCode(guess, false))).toBe(true);
         else if (save.kind === 'damaged') expect(save.error).toMatch(/^It/);
       }),
@@ -116,13 +108,13 @@ describe('results', () => {
 
   it('has room for the longest seed', () => {
     const name = puzzleName({ seed: '灯'.repeat(200), repeats: true });
-    expect(parseWith(lightMUpResults.schema, result(name, true, 9)).ok).toBe(true);
+    expect(parseWith(lightMUp.schema, result(name, true, 9)).ok).toBe(true);
   });
 
   it('gives a refusal or a possible score, whatever the text', () => {
     fc.assert(
       fc.property(hostileText([JSON.stringify(result('a', true, 4))]), (text) => {
-        const parsed = parseWith(lightMUpResults.schema, parseJson(text));
+        const parsed = parseWith(lightMUp.schema, parseJson(text));
         if (parsed.ok) expect([1, 2, 3, 4, 5, 6, 7, 8, 9]).toContain(parsed.value.rows);
         else expect(parsed.error).toMatch(/^It/);
       }),

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { createActor } from 'xstate';
-import { formatLink, lightMUpSave, progressOf } from '@/lib/light-m-up/definition';
+import { formatLink, lightMUp } from '@/lib/light-m-up/definition';
 import { phaseOf } from '@/lib/light-m-up/game';
 import { lightMUpMachine } from '@/machines/light-m-up';
 import { code, lampGame } from './support';
@@ -147,7 +147,7 @@ it('keeps its state true to its game, and its game fit to save, whatever happens
         else send(step);
         expect(actor.getSnapshot().status).toBe('active');
         expect(isIn(phaseOf(game()))).toBe(true);
-        expect(lightMUpSave.parse(progressOf(game()), formatLink(game().puzzle), 1).ok).toBe(true);
+        expect(lightMUp.parse(lightMUp.progressOf(game()), formatLink(game().puzzle), 1).ok).toBe(true);
         if (step.type === 'START') continue;
         expect(game().guesses.slice(0, before.guesses.length)).toEqual(before.guesses);
         expect(game().attempt.helped || !before.attempt.helped).toBe(true);

@@ -1,8 +1,9 @@
 import { cleanup, render, screen, waitFor, within } from '@testing-library/react';
 import user from '@testing-library/user-event';
 import { expect, it, vi } from 'vitest';
+import { lightMUpEntry } from '@/app/light-m-up/entry';
 import { Play } from '@/app/light-m-up/play';
-import { LightMUpSection } from '@/app/stats/light-m-up-section';
+import { Section } from '@/app/stats/statistics';
 import { FakeAudioContext } from '../fake-audio';
 
 // The seed "lamp" hides 5421, or 5422 with repeats.
@@ -88,7 +89,7 @@ it('counts only the first attempt at a code, here and in the statistics', async 
   screen.getByText('Only your first attempt at a code counts.');
   await expectScores('1', '0', '3');
   cleanup();
-  render(<LightMUpSection />);
+  render(<Section entry={lightMUpEntry} />);
   await screen.findByRole('img', { name: '3 rows: 1 win' });
   screen.getByRole('img', { name: '1 row: 0 wins' });
 });

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { allCodes, contradiction, narrowing, possibleCodes } from '@/lib/light-m-up/deduction';
-import { draftOf, isAhead, phaseOf, removeLast, setBulb, shareText } from '@/lib/light-m-up/game';
+import { lightMUp } from '@/lib/light-m-up/definition';
+import { draftOf, phaseOf, removeLast, setBulb, shareText } from '@/lib/light-m-up/game';
 import { answerTo, COLOURS, isCode, secretOf } from '@/lib/light-m-up/rules';
 import { range, sum } from '@/lib/shared/lists';
 import { anyCode, anyPosition, ATTEMPT, code, lampGame, rowsFor } from './support';
@@ -68,14 +69,11 @@ describe('a game', () => {
     expect(phaseOf(lampGame(misses))).toBe('playing');
   });
 
-  it('is behind a copy that has guessed more, given up or been helped', () => {
+  it('is behind a copy that has guessed more or given up', () => {
     const game = lampGame(['1234']);
-    const helped = { ...ATTEMPT, helped: true };
-    const ahead = [lampGame(['1234', '3456']), { ...game, gaveUp: true }, { ...game, attempt: helped }];
-    const notAhead = [game, { ...lampGame(), attempt: helped }];
-    expect(ahead.map((copy) => isAhead(copy, game))).toEqual([true, true, true]);
-    expect(notAhead.map((copy) => isAhead(copy, game))).toEqual([false, false]);
-    expect(isAhead(ahead[0], lampGame(['5421']))).toBe(false);
+    const copies = [lampGame(['1234', '3456']), { ...game, gaveUp: true }, game, lampGame()];
+    expect(copies.map((copy) => lightMUp.isFurther(copy, game))).toEqual([true, true, false, false]);
+    expect(lightMUp.isFurther(copies[0], lampGame(['5421']))).toBe(false);
   });
 
   it('is shared as its answers alone', () => {

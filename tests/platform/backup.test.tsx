@@ -1,11 +1,12 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { FORMATS } from '@/app/stats/formats';
+import { DEFINITIONS } from '@/app/catalogue';
 import { mergeBackup } from '@/lib/platform/backup';
+import { lastPlayed } from '@/lib/platform/game-store';
+import { readLocal } from '@/lib/platform/local';
 import { readAllRecords, readResults } from '@/lib/platform/results';
-import { readCurrentSave } from '@/lib/platform/saves';
-import { formatBackup, parseBackup } from '@/lib/shared/backup';
+import { describeImport, formatBackup, parseBackup } from '@/lib/shared/backup';
 import { hostileText } from '../hostile-text';
 import { win } from '../switches/support';
 
@@ -13,20 +14,24 @@ const RELEASED = readFileSync('tests/fixtures/export.json', 'utf8');
 const file = (fields) => JSON.stringify({ app: 'switches', version: 1, results: [], entries: {}, ...fields });
 const save = (savedAt, version = 1) =>
   JSON.stringify({ version, savedAt, data: { attempt: win(), moves: [savedAt], undone: [] } });
+const SOUND = { result: 0, save: 0, setting: 0 };
+const NOTHING = { results: 0, games: 0, settings: 0, furtherHere: 0, dropped: 0, newer: 0, noRoom: 0 };
 const KEY = 'save:switches:board=ring';
 
 it('opens a released export whole, with a result and a save of every game', async () => {
   const { results, entries } = JSON.parse(RELEASED);
-  const backup = parseBackup(RELEASED, FORMATS).value;
-  expect(backup).toEqual({ results, entries, damagedSaves: 0 });
-  await mergeBackup(backup);
-  for (const format of FORMATS.results) expect(await readResults(format), format.game).not.toEqual([]);
-  for (const format of FORMATS.saves) expect(readCurrentSave(format), format.game).toBeDefined();
-  expect(await mergeBackup(backup)).toEqual({ results: 0, entries: 0 });
+  const backup = parseBackup(RELEASED, DEFINITIONS).value;
+  expect(backup).toEqual({ results, entries, damaged: SOUND });
+  await mergeBackup(backup, DEFINITIONS);
+  for (const format of DEFINITIONS) expect(await readResults(format), format.game).not.toEqual([]);
+  for (const format of DEFINITIONS.filter(({ resumes }) => resumes))
+    expect(lastPlayed(format), format.game).toBeDefined();
+  for (const [key, text] of Object.entries(entries)) if (!key.startsWith('helped:')) expect(readLocal(key)).toBe(text);
+  expect(await mergeBackup(backup, DEFINITIONS)).toEqual(NOTHING);
 });
 
 describe('an import', () => {
-  const merge = (fields) => mergeBackup(parseBackup(file(fields), FORMATS).value);
+  const merge = (fields) => mergeBackup(parseBackup(file(fields), DEFINITIONS).value, DEFINITIONS);
 
   it('adds what is new and leaves what is here', async () => {
     await merge({ results: [win()], entries: { [KEY]: save(2), 'preference:sound': 'true' } });
@@ -34,21 +39,50 @@ describe('an import', () => {
       results: [win({ presses: 8 }), win({ id: 'b' }), win({ id: 'b' })],
       entries: { [KEY]: save(1), 'preference:sound': 'false', 'helped:switches:board=ring': '2020-01-01' },
     });
-    expect(merged).toEqual({ results: 1, entries: 0 });
+    expect(merged).toEqual({ ...NOTHING, results: 1 });
     expect(await readAllRecords()).toEqual([win(), win({ id: 'b' })]);
   });
 
-  it('takes the later save, unless the one here is of a newer version', async () => {
-    for (const text of [save(1), save(2, 2), save(3)]) await merge({ entries: { [KEY]: text } });
-    expect(localStorage.getItem(`switches:${KEY}`)).toBe(save(2, 2));
+  it('neither overwrites a newer version’s save, nor lets one replace a game that can be played here', async () => {
+    await merge({ entries: { [KEY]: save(1) } });
+    expect([await merge({ entries: { [KEY]: save(2, 2) } }), readLocal(KEY)]).toEqual([
+      { ...NOTHING, newer: 1 },
+      save(1),
+    ]);
+    localStorage.clear();
+    for (const text of [save(2, 2), save(3)]) await merge({ entries: { [KEY]: text } });
+    expect(readLocal(KEY)).toBe(save(2, 2));
   });
 
-  it('leaves out a damaged save, and counts it', () => {
-    expect(parseBackup(file({ results: [win()], entries: { [KEY]: save(99) } }), FORMATS).value).toEqual({
+  it('leaves out each damaged record, and counts it', () => {
+    const results = [win(), win({ presses: 3 }), win({ startedOn: '2027-02-30' }), null];
+    const entries = {
+      [KEY]: save(99),
+      [`${KEY}&beat=9`]: save(1),
+      'cache:x': '1',
+      'preference:sound': 7,
+      'helped:simon:a': 'x',
+    };
+    expect(parseBackup(file({ results, entries }), DEFINITIONS).value).toEqual({
       results: [win()],
       entries: {},
-      damagedSaves: 1,
+      damaged: { result: 3, save: 2, setting: 3 },
     });
+  });
+
+  it.each([
+    [{}, {}, 'Nothing new: all of it was here already.'],
+    [{ results: 2, games: 1, settings: 3 }, {}, 'Imported 2 new results, 1 saved game and 3 settings.'],
+    [{ furtherHere: 1 }, {}, 'Nothing new arrived. Kept 1 game that had got further here.'],
+    [{ results: 1 }, { result: 1, save: 2 }, 'Imported 1 new result. Left out: 1 damaged result and 2 damaged saves.'],
+  ])('says what arrived, case %#', (merged, damaged, text) => {
+    expect(describeImport({ ...NOTHING, ...merged }, { ...SOUND, ...damaged }).value).toBe(text);
+  });
+
+  it('is a failure when storage is full, and still says what arrived', () => {
+    expect(describeImport({ ...NOTHING, results: 1, noRoom: 2 }, SOUND).error).toMatch(
+      /full: 2 saves.*Imported 1 new result/,
+    );
   });
 
   it.each([
@@ -57,19 +91,16 @@ describe('an import', () => {
     ['[1, 2]', /not an export/],
     [file({ version: 2 }), /newer version/],
     [file({ results: undefined }), /“results”/],
-    [file({ results: [win(), win({ presses: 3 })] }), /Result 2 .*“presses”/],
-    [file({ results: [win({ startedOn: '2027-02-30' })] }), /“startedOn”/],
-    [file({ results: [null] }), /names no game/],
-    [file({ entries: { 'cache:x': '1' } }), /“cache:x”/],
   ])('is refused with its cause, case %#', (text, cause) => {
-    expect(parseBackup(text, FORMATS).error).toMatch(cause);
+    expect(parseBackup(text, DEFINITIONS).error).toMatch(cause);
   });
 
-  it('is whole or refused, whatever the file holds', () => {
+  it('accounts for every result or is refused, whatever the file holds', () => {
     fc.assert(
       fc.property(hostileText([RELEASED]), (text) => {
-        const backup = parseBackup(text, FORMATS);
-        if (backup.ok) expect(backup.value.results).toHaveLength(JSON.parse(text).results.length);
+        const backup = parseBackup(text, DEFINITIONS);
+        if (backup.ok)
+          expect(backup.value.results.length + backup.value.damaged.result).toBe(JSON.parse(text).results.length);
         else expect(backup.error).toMatch(/file/);
       }),
       { numRuns: 1000 },
@@ -77,8 +108,8 @@ describe('an import', () => {
   });
 });
 
-it('exports a newer record as it is, and leaves out one that is past reading', () => {
+it('exports a newer record as it is, and one that is past reading for Import to count', () => {
   const newer = { id: 'n', version: 2, anything: [1] };
   const text = formatBackup([win(), newer, { id: 'broken' }], {}, '2027-01-15T00:00:00Z');
-  expect(parseBackup(text, FORMATS).value.results).toEqual([win(), newer]);
+  expect(parseBackup(text, DEFINITIONS).value).toMatchObject({ results: [win(), newer], damaged: { result: 1 } });
 });

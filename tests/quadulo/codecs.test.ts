@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { describe, expect, it } from 'vitest';
-import { highScore, highScoreBefore, progressOf, quaduloResults, quaduloSave } from '@/lib/quadulo/definition';
+import { highScore, highScoreBefore, quadulo } from '@/lib/quadulo/definition';
 import { positionOf } from '@/lib/quadulo/game';
 import { formatLink, parseLink } from '@/lib/quadulo/link';
 import { isFairStart } from '@/lib/quadulo/rules';
@@ -16,13 +16,18 @@ const envelope = (data) => JSON.stringify({ version: 1, savedAt: 1, data });
 
 describe('a link', () => {
   it('opens what it opened when it was released', () => {
-    for (const { query, opens } of released.links) expect(parseLink(query), query).toEqual(opens);
+    for (const {
+      query,
+      opens: { start, beat },
+    } of released.links) {
+      expect(parseLink(query), query).toEqual({ kind: start ? 'puzzle' : 'none', puzzle: start, beat });
+    }
   });
 
   it('comes back as it was written', () => {
     fc.assert(
-      fc.property(finishedGames, fc.option(fc.nat(), { nil: undefined }), ({ start }, beat) => {
-        expect(parseLink(formatLink(start, beat))).toEqual({ kind: 'start', start, beat });
+      fc.property(finishedGames, fc.option(fc.nat(), { nil: undefined }), ({ puzzle }, beat) => {
+        expect(parseLink(formatLink(puzzle, beat))).toEqual({ kind: 'puzzle', puzzle, beat });
       }),
     );
   });
@@ -37,7 +42,7 @@ describe('a link', () => {
     '?board=1110/0000/1011/1101/',
     '?board=1110000010111101',
   ])('survives travel as %s', (search) => {
-    expect(parseLink(search)).toEqual({ kind: 'start', start: START });
+    expect(parseLink(search)).toEqual({ kind: 'puzzle', puzzle: START });
   });
 
   it.each([
@@ -58,8 +63,8 @@ describe('a link', () => {
 
   it('still opens its start when only the score is wrong', () => {
     expect(parseLink(`${QUERY}&beat=-3`)).toEqual({
-      kind: 'start',
-      start: START,
+      kind: 'puzzle',
+      puzzle: START,
       remark: expect.stringContaining('beat'),
     });
   });
@@ -69,8 +74,8 @@ describe('a link', () => {
       fc.property(hostileText([`?${QUERY}`, `?${QUERY}&beat=25`]), (text) => {
         const link = parseLink(text);
         if (link.kind === 'refused') expect(link.error).toMatch(/^[^]{20,200}$/);
-        else if (link.kind === 'start')
-          expect([link.start.join(''), isFairStart(link.start)]).toEqual([expect.stringMatching(/^[01]{16}$/), true]);
+        else if (link.kind === 'puzzle')
+          expect([link.puzzle.join(''), isFairStart(link.puzzle)]).toEqual([expect.stringMatching(/^[01]{16}$/), true]);
         else expect(text).not.toMatch(/^\?board=/);
       }),
       { numRuns: 1500 },
@@ -81,24 +86,24 @@ describe('a link', () => {
 describe('a save', () => {
   it('opens as it did when it was released', () => {
     const { key, text, opens } = released.save;
-    const { value } = openSave(quaduloSave, key.replace('switches:save:quadulo:', ''), text);
+    const { value } = openSave(quadulo, key.replace('switches:save:quadulo:', ''), text);
     expect({ position: positionOf(value), beat: value.beat, helped: value.attempt.helped }).toEqual(opens);
   });
 
   it('brings back the whole game', () => {
     fc.assert(
       fc.property(finishedGames, (game) => {
-        const text = envelope(progressOf({ ...game, beat: 7 }));
-        expect(openSave(quaduloSave, formatLink(game.start), text).value).toEqual({ ...game, beat: 7 });
+        const text = envelope(quadulo.progressOf({ ...game, beat: 7 }));
+        expect(openSave(quadulo, formatLink(game.puzzle), text).value).toEqual({ ...game, beat: 7 });
       }),
     );
   });
 
   it('takes one character a move, even for 5,000', () => {
     const game = hintedGame(5000);
-    const text = envelope(progressOf(game));
+    const text = envelope(quadulo.progressOf(game));
     expect(text.length).toBeLessThan(5200);
-    expect(openSave(quaduloSave, QUERY, text).value).toEqual(game);
+    expect(openSave(quadulo, QUERY, text).value).toEqual(game);
   });
 
   it.each([
@@ -107,14 +112,14 @@ describe('a save', () => {
     ['0g', QUERY, '“moves”'],
     ['0', 'board=ring', 'start cannot be played'],
   ])('with moves %s under %s is damaged', (moves, puzzle, cause) => {
-    const save = openSave(quaduloSave, puzzle, envelope({ attempt: ATTEMPT, moves }));
+    const save = openSave(quadulo, puzzle, envelope({ attempt: ATTEMPT, moves }));
     expect(save).toEqual({ kind: 'damaged', error: expect.stringContaining(cause) });
   });
 
   it('is a real game or is refused, whatever it holds', () => {
     fc.assert(
-      fc.property(hostileText([released.save.text, envelope(progressOf(gameAfter(SHORT_GAME)))]), (text) => {
-        const save = openSave(quaduloSave, QUERY, text);
+      fc.property(hostileText([released.save.text, envelope(quadulo.progressOf(gameAfter(SHORT_GAME)))]), (text) => {
+        const save = openSave(quadulo, QUERY, text);
         if (save.kind === 'valid') expect(save.value.positions).toEqual(gameAfter(save.value.moves).positions);
         else if (save.kind === 'damaged') expect(save.error).toMatch(/^Its? .+\.$/);
         else expect(JSON.parse(text).version).toBeGreaterThan(1);
@@ -137,10 +142,10 @@ describe('results', () => {
   });
 
   it('hold a real score or are refused, whatever they hold', () => {
-    expect(v.is(quaduloResults.schema, results[0])).toBe(true);
+    expect(v.is(quadulo.schema, results[0])).toBe(true);
     fc.assert(
       fc.property(hostileText(results.map((record) => JSON.stringify(record))), (text) => {
-        const { success, output } = v.safeParse(quaduloResults.schema, parseJson(text));
+        const { success, output } = v.safeParse(quadulo.schema, parseJson(text));
         return !success || (Number.isSafeInteger(output.cleared) && output.cleared > 0 && output.game === 'quadulo');
       }),
       { numRuns: 1500 },

@@ -1,13 +1,14 @@
-import { fireEvent, render, screen, waitFor, within } from '@testing-library/react';
+import { cleanup, fireEvent, render, screen, waitFor, within } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { describe, expect, it, vi } from 'vitest';
+import { quaduloEntry } from '@/app/quadulo/entry';
 import { Play } from '@/app/quadulo/play';
-import { QuaduloSection } from '@/app/stats/quadulo-section';
+import { Section } from '@/app/stats/statistics';
 import { markHelped } from '@/lib/platform/attempts';
 import { localKeys } from '@/lib/platform/local';
 import { addResults, readResults } from '@/lib/platform/results';
 import { writeSave } from '@/lib/platform/saves';
-import { progressOf, quaduloResults, quaduloSave } from '@/lib/quadulo/definition';
+import { quadulo } from '@/lib/quadulo/definition';
 import * as rules from '@/lib/quadulo/rules';
 import { FakeAudioContext } from '../fake-audio';
 import { hintedGame, result } from './games';
@@ -74,7 +75,7 @@ describe('the page', () => {
     markHelped('quadulo', QUERY);
     pickAll(SHORT_GAME);
     expect((await summary()).textContent).toContain('A helped game sets no high score');
-    expect(await readResults(quaduloResults)).toMatchObject([{ cleared: 12, helped: true }]);
+    expect(await readResults(quadulo)).toMatchObject([{ cleared: 12, helped: true }]);
   });
 
   it('keeps the result of a game that is undone after its end', async () => {
@@ -82,14 +83,14 @@ describe('the page', () => {
     pickAll(SHORT_GAME);
     press('Undo');
     expect([document.querySelector('main').dataset.state, cleared()]).toEqual(['playing', 11]);
-    await vi.waitFor(async () => expect(await readResults(quaduloResults)).toMatchObject([{ helped: false }]));
+    await vi.waitFor(async () => expect(await readResults(quadulo)).toMatchObject([{ helped: false }]));
   });
 
   it('lets no run of unplayed deals push a real game out of the saves', () => {
     const page = open();
     pickAll([0]);
     for (let deal = 0; deal < 25; deal++) press('New game');
-    expect(localKeys('save:quadulo:')).toHaveLength(2);
+    expect(localKeys('save:quadulo:')).toHaveLength(1);
     page.unmount();
     open();
     expect(cleared()).toBe(1);
@@ -97,7 +98,7 @@ describe('the page', () => {
 
   it('resumes 5,000 moves, and does not replay them for the next move or an undo', () => {
     const game = hintedGame(5000);
-    writeSave(quaduloSave, QUERY, progressOf(game));
+    writeSave(quadulo, QUERY, quadulo.progressOf(game));
     const pick = vi.spyOn(rules, 'pick');
     open('');
     expect(cleared()).toBe(5000);
@@ -111,9 +112,32 @@ describe('the page', () => {
 });
 
 describe('the statistics', () => {
+  const figures = async (expected) => {
+    cleanup();
+    const { container } = render(<Section entry={quaduloEntry} />);
+    await waitFor(() => expect(container.querySelector('dl').textContent).toBe(expected));
+  };
+
+  it('count the blocks of a game once, though it is undone after its end', async () => {
+    open();
+    pickAll(SHORT_GAME);
+    press('Undo');
+    pickAll(SHORT_GAME.slice(-1));
+    await figures('Games2High score12Top level1Average12Blocks12Helped1');
+  });
+
+  it.each(['New game', 'Restart'])('keep a high score that is left by %s', async (way) => {
+    open();
+    pickAll(SHORT_GAME.slice(0, 9));
+    press(way);
+    press(way);
+    await waitFor(() => expect(screen.getByText('Best').nextSibling.textContent).toBe('9'));
+    await figures('Games0High score9Top level1Average–Blocks9Helped0');
+  });
+
   it('count helped games, but take no score from them', async () => {
     await addResults([result('a', 12), result('b', 40), result('c', 1200, true)]);
-    const { container } = render(<QuaduloSection />);
+    const { container } = render(<Section entry={quaduloEntry} />);
     await within(container).findByText('1,252');
     expect(container.querySelector('dl').textContent).toBe('Games3High score40Top level3Average26Blocks1,252Helped1');
   });

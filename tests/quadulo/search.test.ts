@@ -83,7 +83,7 @@ describe('the review', () => {
 
   it('does not blame a move that was the best there was', () => {
     // Such games are rare: this one has no way out from here, yet more than 11 moves to go.
-    const { start, moves } = randomGame('3202');
+    const { puzzle: start, moves } = randomGame('3202');
     const doomedAt = 46;
     const game = playOut(start, (position) =>
       position.cleared < doomedAt ? moves[position.cleared] : bestMove(position).cell,

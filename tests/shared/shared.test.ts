@@ -1,12 +1,15 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { LISTINGS } from '@/app/catalogue';
 import { addDays, isLocalDate } from '@/lib/shared/dates';
 import { moveInGrid } from '@/lib/shared/grid';
 import { range } from '@/lib/shared/lists';
 import { parseQuery, parseSeed } from '@/lib/shared/query';
 import { createRandom, sample } from '@/lib/shared/random';
-import { parsePastedLink, routeOf, ROUTES } from '@/lib/shared/routes';
+import { parsePastedLink, routeOf, routesOf } from '@/lib/shared/routes';
 import { hostileText } from '../hostile-text';
+
+const ROUTES = routesOf(LISTINGS);
 
 describe('the random source', () => {
   it('draws what released links rely on', () => {
@@ -31,17 +34,17 @@ describe('a pasted link', () => {
     ['example.org/levels/.', '/levels/'],
     ['?daily=today', '/?daily=today'],
   ])('stays on this site: %j', (text, path) => {
-    expect(parsePastedLink(text).value).toBe(path);
+    expect(parsePastedLink(text, ROUTES).value).toBe(path);
   });
 
   it.each(['', 'hello', 'https://example.org/elsewhere/?x=1'])('is refused: %j', (text) => {
-    expect(parsePastedLink(text).error).toMatch(/link/);
+    expect(parsePastedLink(text, ROUTES).error).toMatch(/link/);
   });
 
   it('leads to one of our routes or nowhere, whatever it holds', () => {
     fc.assert(
       fc.property(hostileText(['https://example.org/simon/?seed=abc', 'see //example.org/?board=ring']), (text) => {
-        const link = parsePastedLink(text);
+        const link = parsePastedLink(text, ROUTES);
         if (link.ok) expect(ROUTES).toContain(link.value.split('?')[0]);
         else expect(link.error).toMatch(/link/);
       }),
@@ -66,7 +69,7 @@ it.each([
 });
 
 it('finds the page that a mangled path means', () => {
-  expect(['/Levels/', '/levels/).', '/levels%20', '/nowhere/'].map(routeOf)).toEqual([
+  expect(['/Levels/', '/levels/).', '/levels%20', '/nowhere/'].map((path) => routeOf(path, ROUTES))).toEqual([
     '/levels/',
     '/levels/',
     '/levels/',

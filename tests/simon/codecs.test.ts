@@ -1,9 +1,10 @@
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { describe, expect, it } from 'vitest';
+import { resultOf } from '@/lib/shared/definition';
 import { parseJson } from '@/lib/shared/parsed';
 import { openSave } from '@/lib/shared/save';
-import { formatLink, parseLink, progressOf, resultOf, simonResults, simonSave } from '@/lib/simon/definition';
+import { formatLink, parseLink, simon } from '@/lib/simon/definition';
 import { clearedOf, levelOf, mistakesOf, outcomeOf } from '@/lib/simon/game';
 import { sequenceOf } from '@/lib/simon/sequence';
 import released from '../fixtures/simon/released.json';
@@ -55,10 +56,10 @@ describe('links', () => {
 
 describe('saves', () => {
   const puzzle = released.save.key.replace('switches:save:simon:', '');
-  const reopen = (game) => simonSave.parse(progressOf(game), formatLink(game.puzzle), 1);
+  const reopen = (game) => simon.parse(simon.progressOf(game), formatLink(game.puzzle), 1);
 
   it('still opens a released save', () => {
-    const { value: game } = openSave(simonSave, puzzle, released.save.text);
+    const { value: game } = openSave(simon, puzzle, released.save.text);
     expect(game.puzzle).toEqual({ seed: 'abc', levels: 20, strict: false });
     expect([levelOf(game), mistakesOf(game), game.attempt.helped, outcomeOf(game)]).toEqual([3, 1, true, 'unfinished']);
   });
@@ -87,7 +88,7 @@ describe('saves', () => {
   it('turns hostile text into a possible game or a refusal', () => {
     fc.assert(
       fc.property(hostileText([puzzle]), hostileText([released.save.text]), (key, text) => {
-        for (const save of [openSave(simonSave, puzzle, text), openSave(simonSave, key, released.save.text)]) {
+        for (const save of [openSave(simon, puzzle, text), openSave(simon, key, released.save.text)]) {
           if (save.kind === 'damaged') expect(save.error).toMatch(/^Its? /);
           if (save.kind === 'valid') expect(clearedOf(save.value)).toBeLessThanOrEqual(save.value.puzzle.levels);
         }
@@ -98,24 +99,24 @@ describe('saves', () => {
 });
 
 describe('results', () => {
-  const won = resultOf(gameOf({ rounds: ['missed', ...repeated(5)] }), 1000);
+  const won = resultOf(simon, gameOf({ rounds: ['missed', ...repeated(5)] }), 1000);
 
   it('reads what it writes, even for the longest seed', () => {
-    expect(v.parse(simonResults.schema, won)).toMatchObject({ outcome: 'won', cleared: 5, mistakes: 1 });
-    expect(v.is(simonResults.schema, resultOf(gameOf({ seed: '漢'.repeat(200) }), 0))).toBe(true);
+    expect(v.parse(simon.schema, won)).toMatchObject({ outcome: 'won', cleared: 5, mistakes: 1 });
+    expect(v.is(simon.schema, resultOf(simon, gameOf({ seed: '漢'.repeat(200) }), 0))).toBe(true);
   });
 
   it.each([{ cleared: 4 }, { cleared: 6 }, { outcome: 'lost' }, { game: 'quadulo' }])(
     'refuses a win with %j',
     (fault) => {
-      expect(v.is(simonResults.schema, { ...won, ...fault })).toBe(false);
+      expect(v.is(simon.schema, { ...won, ...fault })).toBe(false);
     },
   );
 
   it('takes no impossible level from hostile text', () => {
     fc.assert(
       fc.property(hostileText([JSON.stringify(won)]), (text) => {
-        const { success, output } = v.safeParse(simonResults.schema, parseJson(text));
+        const { success, output } = v.safeParse(simon.schema, parseJson(text));
         if (success) expect(output.cleared).toBeLessThanOrEqual(output.levels);
       }),
       { numRuns: 500 },

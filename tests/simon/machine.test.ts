@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { formatLink, progressOf, simonSave } from '@/lib/simon/definition';
+import { formatLink, simon as definition } from '@/lib/simon/definition';
 import { clearedOf, levelOf, outcomeOf } from '@/lib/simon/game';
 import { sequenceOf } from '@/lib/simon/sequence';
 import { gameOf, otherThan, repeated, runSimon } from './support';
@@ -17,7 +17,7 @@ function listeningAt(level, fields = {}) {
 
 /** A way into each state that holds a timer or a game. */
 const SCENES = {
-  'a pad tried while idle': (simon) => (simon.send('WAKE'), simon.send('PRESS', { pad: 1 })),
+  'a pad tried while idle': (simon) => (simon.wake(), simon.send('PRESS', { pad: 1 })),
   'the pause before a round': (simon) => simon.start(gameOf()),
   'a step': (simon) => simon.start(gameOf()).wait(900),
   'a gap': (simon) => simon.start(gameOf({ rounds: repeated(2) })).wait(1260),
@@ -245,8 +245,35 @@ describe('cheats', () => {
   });
 });
 
+describe('the next deal', () => {
+  const next = (simon) => simon.context().next;
+
+  it('is a new sequence under the same rules, unless a chosen one is stopped', () => {
+    const simon = runSimon().start(gameOf({ strict: true }));
+    simon.send('RESET');
+    expect(next(simon)).toEqual({ puzzle: { seed: 'next', levels: 5, strict: true }, chosen: false });
+    simon.start(gameOf({ chosen: true })).send('POWER');
+    expect(next(simon)).toEqual({ puzzle: gameOf().puzzle, chosen: true });
+  });
+
+  it('takes a change of rules, and keeps its seed', () => {
+    const simon = runSimon();
+    simon.wake();
+    simon.send('SET_RULES', { rules: { levels: 9 } });
+    expect(next(simon).puzzle).toEqual({ seed: 'abc', levels: 9, strict: false });
+  });
+});
+
+it.each(Object.keys(SCENES))('follows another tab’s game from %s, and leaves no timer', (scene) => {
+  const simon = runSimon();
+  SCENES[scene](simon);
+  simon.send('RESTORE', { game: gameOf({ rounds: repeated(3) }) });
+  simon.wait(5000);
+  expect([simon.phase(), simon.context().lit, levelOf(simon.context().game)]).toEqual(['paused', undefined, 4]);
+});
+
 it('keeps its invariants through any sequence of events', () => {
-  const plain = ['POWER', 'WAKE', 'RESET', 'PAUSE', 'CONTINUE', 'HINT', 'SKIP', 'HOLD_CTRL', 'RELEASE_CTRL'];
+  const plain = ['POWER', 'RESET', 'PAUSE', 'CONTINUE', 'HINT', 'SKIP', 'HOLD_CTRL', 'RELEASE_CTRL'];
   const start = (strict) => (simon) => simon.start(gameOf({ strict, rounds: repeated(2) }));
   const answer = (simon) => simon.phase() === 'showing' && simon.answer();
   const step = fc.oneof(
@@ -270,7 +297,7 @@ it('keeps its invariants through any sequence of events', () => {
         if (phase === 'off' || phase === 'paused') expect(lit).toBeUndefined();
         if (!game) continue;
         expect(outcomeOf(game)).toBe(phase === 'won' || phase === 'lost' ? phase : 'unfinished');
-        expect(simonSave.parse(progressOf(game), formatLink(game.puzzle), 1).value).toEqual(game);
+        expect(definition.parse(definition.progressOf(game), formatLink(game.puzzle), 1).value).toEqual(game);
       }
     }),
   );

@@ -1,11 +1,13 @@
 import { cleanup, fireEvent, render, screen } from '@testing-library/react';
 import { renderToString } from 'react-dom/server';
 import { describe, expect, it } from 'vitest';
+import { simonEntry } from '@/app/simon/entry';
 import { Play } from '@/app/simon/play';
-import { SimonSection } from '@/app/stats/simon-section';
+import { Section } from '@/app/stats/statistics';
 import { markHelped } from '@/lib/platform/attempts';
+import { dropGame } from '@/lib/platform/game-store';
 import { readResults } from '@/lib/platform/results';
-import { simonResults } from '@/lib/simon/definition';
+import { simon } from '@/lib/simon/definition';
 import { sequenceOf } from '@/lib/simon/sequence';
 import { clearLevels, click, open, pad, readout, settle, state, wait } from './page';
 import { otherThan } from './support';
@@ -24,7 +26,7 @@ function begin(query, levels = 0) {
 async function statistics() {
   await settle();
   cleanup();
-  render(<SimonSection />);
+  render(<Section entry={simonEntry} />);
   await settle();
   return Object.fromEntries(
     screen.getAllByRole('term').map((term) => [term.textContent, term.nextSibling.textContent]),
@@ -54,7 +56,7 @@ describe('the best level', () => {
 
   it('outlasts the save of a game that was left', async () => {
     begin(LINK, 3);
-    for (let game = 0; game < 21; game++) begin(`?seed=other${game}`);
+    dropGame(simon, `save:simon:${LINK.slice(1)}`);
     expect(localStorage.getItem(`switches:save:simon:${LINK.slice(1)}`)).toBeNull();
     expect(await statistics()).toMatchObject({ 'Best level': '3' });
   });
@@ -89,7 +91,7 @@ describe('the best level', () => {
     open();
     open();
     await settle();
-    expect([state(), (await readResults(simonResults)).length]).toEqual(['won', 1]);
+    expect([state(), (await readResults(simon)).length]).toEqual(['won', 1]);
   });
 });
 

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { bestLevels, resultOf } from '@/lib/simon/definition';
+import { resultOf } from '@/lib/shared/definition';
+import { bestLevels, simon } from '@/lib/simon/definition';
 import { canSkip, clearedOf, levelOf, mistakesOf, outcomeOf, shareText } from '@/lib/simon/game';
 import { PADS, sequenceOf, stepLength } from '@/lib/simon/sequence';
 import { gameOf, repeated } from './support';
@@ -55,7 +56,7 @@ describe('a game', () => {
 });
 
 describe('the best level', () => {
-  const bestOf = (...games) => bestLevels(games.map((game) => resultOf(gameOf(game), 0)));
+  const bestOf = (...games) => bestLevels(games.map((game) => resultOf(simon, gameOf(game), 0)));
 
   it('is kept for each mode, whatever the ending', () => {
     const lost = { strict: true, rounds: [...repeated(3), 'missed'] };
@@ -71,8 +72,8 @@ describe('the best level', () => {
   });
 
   it('leaves the attempt’s id free until the game has ended', () => {
-    expect(resultOf(gameOf({ rounds: repeated(2) }), 0).id).not.toBe('attempt');
-    expect(resultOf(gameOf({ rounds: repeated(5) }), 0).id).toBe('attempt');
+    expect(resultOf(simon, gameOf({ rounds: repeated(2) }), 0).id).not.toBe('attempt');
+    expect(resultOf(simon, gameOf({ rounds: repeated(5) }), 0).id).toBe('attempt');
   });
 });
 

@@ -40,9 +40,10 @@ export function runSimon(options = {}) {
         simon.wait(10);
       }
     },
+    wake: () => simon.send('WAKE', { deal: { puzzle: gameOf().puzzle, chosen: true } }),
     start(game) {
-      simon.send('WAKE');
-      simon.send('START', { game });
+      simon.wake();
+      simon.send('START', { game, nextSeed: 'next' });
       return simon;
     },
     answer() {

@@ -4,7 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { openSave } from '@/lib/shared/save';
 import { avatarAddress, parseName, profileAddress } from '@/lib/smashicon/account';
 import { copyFormat, courseOfCopy } from '@/lib/smashicon/course';
-import { formatLink, INTERVALS, parseLink, smashiconResults } from '@/lib/smashicon/definition';
+import { formatLink, INTERVALS, parseLink, smashicon } from '@/lib/smashicon/definition';
 import { describeFailure, parsePage, parseProfile } from '@/lib/smashicon/replies';
 import { startRun } from '@/lib/smashicon/run';
 import { answerAsGitHub } from '@/scripts/github-stand-in.js';
@@ -144,8 +144,8 @@ describe('what has been released', () => {
   });
 
   it('reads a result, but not one that scored more than was possible', () => {
-    expect(v.parse(smashiconResults.schema, released.result)).toEqual(released.result);
-    expect(v.is(smashiconResults.schema, { ...released.result, score: 999 })).toBe(false);
+    expect(v.parse(smashicon.schema, released.result)).toEqual(released.result);
+    expect(v.is(smashicon.schema, { ...released.result, score: 999 })).toBe(false);
   });
 
   it('plays a mangled copy or refuses it', () => {

@@ -1,10 +1,11 @@
 import { act, fireEvent, render, screen, waitFor } from '@testing-library/react';
 import { Profiler } from 'react';
 import { beforeEach, expect, it, vi } from 'vitest';
+import { smashiconEntry } from '@/app/smashicon/entry';
 import { Play } from '@/app/smashicon/play';
-import { SmashiconSection } from '@/app/stats/smashicon-section';
+import { Section } from '@/app/stats/statistics';
 import { addResults, readResults } from '@/lib/platform/results';
-import { smashiconResults } from '@/lib/smashicon/definition';
+import { smashicon } from '@/lib/smashicon/definition';
 import { answerAsGitHub } from '@/scripts/github-stand-in.js';
 import released from '@/tests/fixtures/smashicon/released.json';
 import { fetchFrom } from './support';
@@ -95,7 +96,7 @@ it('records a run once, and keeps a best for each account and speed', async () =
   expect(state()).toBe('finished');
   await waitFor(() => expect(readout('best')).toBe(String(released.result.score)));
   const { blocks, stars, possible } = released.result;
-  expect(await readResults(smashiconResults, 'user=fans-2&interval=100')).toMatchObject([{ blocks, stars, possible }]);
+  expect(await readResults(smashicon, 'user=fans-2&interval=100')).toMatchObject([{ blocks, stars, possible }]);
 });
 
 it('shows a login as text, links only to GitHub, and falls back to the identicon', async () => {
@@ -116,7 +117,7 @@ it('shows a login as text, links only to GitHub, and falls back to the identicon
 it('totals the results on the statistics page', async () => {
   const run = (id, blocks) => ({ ...released.result, id, blocks, stars: 2, score: blocks + 10, possible: 2000 });
   await addResults([run('a', 1000), run('b', 5)]);
-  render(<SmashiconSection />);
+  render(<Section entry={smashiconEntry} />);
   const figures = () => screen.getAllByRole('definition').map(({ textContent }) => textContent);
   await waitFor(() => expect(figures()).toEqual(['2', '1,010', '4', '1,005', '4']));
 });

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { openSave } from '@/lib/shared/save';
 import { formatBoardQuery } from '@/lib/switches/board-link';
-import { switchesSave } from '@/lib/switches/definition';
+import { switches } from '@/lib/switches/definition';
 import { shareText } from '@/lib/switches/describe';
 import { formatDrawingLink, parseDrawingLink } from '@/lib/switches/drawing';
 import { boardOf } from '@/lib/switches/game';
@@ -120,7 +120,7 @@ describe('a save', () => {
   const { puzzle, text } = released.save;
 
   it('that was released still opens', () => {
-    expect(openSave(switchesSave, puzzle, text).value).toMatchObject({
+    expect(openSave(switches, puzzle, text).value).toMatchObject({
       puzzle: { start: RING },
       moves: [11, 0],
       undone: [24],
@@ -134,7 +134,7 @@ describe('a save', () => {
     [{ moves: [1.5] }, /moves/],
     [{ attempt: null }, /attempt/],
   ])('is damaged if it holds %j', (fields, cause) => {
-    expect(switchesSave.parse({ attempt: ATTEMPT, moves: [], undone: [], ...fields }, 'board=cross', 1).error).toMatch(
+    expect(switches.parse({ attempt: ATTEMPT, moves: [], undone: [], ...fields }, 'board=cross', 1).error).toMatch(
       cause,
     );
   });
@@ -142,7 +142,7 @@ describe('a save', () => {
   it('replays or is refused, whatever it holds', () => {
     fc.assert(
       fc.property(hostileText([text]), (stored) => {
-        const save = openSave(switchesSave, puzzle, stored);
+        const save = openSave(switches, puzzle, stored);
         if (save.kind === 'valid') expect(boardOf(save.value).lights.join('')).toMatch(/^[01]{25}$/);
         else expect(save.kind === 'newer' || save.error.length > 0).toBe(true);
       }),

@@ -73,6 +73,14 @@ it('undoes and redoes in order, until a new press', () => {
   expect(run(start, ...presses([0, 1]), 'UNDO', 'PRESS', 'REDO').game).toMatchObject({ moves: [0, 2], undone: [] });
 });
 
+it('takes back each Restart in turn, with any help that came after it', () => {
+  const twice = [start, ...presses([0, 1, 3]), 'UNDO', 'RESTART', 'RESTART', 'PRESS', 'RESTART'];
+  expect(run(...twice, 'UNDO').game.moves).toEqual([2]);
+  expect(run(...twice, 'UNDO', 'UNDO', 'UNDO').game).toEqual({ ...gameOn(CROSS, [0, 1]), undone: [3] });
+  expect(run(start, 'PRESS', 'RESTART', 'HINT', 'UNDO').game.attempt).toEqual({ ...ATTEMPT, helped: true });
+  expect(run('START_WON', 'RESTART', 'UNDO').game.moves).toEqual([]);
+});
+
 it('ignores a press off the board, and an undo or redo of nothing', () => {
   expect(run(start, ...presses([-1, 25, 0.5]), 'UNDO', 'REDO')).toEqual({
     state: 'thinking',

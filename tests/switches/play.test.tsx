@@ -4,7 +4,7 @@ import { expect, it, vi } from 'vitest';
 import { Play } from '@/app/(switches)/_play/play';
 import { letterKeysOn, soundOn } from '@/lib/platform/preferences';
 import { readResults } from '@/lib/platform/results';
-import { switchesResults } from '@/lib/switches/definition';
+import { switches } from '@/lib/switches/definition';
 import { dailyBoard } from '@/lib/switches/puzzle';
 import { shortestSolution } from '@/lib/switches/solver';
 import { streaksOf } from '@/lib/switches/statistics';
@@ -75,7 +75,7 @@ it('reloads a win as won and counts it once, while the front page is idle again'
   expect(state()).toBe('won');
   await open('');
   expect(state()).toBe('idle');
-  expect(await readResults(switchesResults)).toHaveLength(1);
+  expect(await readResults(switches)).toHaveLength(1);
 });
 
 it('counts a replay after a review as helped, but not the reviewed win', async () => {
@@ -83,20 +83,21 @@ it('counts a replay after a review as helped, but not the reviewed win', async (
   press(CROSS_SOLUTION);
   for (const name of ['Review', 'Close', 'Restart']) fireEvent.click(screen.getByRole('button', { name }));
   press(CROSS_SOLUTION);
-  expect((await readResults(switchesResults)).map(({ helped }) => helped)).toEqual([false, true]);
+  expect((await readResults(switches)).map(({ helped }) => helped)).toEqual([false, true]);
 });
 
 it('gives a daily that is finished after midnight to its own day, and opens the next', async () => {
   vi.useFakeTimers({ toFake: ['Date'], now: new Date(2027, 0, 11, 23, 58) });
   await open('?daily=today');
   expect(location.search).toBe('?daily=2027-01-11');
+  press([0, 0]);
   vi.setSystemTime(new Date(2027, 0, 12, 0, 3));
   await open('');
   press(shortestSolution(dailyBoard('2027-01-11')));
   await open('?daily=today');
   expect([state(), location.search]).toEqual(['playing', '?daily=2027-01-12']);
   press(shortestSolution(dailyBoard('2027-01-12')));
-  expect(streaksOf(await readResults(switchesResults), '2027-01-12').current).toBe(2);
+  expect(streaksOf(await readResults(switches), '2027-01-12').current).toBe(2);
 });
 
 it('shows text from a link only as text', async () => {

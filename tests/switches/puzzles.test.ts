@@ -5,7 +5,7 @@ import { createRandom } from '@/lib/shared/random';
 import { classicName, formatBoardQuery, formatRows } from '@/lib/switches/board-link';
 import { bandsOf, DIFFICULTIES, difficultyOf, generateBoard } from '@/lib/switches/generator';
 import { CHAPTERS, LEVELS } from '@/lib/switches/levels';
-import { classicPuzzle, dailyBoard, levelPuzzle } from '@/lib/switches/puzzle';
+import { dailyBoard, dealClassic, levelPuzzle } from '@/lib/switches/puzzle';
 import { isLit, PLAIN, pressAll } from '@/lib/switches/rules';
 import { parOf, shortestSolution } from '@/lib/switches/solver';
 import pinned from '../fixtures/switches/puzzles.json';
@@ -13,10 +13,15 @@ import { ALL_SHAPES } from './support';
 
 const isWinnable = (board) => !isLit(board) && isLit(pressAll(board, shortestSolution(board)));
 
-it('deals each of the three classics', () => {
+it.each([
+  [undefined, [], ['cross', 'diamond', 'ring']],
+  ['ring', [], ['cross', 'diamond']],
+  ['ring', ['cross'], ['diamond']],
+  ['ring', ['cross', 'diamond'], ['cross', 'diamond']],
+])('after %s, with %j unfinished, deals %j', (last, unfinished, names) => {
   const random = createRandom('deal');
-  expect(new Set(range(40).map(() => classicName(classicPuzzle(random).start)))).toEqual(
-    new Set(['ring', 'cross', 'diamond']),
+  expect(new Set(range(40).map(() => classicName(dealClassic(random, last, unfinished).start)))).toEqual(
+    new Set(names),
   );
 });
 

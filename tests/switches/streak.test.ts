@@ -1,7 +1,6 @@
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { localDateOf } from '@/lib/shared/dates';
-import { bestPresses } from '@/lib/switches/definition';
-import { pressesOverPar, starsBy, streaksOf } from '@/lib/switches/statistics';
+import { bestPresses, pressesOverPar, starsBy, streaksOf } from '@/lib/switches/statistics';
 import { win } from './support';
 
 const daily = (date, startedOn = date) => win({ daily: date, startedOn });

@@ -1,8 +1,17 @@
 import { type CSSProperties, type ReactElement, useState } from 'react';
-import { KeyGrid } from '@/components/key-grid';
+import { GRID_KEYS, KeyGrid } from '@/components/key-grid';
 import { describeShape } from '@/lib/switches/describe';
 import { type Board, reachOf } from '@/lib/switches/rules';
 import { lightAttributes, sizeVariables } from './attributes';
+
+export const KEYS = {
+  ...GRID_KEYS,
+  Undo: ['u', 'z', 'mod+z'],
+  Redo: ['y', 'mod+y', 'mod+shift+z'],
+  Hint: ['h'],
+  Restart: ['r'],
+  'New game': ['n'],
+};
 
 interface BoardViewProps {
   board: Board;

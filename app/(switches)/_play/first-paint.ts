@@ -1,16 +1,19 @@
 // Inlined in `/` by scripts/site/front-page.js, so that a linked board takes presses before the framework has loaded.
 import { lightAttributes, sizeVariables } from '@/app/(switches)/_board/attributes';
 import { newAttempt } from '@/lib/platform/attempts';
-import { hasSave, writeSave } from '@/lib/platform/saves';
+import { hasUnsavedChanges, readLocal } from '@/lib/platform/local';
+import { saveKey, writeSave } from '@/lib/platform/saves';
 import { moveInGrid } from '@/lib/shared/grid';
 import { chunk } from '@/lib/shared/lists';
 import { parseQuery } from '@/lib/shared/query';
-import { formatBoardQuery, LINK_NAMES, parseBoardQuery } from '@/lib/switches/board-link';
+import { formatBoardQuery, LINK_NAMES, parseBeat, parseBoardQuery } from '@/lib/switches/board-link';
 import { describeShape } from '@/lib/switches/describe';
 import { SAVE_HEADER } from '@/lib/switches/game';
 import { type Board, isLit, pressAll } from '@/lib/switches/rules';
 import { parOf } from '@/lib/switches/solver';
 import type { FirstPaint } from './hand-over';
+
+const savedText = (name: string): string | undefined => readLocal(saveKey('switches', name));
 
 function element(tag: string, attributes: Record<string, string>, children: HTMLElement[] = []): HTMLElement {
   const created = document.createElement(tag);
@@ -19,9 +22,11 @@ function element(tag: string, attributes: Record<string, string>, children: HTML
   return created;
 }
 
-function draw(screen: HTMLElement, start: Board, par: number): FirstPaint {
+function draw(screen: HTMLElement, start: Board, par: number, beat?: number): FirstPaint {
   const key = formatBoardQuery(start);
   const moves: number[] = [];
+  const progress = { attempt: newAttempt('switches', key), moves, undone: [], beat };
+  let seen: string | undefined;
   const write = (slot: string, text: number): void =>
     screen.querySelector(`[data-slot=${slot}]`)?.replaceChildren(`${text}`);
 
@@ -40,8 +45,9 @@ function draw(screen: HTMLElement, start: Board, par: number): FirstPaint {
     // A lit board waits for the machine, which alone declares a win.
     if (isLit(pressAll(start, moves))) return;
     moves.push(cell);
-    drawn.progress ??= { attempt: newAttempt('switches', key), moves, undone: [] };
-    writeSave(SAVE_HEADER, key, drawn.progress);
+    // If another tab has played this board meanwhile, the machine will follow it.
+    if (savedText(key) === seen) seen = writeSave(SAVE_HEADER, key, progress);
+    drawn.unsaved = hasUnsavedChanges() ? progress : undefined;
     const board = pressAll(start, moves);
     cells.forEach((button, index) => {
       for (const [name, value] of Object.entries(lightAttributes(board, index))) button.setAttribute(name, value);
@@ -64,7 +70,7 @@ function draw(screen: HTMLElement, start: Board, par: number): FirstPaint {
   write('par', par);
   screen.dataset.drawn = '';
 
-  const drawn: FirstPaint = { cells };
+  const drawn: FirstPaint = { name: key, cells };
   let releasing: ReturnType<typeof setTimeout>;
   const hold = (held: boolean): void => {
     clearTimeout(releasing);
@@ -99,8 +105,9 @@ function draw(screen: HTMLElement, start: Board, par: number): FirstPaint {
 
 const query = parseQuery(location.search, LINK_NAMES);
 const board = query.ok && !('daily' in query.value || 'level' in query.value) && parseBoardQuery(query.value);
-if (board && board.ok && !hasSave('switches', formatBoardQuery(board.value))) {
+if (board && board.ok && savedText(formatBoardQuery(board.value)) === undefined) {
   const par = parOf(board.value);
+  const beat = parseBeat(query.value.beat ?? '');
   const screen = document.getElementById('first-paint');
-  if (par && screen) window.firstPaint = draw(screen, board.value, par);
+  if (par && screen) window.firstPaint = draw(screen, board.value, par, beat.ok ? beat.value : undefined);
 }

@@ -1,28 +1,26 @@
 import { type ReactElement, useMemo } from 'react';
-import { BoardView } from '@/app/(switches)/_board/board';
+import { BoardView, KEYS } from '@/app/(switches)/_board/board';
 import { Button } from '@/components/button';
-import { GameLayout } from '@/components/game-layout';
+import { GameLayout, HelpNote } from '@/components/game-layout';
 import { useKeys } from '@/components/keys';
 import { Readout, Readouts } from '@/components/readout';
 import { describePuzzle, describeRule } from '@/lib/switches/describe';
-import { boardOf, type Game } from '@/lib/switches/game';
+import { boardOf, canUndo, type Game } from '@/lib/switches/game';
 import { parOf } from '@/lib/switches/solver';
 import { hintOf } from './commentary';
 import { Caption, PlayingTools, Status, Title, type Tool } from './frame';
-import { freshGame } from './games';
-import type { Send, Snapshot } from './use-switches';
+import type { Switches } from './use-switches';
 import { WonControls, WonStatus } from './won';
 
-interface GameScreenProps {
-  game: Game;
-  snapshot: Snapshot;
-  send: Send;
-  remark?: string;
-  onNewGame: () => void;
+function advice({ puzzle, moves, earlier }: Game, resumed?: boolean): string {
+  if (earlier && moves.length === 0) return 'Restarted. Undo brings your presses back.';
+  return resumed ? 'Resumed where you left off.' : describeRule(puzzle.start);
 }
 
 /** Playing and won share one board, so that the last press keeps its focus as the lights turn cyan. */
-export function GameScreen({ game, snapshot, send, remark, onNewGame }: GameScreenProps): ReactElement {
+export function GameScreen({ game, table }: { game: Game; table: Switches }): ReactElement {
+  const { snapshot, send, link, resumed, fresh } = table;
+  const remark = link?.kind === 'puzzle' ? link.remark : undefined;
   const { puzzle, moves, undone, beat, attempt } = game;
   const par = useMemo(() => parOf(puzzle.start) ?? 0, [puzzle]);
   const won = snapshot.matches('won');
@@ -33,19 +31,10 @@ export function GameScreen({ game, snapshot, send, remark, onNewGame }: GameScre
     Undo: () => send({ type: 'UNDO' }),
     Redo: () => send({ type: 'REDO' }),
     Hint: () => send({ type: 'HINT' }),
-    Restart: () => send({ type: 'RESTART', attempt: freshGame(puzzle).attempt }),
+    Restart: () => send({ type: 'RESTART', attempt: fresh(puzzle).attempt }),
     Abort: () => send({ type: 'ABORT' }),
   };
-  useKeys({
-    u: actions.Undo,
-    z: actions.Undo,
-    'mod+z': actions.Undo,
-    y: actions.Redo,
-    'mod+y': actions.Redo,
-    'mod+shift+z': actions.Redo,
-    h: actions.Hint,
-    r: actions.Restart,
-  });
+  useKeys(KEYS, { Undo: actions.Undo, Redo: actions.Redo, Hint: actions.Hint, Restart: actions.Restart });
 
   const status = (
     <Status title={<Title>Tap a switch</Title>}>
@@ -79,24 +68,21 @@ export function GameScreen({ game, snapshot, send, remark, onNewGame }: GameScre
             <b className="font-semibold text-ink">{describePuzzle(puzzle)}</b>
             {beat !== undefined && <b className="font-semibold text-accent"> · {beat} to beat</b>}
             {attempt.helped && ' · helped'}
-            <span className="block">{describeRule(puzzle.start)}</span>
+            <span className="block">{advice(game, resumed)}</span>
           </p>
         )}
       </Caption>
-      <PlayingTools actions={actions} spent={{ Undo: moves.length === 0, Redo: undone.length === 0 }} />
+      <PlayingTools actions={actions} spent={{ Undo: !canUndo(game), Redo: undone.length === 0 }} />
+      <HelpNote>
+        {attempt.helped ? 'With help, a win earns a tick but no stars.' : 'Hint counts as help: a tick, but no stars.'}
+      </HelpNote>
     </>
   );
 
   return (
     <GameLayout
       status={won ? <WonStatus game={game} par={par} /> : status}
-      controls={
-        won ? (
-          <WonControls game={game} par={par} send={send} onRestart={actions.Restart} onNewGame={onNewGame} />
-        ) : (
-          controls
-        )
-      }
+      controls={won ? <WonControls game={game} par={par} table={table} onRestart={actions.Restart} /> : controls}
     >
       <BoardView
         board={boardOf(game)}

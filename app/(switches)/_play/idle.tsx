@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { StillBoard } from '@/app/(switches)/_board/pictures';
 import { Button, Link } from '@/components/button';
-import { GameLayout } from '@/components/game-layout';
+import { GameLayout, HelpNote } from '@/components/game-layout';
 import { Readout, Readouts } from '@/components/readout';
 import { PAGES } from '@/lib/shared/routes';
 import { filledBoard, PLAIN } from '@/lib/switches/rules';
@@ -34,6 +34,7 @@ export function IdleControls({ onNewGame }: { onNewGame?: () => void }): ReactEl
       <Button primary className="h-14 text-lg" disabled={!onNewGame} onClick={onNewGame}>
         New game
       </Button>
+      <HelpNote />
     </>
   );
 }
@@ -68,6 +69,7 @@ export function Placeholder(): ReactElement {
             <>
               <Caption />
               <PlayingTools />
+              <HelpNote />
             </>
           }
         >

@@ -1,7 +1,7 @@
 'use client';
 
 import type { ReactElement } from 'react';
-import { BoardView } from '@/app/(switches)/_board/board';
+import { BoardView, KEYS } from '@/app/(switches)/_board/board';
 import { LinkProblem } from '@/components/alert';
 import { Button, ButtonLink, Link } from '@/components/button';
 import { Announcer, GameLayout } from '@/components/game-layout';
@@ -10,27 +10,24 @@ import { EYE } from '@/components/icons';
 import { KeyList, useKeys } from '@/components/keys';
 import { ShareButton } from '@/components/share-button';
 import { Shell } from '@/components/shell/shell';
-import { randomText } from '@/lib/platform/attempts';
-import { createRandom } from '@/lib/shared/random';
 import { PAGES } from '@/lib/shared/routes';
 import { formatBoardQuery } from '@/lib/switches/board-link';
 import { challengeText } from '@/lib/switches/describe';
 import type { Game } from '@/lib/switches/game';
 import { formatLink } from '@/lib/switches/link';
-import { classicPuzzle } from '@/lib/switches/puzzle';
 import { parOf } from '@/lib/switches/solver';
 import { announce } from './commentary';
 import { GameScreen } from './game-screen';
-import { freshGame } from './games';
 import { DARK_BOARD, IdleControls, IdleStatus, Placeholder } from './idle';
-import { type Send, useSwitches } from './use-switches';
+import { Unfinished } from './unfinished';
+import { type Switches, useSwitches } from './use-switches';
 
 export function Play(): ReactElement {
-  const { snapshot, send, link } = useSwitches();
+  const table = useSwitches();
+  const { snapshot, send, link, newGame } = table;
   const { game } = snapshot.context;
   const state = link && (['idle', 'playing', 'won'] as const).find((name) => snapshot.matches(name));
-  const newGame = (): void => send({ type: 'START', game: freshGame(classicPuzzle(createRandom(randomText()))) });
-  useKeys({ n: state === 'idle' || state === 'won' ? newGame : undefined });
+  useKeys(KEYS, { 'New game': state === 'idle' || state === 'won' ? newGame : undefined });
   useFocusAfterChange(state, state === 'playing' ? '[data-cell]' : 'main [data-primary]');
 
   return (
@@ -41,18 +38,11 @@ export function Play(): ReactElement {
       menu={(close) => game && state === 'playing' && <GameMenu game={game} send={send} onClose={close} />}
     >
       {!link && <Placeholder />}
-      {link && game && (
-        <GameScreen
-          game={game}
-          snapshot={snapshot}
-          send={send}
-          remark={link.kind === 'puzzle' ? link.remark : undefined}
-          onNewGame={newGame}
-        />
-      )}
+      {link && game && <GameScreen game={game} table={table} />}
       {link && !game && (
         <GameLayout status={<IdleStatus />} controls={<IdleControls onNewGame={newGame} />}>
           <BoardView board={DARK_BOARD} mode="idle" onPress={newGame} />
+          {link.kind === 'none' && <Unfinished />}
           {link.kind === 'refused' && (
             <LinkProblem problem={link.error}>
               {link.impossible && (
@@ -71,12 +61,12 @@ export function Play(): ReactElement {
 
 interface GameMenuProps {
   game: Game;
-  send: Send;
+  send: Switches['send'];
   onClose: () => void;
 }
 
 /** What the menu adds in mid-game. */
-export function GameMenu({ game: { puzzle }, send, onClose }: GameMenuProps): ReactElement {
+function GameMenu({ game: { puzzle }, send, onClose }: GameMenuProps): ReactElement {
   const showSolution = (): void => {
     onClose();
     send({ type: 'SHOW_SOLUTION' });
@@ -91,17 +81,7 @@ export function GameMenu({ game: { puzzle }, send, onClose }: GameMenuProps): Re
   );
 }
 
-const KEYS = {
-  Move: 'Arrows',
-  Press: 'Space or Enter',
-  Undo: 'U, Z or Ctrl+Z',
-  Redo: 'Y or Ctrl+Y',
-  Hint: 'H',
-  Restart: 'R',
-  'New game': 'N',
-};
-
-export function Rules(): ReactElement {
+function Rules(): ReactElement {
   return (
     <>
       <p>A press flips a light and its four neighbours. Turn them all on.</p>

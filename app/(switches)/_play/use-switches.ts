@@ -1,74 +1,56 @@
 import { useMachine } from '@xstate/react';
-import { useEffect, useState } from 'react';
+import { useEffect } from 'react';
 import type { SnapshotFrom } from 'xstate';
 import { playSignal } from '@/app/(switches)/_board/sounds';
-import { useGameChanges, useSignals } from '@/components/use-machine-events';
+import { type Table, useGame } from '@/components/use-game';
 import { showInAddressBar } from '@/lib/platform/address';
-import { isHelpedElsewhere, markHelped, today } from '@/lib/platform/attempts';
-import { discardSave } from '@/lib/platform/saves';
-import { formatBoardQuery } from '@/lib/switches/board-link';
-import { switchesSave } from '@/lib/switches/definition';
-import type { Game, Progress } from '@/lib/switches/game';
-import { formatLink, type Link, parseLink } from '@/lib/switches/link';
-import { formatPuzzleQuery } from '@/lib/switches/puzzle';
-import { type SwitchesEvent, switchesMachine } from '@/machines/switches';
-import { freshGame, ifUnfinished, lastGame, savedGame, storeGame } from './games';
+import { randomText } from '@/lib/platform/attempts';
+import { lastPlayed, unfinishedGames } from '@/lib/platform/game-store';
+import { readForTab, writeForTab } from '@/lib/platform/local';
+import { createRandom } from '@/lib/shared/random';
+import { HOME } from '@/lib/shared/routes';
+import { classicName } from '@/lib/switches/board-link';
+import { switches } from '@/lib/switches/definition';
+import type { Game } from '@/lib/switches/game';
+import type { SwitchesLink } from '@/lib/switches/link';
+import { dealClassic } from '@/lib/switches/puzzle';
+import { switchesMachine } from '@/machines/switches';
 import { handOver } from './hand-over';
 
 export type Snapshot = SnapshotFrom<typeof switchesMachine>;
-export type Send = (event: SwitchesEvent) => void;
 
-interface Switches {
+export interface Switches extends Table<typeof switchesMachine, Game> {
   snapshot: Snapshot;
-  send: Send;
-  /** Undefined until the link has been read. */
-  link: Link | undefined;
+  link?: SwitchesLink;
+  newGame: () => void;
 }
 
-function gameFor(link: Link, queued?: Progress): Game | undefined {
-  if (link.kind !== 'puzzle') return link.kind === 'none' ? ifUnfinished(lastGame()) : undefined;
-  const { puzzle, beat } = link;
-  const game = queued ? { puzzle, ...queued } : (savedGame(puzzle) ?? freshGame(puzzle));
-  return { ...game, beat: beat ?? game.beat };
-}
+const classicOf = (game: Game | undefined): string | undefined => game && classicName(game.puzzle.start);
 
-/** Runs the machine, joined to the link, the saves, the address bar and the sound. */
 export function useSwitches(): Switches {
-  const [snapshot, send, actor] = useMachine(switchesMachine);
-  const [link, setLink] = useState<Link>();
+  const [snapshot, , actor] = useMachine(switchesMachine);
+  const table = useGame(actor, switches, {
+    whenReady: handOver,
+    resume: () => (`/${location.search}`.startsWith(HOME) ? undefined : lastPlayed(switches)),
+    onSignal(signal) {
+      playSignal(signal);
+      if (signal.type === 'dropped') showInAddressBar('');
+    },
+  });
 
-  useGameChanges(actor, (game, before) => {
-    if (game) storeGame(game);
-    else if (before) discardSave(switchesSave, formatPuzzleQuery(before.puzzle));
-    showInAddressBar(game ? formatLink(game.puzzle, game.beat) : '');
-  });
-  useSignals(actor, (signal) => {
-    playSignal(signal);
-    const { game } = actor.getSnapshot().context;
-    if (signal.type === 'helped' && game) markHelped('switches', formatBoardQuery(game.puzzle.start));
-  });
-  useEffect(
-    () =>
-      handOver((queued) => {
-        const opened = parseLink(location.search, today());
-        const game = gameFor(opened, queued);
-        if (game) actor.send({ type: 'START', game });
-        setLink(opened);
-      }),
-    [actor],
-  );
+  // A deal leaves no save to be known by.
+  const classic = classicOf(snapshot.context.game);
+  useEffect(() => {
+    if (classic) writeForTab('classic', classic);
+  }, [classic]);
 
   return {
+    ...table,
     snapshot,
-    link,
-    send(event) {
-      const { game } = snapshot.context;
-      if (game && isHelpedElsewhere('switches', formatBoardQuery(game.puzzle.start), game.attempt)) {
-        send({ type: 'HELPED_ELSEWHERE' });
-      }
-      send(event);
-      // What was wrong with the link stops mattering once the player has moved on.
-      if (link?.kind !== 'none') setLink({ kind: 'none' });
+    newGame() {
+      const last = readForTab('classic') ?? classicOf(lastPlayed(switches));
+      const unfinished = unfinishedGames(switches).map(({ game }) => classicOf(game));
+      table.play(dealClassic(createRandom(randomText()), last, unfinished));
     },
   };
 }

@@ -1,44 +1,43 @@
 import { type ReactElement, useState } from 'react';
 import { Stars } from '@/app/(switches)/_board/pictures';
 import { Button, ButtonLink } from '@/components/button';
-import { ControlRow } from '@/components/game-layout';
+import { ControlRow, HelpNote } from '@/components/game-layout';
+import { useResults } from '@/components/hooks';
 import { EYE, PLUS, RESTART } from '@/components/icons';
 import { Readout, Readouts } from '@/components/readout';
 import { ShareButton } from '@/components/share-button';
-import { useResults } from '@/components/use-results';
-import { markHelped, randomText, today } from '@/lib/platform/attempts';
+import { randomText, today } from '@/lib/platform/attempts';
 import { createRandom } from '@/lib/shared/random';
 import { PAGES } from '@/lib/shared/routes';
 import { describeChallenge } from '@/lib/shared/words';
 import { classicName, formatBoardQuery } from '@/lib/switches/board-link';
-import { bestPresses, switchesResults } from '@/lib/switches/definition';
+import { switches } from '@/lib/switches/definition';
 import { shareText } from '@/lib/switches/describe';
 import type { Game } from '@/lib/switches/game';
 import { difficultyOf, generateBoard } from '@/lib/switches/generator';
 import { LEVELS } from '@/lib/switches/levels';
 import { formatLink } from '@/lib/switches/link';
-import { levelPuzzle, type Puzzle } from '@/lib/switches/puzzle';
+import { levelPuzzle } from '@/lib/switches/puzzle';
 import { starsFor } from '@/lib/switches/rules';
-import { streaksOf } from '@/lib/switches/statistics';
+import { bestPresses, streaksOf } from '@/lib/switches/statistics';
 import { Caption, Status, Title } from './frame';
-import { gameToPlay } from './games';
 import { Review } from './review';
-import type { Send } from './use-switches';
+import type { Switches } from './use-switches';
 
 interface WonProps {
   game: Game;
   par: number;
 }
 
-export function WonStatus({ game: { puzzle, moves }, par }: WonProps): ReactElement {
-  const results = useResults(switchesResults, formatBoardQuery(puzzle.start));
+export function WonStatus({ game: { puzzle, moves, attempt }, par }: WonProps): ReactElement {
+  const results = useResults(switches, { puzzle: formatBoardQuery(puzzle.start) });
   return (
     <div data-accent="victory">
       <Status
         title={
           <div className="flex items-center gap-3">
             <Title>Victory</Title>
-            <Stars count={starsFor(moves.length, par)} size="size-6 roomy:size-8" />
+            <Stars count={attempt.helped ? 0 : starsFor(moves.length, par)} size="size-6 roomy:size-8" />
           </div>
         }
       >
@@ -54,7 +53,7 @@ export function WonStatus({ game: { puzzle, moves }, par }: WonProps): ReactElem
 }
 
 function Streak(): ReactElement {
-  const results = useResults(switchesResults);
+  const results = useResults(switches);
   return <Readout label="Streak" value={results && streaksOf(results, today()).current} />;
 }
 
@@ -65,17 +64,17 @@ function verdict({ moves, beat, attempt }: Game, par: number): string {
   return beat === undefined ? score : `${score} ${describeChallenge(beat, beat - moves.length)}`;
 }
 
-type WonControlsProps = WonProps & { send: Send; onRestart: () => void; onNewGame: () => void };
+type WonControlsProps = WonProps & { table: Switches; onRestart: () => void };
 
-export function WonControls({ game, par, send, onRestart, onNewGame }: WonControlsProps): ReactElement {
+export function WonControls({ game, par, table, onRestart }: WonControlsProps): ReactElement {
   const [reviewing, setReviewing] = useState(false);
-  const { puzzle, moves } = game;
+  const { send, play, newGame } = table;
+  const { puzzle, moves, attempt } = game;
   const { start, level, daily } = puzzle;
   const hasNextLevel = level !== undefined && level < LEVELS.length;
   const isFreePlay = !level && !daily && !classicName(start);
-  const open = (next: Puzzle): void => send({ type: 'START', game: gameToPlay(next) });
   const openSimilar = (): void =>
-    open({ start: generateBoard(start, difficultyOf(start, par), createRandom(randomText())) });
+    play({ start: generateBoard(start, difficultyOf(start, par), createRandom(randomText())) });
   const onward = 'min-h-10 px-3 text-sm';
 
   return (
@@ -83,7 +82,7 @@ export function WonControls({ game, par, send, onRestart, onNewGame }: WonContro
       <Caption>
         <p className="font-medium text-ink">{verdict(game, par)}</p>
         {hasNextLevel && (
-          <Button primary className={onward} onClick={() => open(levelPuzzle(level + 1))}>
+          <Button primary className={onward} onClick={() => play(levelPuzzle(level + 1))}>
             Next level
           </Button>
         )}
@@ -99,7 +98,7 @@ export function WonControls({ game, par, send, onRestart, onNewGame }: WonContro
         )}
       </Caption>
       <ControlRow>
-        <Button look="tool" icon={PLUS} primary={!hasNextLevel && !isFreePlay} onClick={onNewGame}>
+        <Button look="tool" icon={PLUS} primary={!hasNextLevel && !isFreePlay} onClick={newGame}>
           New game
         </Button>
         <Button look="tool" icon={RESTART} onClick={onRestart}>
@@ -109,14 +108,20 @@ export function WonControls({ game, par, send, onRestart, onNewGame }: WonContro
           look="tool"
           icon={EYE}
           onClick={() => {
-            markHelped('switches', formatBoardQuery(start));
+            send({ type: 'REVIEW' });
             setReviewing(true);
           }}
         >
           Review
         </Button>
-        <ShareButton look="tool" text={shareText(game, par)} path="/" query={formatLink(puzzle, moves.length)} />
+        <ShareButton
+          look="tool"
+          text={shareText(game, par)}
+          path="/"
+          query={formatLink(puzzle, attempt.helped ? undefined : moves.length)}
+        />
       </ControlRow>
+      <HelpNote>Review counts as help if you replay this today.</HelpNote>
       {reviewing && <Review game={game} onClose={() => setReviewing(false)} />}
     </div>
   );

@@ -3,20 +3,19 @@
 import { type ReactElement, useMemo, useState } from 'react';
 import { Stars, Thumbnail } from '@/app/(switches)/_board/pictures';
 import { ButtonLink, Link } from '@/components/button';
-import { useToday } from '@/components/hooks';
+import { useResults, useToday } from '@/components/hooks';
 import { BACK, FORWARD, Icon } from '@/components/icons';
 import { Readout, Readouts } from '@/components/readout';
-import { useResults } from '@/components/use-results';
 import { addDays, formatDate, type LocalDate, weekday } from '@/lib/shared/dates';
 import { range } from '@/lib/shared/lists';
-import { switchesResults } from '@/lib/switches/definition';
+import { switches } from '@/lib/switches/definition';
 import { dailyBoard } from '@/lib/switches/puzzle';
 import { filledBoard, PLAIN } from '@/lib/switches/rules';
 import { starsBy, streaksOf } from '@/lib/switches/statistics';
 
 export function Daily(): ReactElement {
   const today = useToday();
-  const results = useResults(switchesResults);
+  const results = useResults(switches);
   const streaks = today && results ? streaksOf(results, today) : undefined;
   const board = useMemo(() => (today ? dailyBoard(today) : filledBoard(PLAIN, 0)), [today]);
   return (

@@ -1,7 +1,7 @@
 'use client';
 
 import { type ReactElement, useEffect, useMemo, useState } from 'react';
-import { BoardView } from '@/app/(switches)/_board/board';
+import { BoardView, KEYS } from '@/app/(switches)/_board/board';
 import { StillBoard } from '@/app/(switches)/_board/pictures';
 import { ShapeFields } from '@/app/(switches)/_board/shape-fields';
 import { LinkProblem } from '@/components/alert';
@@ -12,7 +12,7 @@ import { useKeys } from '@/components/keys';
 import { Page } from '@/components/page';
 import { showInAddressBar } from '@/lib/platform/address';
 import { markHelped, today } from '@/lib/platform/attempts';
-import { formatBoardQuery } from '@/lib/switches/board-link';
+import { switches } from '@/lib/switches/definition';
 import {
   asPuzzle,
   type Drawing,
@@ -32,10 +32,10 @@ export function Editor(): ReactElement {
   const puzzle = useMemo(() => asPuzzle(drawing), [drawing]);
   const analysis = useMemo(() => analyse(puzzle), [puzzle]);
   const setBoard = (next: Board): void => draw({ goal, board: next });
-  useKeys({ u: undo, z: undo, 'mod+z': undo });
+  useKeys(KEYS, { Undo: undo });
 
   useEffect(() => {
-    if (showsSolution && analysis.solution) markHelped('switches', formatBoardQuery(puzzle));
+    if (showsSolution && analysis.solution) markHelped(switches.game, switches.helpKeyOf({ start: puzzle }));
   }, [showsSolution, analysis, puzzle]);
 
   return (
@@ -105,7 +105,7 @@ interface DrawingState {
 }
 
 /** The drawing lives in the address bar, so that a reload keeps it. */
-export function useDrawing(): DrawingState {
+function useDrawing(): DrawingState {
   const ready = useHydrated();
   const linked = useMemo(() => (ready ? parseDrawingLink(location.search, today()) : undefined), [ready]);
   const [history, setHistory] = useState<Drawing[]>([]);

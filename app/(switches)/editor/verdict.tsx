@@ -1,12 +1,13 @@
 import type { ReactElement } from 'react';
-import { goAndPlay } from '@/app/(switches)/_play/games';
 import { Button } from '@/components/button';
 import { ControlRow } from '@/components/game-layout';
 import { EYE, PLAY } from '@/components/icons';
 import { ShareButton } from '@/components/share-button';
+import { goAndPlay } from '@/lib/platform/seat';
 import { describePlace } from '@/lib/shared/grid';
 import { plural } from '@/lib/shared/words';
 import { formatBoardQuery } from '@/lib/switches/board-link';
+import { switches } from '@/lib/switches/definition';
 import { challengeText } from '@/lib/switches/describe';
 import { asPuzzle, type Drawing } from '@/lib/switches/drawing';
 import { fewestChanges, proofOfImpossibility } from '@/lib/switches/impossible';
@@ -75,11 +76,11 @@ export function Verdict({ drawing, analysis, showsSolution, onShowSolution, onRe
             primary
             icon={PLAY}
             disabled={!solution?.length}
-            onClick={() => goAndPlay({ start: puzzle })}
+            onClick={() => goAndPlay(switches, { start: puzzle })}
           >
             Play
           </Button>
-          <Button look="tool" icon={EYE} onClick={() => onShowSolution(!showsSolution)}>
+          <Button look="tool" icon={EYE} data-toggle onClick={() => onShowSolution(!showsSolution)}>
             {showsSolution ? 'Hide solution' : 'Show solution'}
           </Button>
           <ShareButton

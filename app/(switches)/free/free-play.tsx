@@ -4,13 +4,14 @@ import type { ReactElement } from 'react';
 import * as v from 'valibot';
 import { StillBoard } from '@/app/(switches)/_board/pictures';
 import { ShapeFields } from '@/app/(switches)/_board/shape-fields';
-import { goAndPlay } from '@/app/(switches)/_play/games';
 import { Button } from '@/components/button';
 import { useHydrated, useStore } from '@/components/hooks';
 import { PLAY } from '@/components/icons';
 import { randomText } from '@/lib/platform/attempts';
 import { preference } from '@/lib/platform/preferences';
+import { goAndPlay } from '@/lib/platform/seat';
 import { createRandom } from '@/lib/shared/random';
+import { switches } from '@/lib/switches/definition';
 import { describeShape } from '@/lib/switches/describe';
 import { type Bands, bandsOf, DIFFICULTIES, generateBoard } from '@/lib/switches/generator';
 import { filledBoard, MAX_SIDE, MIN_SIDE, PLAIN, pressAll, type Shape } from '@/lib/switches/rules';
@@ -43,7 +44,7 @@ export function FreePlay({ plainBands }: { plainBands: Bands }): ReactElement {
   const difficulty = useStore(chosen.difficulty);
   const bands = describeShape(shape) === describeShape(PLAIN) ? plainBands : bandsOf(shape);
 
-  const play = (): void => goAndPlay({ start: generateBoard(shape, difficulty, createRandom(randomText())) });
+  const play = (): void => goAndPlay(switches, { start: generateBoard(shape, difficulty, createRandom(randomText())) });
 
   return (
     <div className="grid gap-3 sm:grid-cols-2 sm:gap-6 sideways:grid-cols-[1fr_19rem]">

@@ -1,7 +1,7 @@
 'use client';
 
 import { type ReactElement, useState } from 'react';
-import { BoardView } from '@/app/(switches)/_board/board';
+import { BoardView, KEYS } from '@/app/(switches)/_board/board';
 import { StillBoard } from '@/app/(switches)/_board/pictures';
 import { LinkProblem } from '@/components/alert';
 import { Button, ButtonLink } from '@/components/button';
@@ -24,7 +24,7 @@ export function Learn(): ReactElement {
   const undo = (): void => send({ type: 'UNDO' });
   const hint = (): void => setHintedAt(moves);
   const restart = (): void => open(index);
-  useKeys({ u: undo, z: undo, 'mod+z': undo, h: hint, r: restart });
+  useKeys(KEYS, { Undo: undo, Hint: hint, Restart: restart });
 
   const status = (
     <>

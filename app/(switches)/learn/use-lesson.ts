@@ -2,12 +2,13 @@ import { useMachine } from '@xstate/react';
 import { useEffect, useEffectEvent, useState } from 'react';
 import * as v from 'valibot';
 import { playSignal } from '@/app/(switches)/_board/sounds';
-import { freshGame } from '@/app/(switches)/_play/games';
-import { useSignals } from '@/components/use-machine-events';
+import { useSignals } from '@/components/use-game';
 import { showInAddressBar } from '@/lib/platform/address';
+import { newAttempt } from '@/lib/platform/attempts';
 import { preference } from '@/lib/platform/preferences';
 import { accept, type Parsed } from '@/lib/shared/parsed';
 import { parseQuery, parseWhole } from '@/lib/shared/query';
+import { switches } from '@/lib/switches/definition';
 import { type Advice, LESSONS } from '@/lib/switches/lessons';
 import { type SwitchesEvent, switchesMachine } from '@/machines/switches';
 
@@ -51,7 +52,7 @@ export function useLesson(): RunningLesson {
   const advice = advise(start, moves, sitting.pattern);
 
   const open = (index: number, problem?: string): void => {
-    send({ type: 'START', game: freshGame({ start: LESSONS[index].start }) });
+    send({ type: 'START', game: switches.begin({ start: LESSONS[index].start }, newAttempt(switches.game, 'lesson')) });
     setSitting({ index, pattern: [], problem });
     showInAddressBar(`lesson=${index + 1}`);
   };

@@ -3,15 +3,15 @@
 import { memo, type ReactElement } from 'react';
 import { Stars, Thumbnail } from '@/app/(switches)/_board/pictures';
 import { Link } from '@/components/button';
-import { useResults } from '@/components/use-results';
+import { useResults } from '@/components/hooks';
 import { sum } from '@/lib/shared/lists';
-import { switchesResults } from '@/lib/switches/definition';
+import { switches } from '@/lib/switches/definition';
 import { CHAPTERS, LEVELS } from '@/lib/switches/levels';
 import { levelPuzzle } from '@/lib/switches/puzzle';
 import { starsBy } from '@/lib/switches/statistics';
 
 export function Chapters({ pars }: { pars: number[] }): ReactElement[] {
-  const stars = starsBy(useResults(switchesResults) ?? [], ({ level }) => level);
+  const stars = starsBy(useResults(switches) ?? [], ({ level }) => level);
   return CHAPTERS.map(({ name, summary, levels }) => {
     const numbers = levels.map((level) => LEVELS.indexOf(level) + 1);
     return (

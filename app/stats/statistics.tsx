@@ -1,47 +1,73 @@
 'use client';
 
-import { type ReactElement, useRef, useState } from 'react';
+import { type ReactElement, useEffect, useRef, useState } from 'react';
+import { CATALOGUE, DEFINITIONS } from '@/app/catalogue';
 import { Alert } from '@/components/alert';
-import { Button } from '@/components/button';
+import { Button, Link } from '@/components/button';
 import { ConfirmDialog } from '@/components/dialog';
+import { accentOf, type Entry } from '@/components/entry';
 import { ExportButton } from '@/components/export-button';
-import { useHydrated } from '@/components/hooks';
+import { useHydrated, useResults, useToday } from '@/components/hooks';
 import { CLOSE, UPLOAD } from '@/components/icons';
 import { eraseEverything, mergeBackup } from '@/lib/platform/backup';
-import { MAX_BACKUP_BYTES, parseBackup } from '@/lib/shared/backup';
+import { describeImport, MAX_BACKUP_BYTES, parseBackup } from '@/lib/shared/backup';
 import { accept, type Parsed, refuse } from '@/lib/shared/parsed';
-import { plural } from '@/lib/shared/words';
-import { FORMATS } from './formats';
 
-/** Windows programs may save a file again as UTF-16, which its first two bytes then say. */
-function decode(bytes: Uint8Array): string {
-  const encoding = { '255,254': 'utf-16le', '254,255': 'utf-16be' }[bytes.subarray(0, 2).join()];
-  return new TextDecoder(encoding).decode(bytes);
+export function Statistics(): ReactElement {
+  return (
+    <>
+      {CATALOGUE.map((entry) => (
+        <Section key={entry.definition.game} entry={entry} />
+      ))}
+      <YourData />
+    </>
+  );
+}
+
+export function Section({ entry }: { entry: Entry }): ReactElement {
+  const { definition } = entry;
+  return (
+    <section {...accentOf(definition)} className="card flex flex-col gap-4 p-4">
+      <h2 className="text-xl font-bold text-accent">
+        <Link to={definition.path}>{definition.name}</Link>
+      </h2>
+      <entry.Statistics results={useResults(definition)} today={useToday()} />
+    </section>
+  );
+}
+
+/** Unlike `File.text`, this honours the byte-order mark of a file that Windows has saved again as UTF-16. */
+function readText(file: File): Promise<string | undefined> {
+  return new Promise((resolve) => {
+    const reader = new FileReader();
+    reader.onloadend = () => resolve((reader.result as string | null) ?? undefined);
+    reader.readAsText(file);
+  });
 }
 
 async function importFile(file: File): Promise<Parsed<string>> {
   const failure = (cause: string): Parsed<string> => refuse(`${cause} Nothing was changed.`);
   if (file.size > MAX_BACKUP_BYTES) return failure('The file is over 50 MB.');
-  const bytes = await file.arrayBuffer().catch(() => undefined);
-  if (!bytes) return failure('The file could not be read.');
-  const backup = parseBackup(decode(new Uint8Array(bytes)), FORMATS);
+  const text = await readText(file);
+  if (text === undefined) return failure('The file could not be read.');
+  const backup = parseBackup(text, DEFINITIONS);
   if (!backup.ok) return failure(backup.error);
-  const merged = await mergeBackup(backup.value).catch(() => undefined);
-  if (!merged) return failure('This browser’s storage is full or turned off.');
-
-  const { damagedSaves } = backup.value;
-  const leftOut = damagedSaves > 0 ? ` Left out: ${plural(damagedSaves, 'damaged save')}.` : '';
-  if (merged.results + merged.entries === 0) return accept(`Nothing new: all of it was here already.${leftOut}`);
-  return accept(
-    `Imported ${plural(merged.results, 'new result')}${merged.entries > 0 ? ', with saves and settings' : ''}.${leftOut}`,
-  );
+  const merged = await mergeBackup(backup.value, DEFINITIONS).catch(() => undefined);
+  return merged
+    ? describeImport(merged, backup.value.damaged)
+    : failure('This browser’s storage is full or turned off.');
 }
 
-export function YourData(): ReactElement {
+function YourData(): ReactElement {
   const ready = useHydrated();
   const picker = useRef<HTMLInputElement>(null);
   const [outcome, setOutcome] = useState<Parsed<string>>();
   const [asking, setAsking] = useState(false);
+
+  const report = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (outcome) report.current?.scrollIntoView({ block: 'nearest' });
+  }, [outcome]);
 
   const erase = (): void =>
     void eraseEverything().then(
@@ -79,10 +105,12 @@ export function YourData(): ReactElement {
           }}
         />
       </fieldset>
-      {outcome?.ok === false && <Alert>{outcome.error}</Alert>}
-      <p role="status" className="font-medium text-good empty:-mt-3">
-        {outcome?.ok && outcome.value}
-      </p>
+      <div ref={report} className={`scroll-my-4 ${outcome ? '' : '-mt-3'}`}>
+        {outcome?.ok === false && <Alert>{outcome.error}</Alert>}
+        <p role="status" className="font-medium text-good">
+          {outcome?.ok && outcome.value}
+        </p>
+      </div>
       {asking && (
         <ConfirmDialog
           title="Erase everything?"

@@ -1,0 +1,125 @@
+import type { ReactElement, ReactNode } from 'react';
+import { CATALOGUE } from '@/app/catalogue';
+import { Button, Link } from '@/components/button';
+import { accentOf, type Entry } from '@/components/entry';
+import { useStore } from '@/components/hooks';
+import { CLOSE, Icon } from '@/components/icons';
+import { sitePath } from '@/lib/platform/address';
+import { bringBack, dropGame, droppedGames, type Saved, unfinishedGames } from '@/lib/platform/game-store';
+import { announceLocalChange, storageRevision } from '@/lib/platform/local';
+import type { Definition, Played } from '@/lib/shared/definition';
+
+interface Item extends Saved<Played> {
+  entry: Entry;
+}
+
+/** Across all the games, the latest first. */
+function itemsOf(read: (definition: Definition) => Saved<Played>[]): Item[] {
+  return CATALOGUE.filter(({ definition }) => definition.resumes)
+    .flatMap((entry) => read(entry.definition).map((saved) => ({ ...saved, entry })))
+    .sort((a, b) => b.at - a.at);
+}
+
+const linkTo = ({ entry: { definition }, game }: Item): string =>
+  `${definition.path}?${definition.formatLink(game.puzzle, game.beat)}`;
+
+/** Home's list of games to go on with. It lies over the idle board, so that nothing moves when it appears. */
+export function Unfinished(): ReactElement | undefined {
+  useStore(storageRevision);
+  const unfinished = itemsOf(unfinishedGames);
+  const [lastDropped, ...dropped] = itemsOf(droppedGames);
+  if (unfinished.length === 0 && !lastDropped) return undefined;
+  return (
+    <section
+      aria-labelledby="unfinished"
+      className="card absolute z-10 flex max-h-full w-[min(26rem,100cqw)] flex-col overflow-hidden shadow-xl"
+    >
+      <h2 id="unfinished" tabIndex={-1} className="eyebrow px-3 pt-2.5 outline-none">
+        {unfinished.length > 0 ? 'Unfinished games' : 'Changed your mind?'}
+      </h2>
+      <div className="[scrollbar-width:thin] overflow-y-auto overscroll-contain p-1 empty:p-0">
+        {unfinished.map((item) => (
+          <Resumable key={item.key} item={item} />
+        ))}
+        {dropped.length > 0 && (
+          <details>
+            <summary className="rounded-xl p-2 text-sm text-muted -outline-offset-2">Dropped earlier this week</summary>
+            {dropped.map((item) => (
+              <Dropped key={item.key} item={item} />
+            ))}
+          </details>
+        )}
+      </div>
+      <div
+        role="status"
+        className={`px-1 ${lastDropped && unfinished.length > 0 ? 'border-t border-line py-1' : 'not-empty:pb-1'}`}
+      >
+        {lastDropped && <Dropped key={lastDropped.key} item={lastDropped} />}
+      </div>
+    </section>
+  );
+}
+
+const ROW = 'flex min-w-0 flex-1 items-center gap-2.5 rounded-xl p-1.5';
+
+function Resumable({ item }: { item: Item }): ReactElement {
+  const { definition } = item.entry;
+  const { title, progress } = definition.describe(item.game);
+  const drop = (): void => {
+    dropGame(definition, item.key);
+    announceLocalChange();
+    // The button that was pressed is about to go.
+    document.getElementById('unfinished')?.focus();
+  };
+  return (
+    <div className="flex items-center" {...accentOf(definition)}>
+      <Link to={linkTo(item)} data-unfinished="" className={`${ROW} -outline-offset-2 hover:bg-raised`}>
+        <Summary item={item} title={title}>
+          {progress}
+        </Summary>
+      </Link>
+      <button
+        type="button"
+        className="icon-button -outline-offset-2"
+        title="Drop"
+        aria-label={`Drop ${title}, ${progress}`}
+        onClick={drop}
+      >
+        <Icon path={CLOSE} />
+      </button>
+    </div>
+  );
+}
+
+function Dropped({ item }: { item: Item }): ReactElement {
+  const { definition } = item.entry;
+  const { title, progress } = definition.describe(item.game);
+  const resume = (): void => {
+    bringBack(definition, item);
+    location.assign(sitePath(linkTo(item)));
+  };
+  return (
+    <div className={ROW} {...accentOf(definition)}>
+      <Summary item={item} title={title}>
+        Dropped · {progress}
+      </Summary>
+      <Button className="px-2.5 text-sm" aria-description={`${title}, ${progress}`} onClick={resume}>
+        Bring back
+      </Button>
+    </div>
+  );
+}
+
+function Summary({ item, title, children }: { item: Item; title: string; children: ReactNode }): ReactElement {
+  return (
+    <>
+      <span className="w-11 shrink-0 roomy:w-13">
+        <item.entry.Thumbnail game={item.game} />
+      </span>
+      <span className="min-w-0 flex-1">
+        <b className="block truncate leading-5 text-accent">{title}</b>{' '}
+        <span className="block text-sm/4 text-muted">{children}</span>
+      </span>
+    </>
+  );
+}

@@ -1,0 +1,42 @@
+import type { ReactElement } from 'react';
+import { type Entry, Figures, Tile } from '@/components/entry';
+import { Readout } from '@/components/readout';
+import { range } from '@/lib/shared/lists';
+import { formatCount } from '@/lib/shared/words';
+import { bestLevels, simon, type SimonResult } from '@/lib/simon/definition';
+import { type Game, levelOf } from '@/lib/simon/game';
+import picture from './picture.svg';
+
+function Statistics({ results }: { results?: SimonResult[] }): ReactElement {
+  const bests = results && bestLevels(results);
+  const count = (counts: (result: SimonResult) => boolean): string | undefined =>
+    results && formatCount(results.filter(counts).length);
+
+  return (
+    <Figures>
+      <Readout label="Played" value={count(({ outcome }) => outcome !== 'unfinished')} />
+      <Readout label="Won" value={count(({ outcome }) => outcome === 'won')} />
+      <Readout label="Helped" value={count(({ outcome, helped }) => outcome !== 'unfinished' && helped)} />
+      <Readout label="Best level" value={bests?.normal} />
+      <Readout label="Best strict" value={bests?.strict} />
+    </Figures>
+  );
+}
+
+/** The toy, with a pad lit for each quarter of the game that has been reached. */
+function Thumbnail({ game }: { game: Game }): ReactElement {
+  return (
+    <Tile side={24}>
+      {range(4).map((quarter) => (
+        <path
+          key={quarter}
+          d="M12.7 2.5a9.5 9.5 0 0 1 8.8 8.8h-5.3a4.3 4.3 0 0 0-3.5-3.5z"
+          transform={`rotate(${quarter * 90} 12 12)`}
+          opacity={quarter / 4 < levelOf(game) / game.puzzle.levels ? 1 : 0.3}
+        />
+      ))}
+    </Tile>
+  );
+}
+
+export const simonEntry: Entry<Game, SimonResult> = { definition: simon, picture, Thumbnail, Statistics };

@@ -1,0 +1,124 @@
+import { type Definition, lineOf, nameOf, type Played, resultOf } from '@/lib/shared/definition';
+import { sitePath } from './address';
+import { continueAttempt, newAttempt } from './attempts';
+import { dropGame, droppedGames, isNewer, makeRoom, readSave, recordLeft } from './game-store';
+import { readLocal, removeLocal } from './local';
+import { addResults, recordResult } from './results';
+import { saveKey, writeSave } from './saves';
+
+export interface Opened<Game> {
+  game: Game;
+  /** False for a game that has only just been dealt. */
+  saved: boolean;
+}
+
+/** One tab's hold on one game: the only path by which a game is opened, followed, saved and recorded. */
+export class Seat<Game extends Played> {
+  /** The game as this tab has it, and the text of its save when this tab last read or wrote it. */
+  private held?: { game: Game; key: string; seen?: string };
+
+  constructor(private readonly definition: Definition<Game>) {}
+
+  fresh(puzzle: Game['puzzle']): Game {
+    const { game, begin, helpKeyOf } = this.definition;
+    return begin(puzzle, newAttempt(game, helpKeyOf(puzzle)));
+  }
+
+  /** Opens a link, and writes nothing. `line` names the game that this tab showed before it was reloaded. */
+  open(puzzle: Game['puzzle'], beat?: number, line?: string): Opened<Game> {
+    const fresh = { ...this.fresh(puzzle), beat };
+    const saved = readSave(this.definition, this.placeOf(this.keyOf(fresh), line));
+    const isNewChallenge = beat !== undefined && beat !== saved?.beat;
+    if (!saved || (isNewChallenge && this.isFinished(saved))) return this.hold(fresh, false);
+    // The first-paint script saves a winning press, but cannot record it.
+    if (this.isFinished(saved)) addResults([resultOf(this.definition, saved, Date.now())]).catch(() => undefined);
+    return this.resume(saved, beat);
+  }
+
+  /** Goes on to another puzzle. It is resumed if it was left unfinished, and otherwise starts afresh. */
+  play(puzzle: Game['puzzle']): Opened<Game> {
+    this.catchUp();
+    if (this.held) recordLeft(this.definition, this.held.game);
+    const fresh = this.fresh(puzzle);
+    const saved = readSave(this.definition, this.keyOf(fresh));
+    if (saved && this.isUnfinished(saved)) return this.resume(saved);
+    // Otherwise a reload would show the old ending, whose result is safe.
+    if (saved) removeLocal(this.keyOf(fresh));
+    return this.hold(fresh, false);
+  }
+
+  /** Gives the game to show instead, if another tab, an import or Erase has changed its save. */
+  catchUp(): Opened<Game> | undefined {
+    if (!this.held) return undefined;
+    const { game, key, seen } = this.held;
+    const place = this.placeOf(key, lineOf(game.attempt));
+    const text = readLocal(place);
+    if (text === seen) return undefined;
+    if (text === undefined) return this.hold({ ...this.fresh(game.puzzle), beat: game.beat }, false);
+    const saved = readSave(this.definition, place);
+    if (saved) return this.resume(saved, game.beat);
+    this.hold(game, true);
+    return undefined;
+  }
+
+  /** Saves a change. If that would write over moves that this tab has not seen, it gives their game instead. */
+  keep(game: Game): Opened<Game> | undefined {
+    const { definition, held } = this;
+    if (game === held?.game) return undefined;
+    const key = this.keyOf(game);
+    const other = key === held?.key ? undefined : readSave(definition, key);
+    const unseen = other && this.isUnfinished(other) ? this.resume(other) : key === held?.key && this.catchUp();
+    if (unseen) return unseen;
+
+    const data = definition.progressOf(game);
+    const isSame = key === held?.key && JSON.stringify(data) === JSON.stringify(definition.progressOf(held.game));
+    if (held && lineOf(held.game.attempt) !== lineOf(game.attempt)) recordLeft(definition, held.game);
+    if (!isSame) this.write(game, key, data);
+    this.hold(game, true);
+    return undefined;
+  }
+
+  drop(): void {
+    if (this.held) dropGame(this.definition, this.held.key);
+    this.held = undefined;
+  }
+
+  private write(game: Game, key: string, data: unknown): void {
+    const { definition } = this;
+    if (this.isFinished(game)) void recordResult(resultOf(definition, game, Date.now()));
+    if (isNewer(definition, key)) return;
+    const isNew = readLocal(key) === undefined;
+    if (isNew) removeLocal(this.placeOf(key, lineOf(game.attempt)));
+    writeSave(definition, nameOf(definition, game), data, definition.stageOf(game) !== 'untouched');
+    if (isNew) makeRoom(definition);
+  }
+
+  /** A game that is dropped in one tab stays in any other that shows it, where a move brings it back. */
+  private placeOf(key: string, line: string | undefined): string {
+    if (line === undefined || readLocal(key) !== undefined) return key;
+    return droppedGames(this.definition).find(({ game }) => lineOf(game.attempt) === line)?.key ?? key;
+  }
+
+  private resume(saved: Game, beat?: number): Opened<Game> {
+    if (this.isFinished(saved)) return this.hold(saved, true);
+    const { game, helpKeyOf } = this.definition;
+    const attempt = continueAttempt(game, helpKeyOf(saved.puzzle), saved.attempt);
+    return this.hold({ ...saved, attempt, beat: beat ?? saved.beat }, true);
+  }
+
+  private hold(game: Game, saved: boolean): Opened<Game> {
+    const key = this.keyOf(game);
+    this.held = { game, key, seen: readLocal(this.placeOf(key, lineOf(game.attempt))) };
+    return { game, saved };
+  }
+
+  private keyOf = (game: Game): string => saveKey(this.definition.game, nameOf(this.definition, game));
+  private isFinished = (game: Game): boolean => this.definition.stageOf(game) === 'finished';
+  private isUnfinished = (game: Game): boolean => this.definition.stageOf(game) === 'unfinished';
+}
+
+/** Goes to a game's page from another. The link alone would reopen an earlier ending of the same puzzle. */
+export function goAndPlay<Game extends Played>(definition: Definition<Game>, puzzle: Game['puzzle']): void {
+  new Seat(definition).play(puzzle);
+  location.assign(sitePath(`${definition.path}?${definition.formatLink(puzzle)}`));
+}

@@ -1,0 +1,94 @@
+import type { LocalDate } from './dates';
+import type { Parsed } from './parsed';
+import { type Attempt, type OpenedSave, openSave, type SaveFormat } from './save';
+import type { Result, ResultFormat } from './schemas';
+
+export type Link<Puzzle> =
+  | { kind: 'none' }
+  /** A `remark` says what was left out of a link whose puzzle is plain all the same. */
+  | { kind: 'puzzle'; puzzle: Puzzle; beat?: number; remark?: string }
+  | { kind: 'refused'; error: string };
+
+export interface Played {
+  puzzle: unknown;
+  attempt: Attempt;
+  /** The score of the friend who sent the link. */
+  beat?: number;
+}
+
+export type Stage = 'untouched' | 'unfinished' | 'finished';
+
+/** How a game appears in the menu and in lists. */
+export interface Listing {
+  game: string;
+  name: string;
+  path: string;
+  summary: string;
+  /** For the light and the dark theme. */
+  accent: { light: string; dark: string };
+}
+
+/** All that the game store needs to know about one game. */
+export interface Definition<Game extends Played = Played, Outcome extends Result = Result>
+  extends Listing, SaveFormat<Game>, ResultFormat<Outcome> {
+  /** False where a save holds only the score so far. */
+  resumes: boolean;
+  /** Whether an unfinished game's score stands as a result. */
+  countsWhenLeft: boolean;
+  parseLink(search: string, today: LocalDate): Link<Game['puzzle']>;
+  /** Without `beat`, this is also what a save is filed under. */
+  formatLink(puzzle: Game['puzzle'], beat?: number): string;
+  /** Equal for two puzzles when help with one is help with the other. */
+  helpKeyOf(puzzle: Game['puzzle']): string;
+  begin(puzzle: Game['puzzle'], attempt: Attempt): Game;
+  /** What a save holds. */
+  progressOf(game: Game): unknown;
+  stageOf(game: Game): Stage;
+  movesOf(game: Game): readonly unknown[];
+  /** Compares two copies of one puzzle by their moves. */
+  isFurther(copy: Game, other: Game): boolean;
+  scoreOf(game: Game): Omit<Outcome, keyof Attempt | 'version' | 'game' | 'finishedAt'>;
+  /** For the list of unfinished games. */
+  describe(game: Game): { title: string; progress: string };
+}
+
+/** For a game whose links carry no challenge. */
+export function asLink<Puzzle>(parsed: Parsed<Puzzle | undefined>): Link<Puzzle> {
+  if (!parsed.ok) return { kind: 'refused', error: parsed.error };
+  return parsed.value === undefined ? { kind: 'none' } : { kind: 'puzzle', puzzle: parsed.value };
+}
+
+/** What a game's save is filed under. Runs that cannot be resumed each have their own. */
+export function nameOf<Game extends Played>(definition: Definition<Game>, { puzzle, attempt }: Game): string {
+  return definition.formatLink(puzzle) + (definition.resumes ? '' : `&run=${lineOf(attempt)}`);
+}
+
+/** A save that is filed under a name not its own counts as damaged: it could be listed, but never opened. */
+export function openFiledSave<Game extends Played>(
+  definition: Definition<Game>,
+  name: string,
+  text: string,
+): OpenedSave<Game> {
+  const save = openSave(definition, name, text);
+  if (save.kind !== 'valid' || nameOf(definition, save.value) === name) return save;
+  return { kind: 'damaged', error: 'It is filed under the wrong name.' };
+}
+
+export function resultOf<Game extends Played, Outcome extends Result>(
+  definition: Definition<Game, Outcome>,
+  game: Game,
+  finishedAt: number,
+): Outcome {
+  const { attempt } = game;
+  // An unfinished game may yet be finished, and that result needs the attempt's own id.
+  const id = definition.stageOf(game) === 'finished' ? attempt.id : `${attempt.id}:${definition.movesOf(game).length}`;
+  return { ...attempt, ...definition.scoreOf(game), id, version: 1, game: definition.game, finishedAt } as Outcome;
+}
+
+/** What the ids of one game share, however often it is resumed, revived or carried to another device. */
+export const lineOf = ({ id }: Pick<Attempt, 'id'>): string => id.split(/[.:]/)[0];
+
+/** One result for each line of play, so that a total counts nothing twice. */
+export function furthestOfEach<T extends Result>(results: readonly T[], reach: (result: T) => number): T[] {
+  return [...new Map([...results].sort((a, b) => reach(a) - reach(b)).map((one) => [lineOf(one), one])).values()];
+}

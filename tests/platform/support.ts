@@ -1,0 +1,65 @@
+import { IDBFactory } from 'fake-indexeddb';
+import { vi } from 'vitest';
+import { DEFINITIONS } from '@/app/catalogue';
+import { parseBackup } from '@/lib/shared/backup';
+
+/** Each game of the catalogue, with the `puzzle(n)` and `move(game, n)` from its own tests' folder. */
+export const GAMES = await Promise.all(
+  DEFINITIONS.map(async (definition) => ({ definition, ...(await import(`../${definition.game}/player.ts`)) })),
+);
+
+/** A device with empty storage and a newly loaded platform. Only the one that was last `pickUp`ed may be used. */
+export async function newDevice() {
+  vi.resetModules();
+  const platform = {
+    ...(await import('@/lib/platform/backup')),
+    ...(await import('@/lib/platform/game-store')),
+    ...(await import('@/lib/platform/local')),
+    ...(await import('@/lib/platform/results')),
+    ...(await import('@/lib/platform/seat')),
+    ...(await import('@/lib/platform/store')),
+  };
+  const database = new IDBFactory();
+  let stored = {};
+  const device = {
+    ...platform,
+    pickUp() {
+      localStorage.clear();
+      Object.assign(localStorage, stored);
+      vi.stubGlobal('indexedDB', database);
+      return device;
+    },
+    async putDown() {
+      await device.settle();
+      stored = { ...localStorage };
+    },
+    /** Lets results land. */
+    async settle() {
+      while (platform.pendingResults().length > 0) await new Promise(setImmediate);
+    },
+    async importText(text) {
+      const backup = parseBackup(text, DEFINITIONS).value;
+      return { ...(await platform.mergeBackup(backup, DEFINITIONS)), damaged: backup.damaged };
+    },
+    /** A tab that hears nothing of other tabs until it is used, as one that has been frozen. */
+    openTab({ definition, move }, puzzle, beat) {
+      const seat = new platform.Seat(definition);
+      const tab = {
+        seat,
+        game: seat.open(puzzle, beat).game,
+        play(...moves) {
+          for (const n of moves) {
+            tab.game = seat.catchUp()?.game ?? tab.game;
+            if (definition.stageOf(tab.game) === 'finished') break;
+            const next = move(tab.game, n);
+            tab.game = seat.keep(next)?.game ?? next;
+          }
+          return tab;
+        },
+        finish: () => tab.play(...Array(200).fill(0)),
+      };
+      return tab;
+    },
+  };
+  return device.pickUp();
+}
