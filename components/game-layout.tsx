@@ -36,7 +36,7 @@ export function Announcer({ text, turn }: { text: string; turn?: string | number
 /** Says what counts as help before it is used. It stands under the controls, and keeps its height when it is empty. */
 export function HelpNote({ children }: { children?: ReactNode }): ReactElement {
   return (
-    <p className="-mt-1 -mb-2 h-4 truncate text-center text-xs text-muted sideways:mt-0 sideways:-mb-1 roomy:mt-0 roomy:-mb-3">
+    <p className="-mt-1 -mb-1.5 h-4 truncate text-center text-xs text-muted sideways:mt-0 sideways:-mb-1 roomy:mt-0 roomy:-mb-3">
       {children}
     </p>
   );

@@ -57,7 +57,7 @@ export function KeyList({ keys }: { keys: Keys }): ReactElement {
       {Object.entries(keys).map(([action, names]) => (
         <div key={action} className="flex items-baseline justify-between gap-3">
           <dt className="text-muted">{action}</dt>
-          <dd className="flex flex-wrap justify-end gap-1">
+          <dd className="flex max-w-3/5 shrink-0 flex-wrap justify-end gap-1">
             {names.map((name) => (
               <kbd
                 key={name}

@@ -1,4 +1,6 @@
 import { type DOMAttributes, useRef } from 'react';
+import { readForTab, writeForTab } from '@/lib/platform/local';
+import { parseJson } from '@/lib/shared/parsed';
 
 /**
  * Makes buttons answer as the finger lands, like piano keys, for games that run in real time. A click counts only
@@ -76,7 +78,21 @@ function onPointer(event: PointerEvent): void {
   }
 }
 
+/** A tap may have led to this page, where every control is new. */
+function tapThatLedHere(): typeof last {
+  const tap = parseJson(readForTab('tap') ?? '') as { x: number; y: number; at: number } | undefined;
+  const [arrival] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  if (!tap || !document.referrer || arrival?.type !== 'navigate') return undefined;
+  return { ...tap, at: tap.at - performance.timeOrigin, controls: new Map() };
+}
+
+function handOnTap(): void {
+  if (last) writeForTab('tap', JSON.stringify({ x: last.x, y: last.y, at: last.at + performance.timeOrigin }));
+}
+
 /** Keeps the second half of a double tap off any control that the first half has put under the finger. */
 export function guardDoubleTaps(): void {
+  last ??= tapThatLedHere();
+  window.addEventListener('pagehide', handOnTap);
   for (const type of ['pointerdown', 'pointerup', 'click'] as const) window.addEventListener(type, onPointer, true);
 }

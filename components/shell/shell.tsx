@@ -7,7 +7,7 @@ import { useStore } from '@/components/hooks';
 import { guardDoubleTaps } from '@/components/taps';
 import { wakeAudio } from '@/lib/platform/audio';
 import { hasUnsavedChanges } from '@/lib/platform/local';
-import { notifyOnce } from '@/lib/platform/store';
+import { notices, notifyOnce } from '@/lib/platform/store';
 import { activateUpdate, startOfflineSupport, update } from '@/lib/platform/updates';
 import type { Listing } from '@/lib/shared/definition';
 import { type Cover, Header } from './header';
@@ -87,11 +87,12 @@ export type Activity = 'playing' | 'between' | 'idle';
 /** Lets a new build in between games. Returns whether to offer the player a reload into it. */
 export function useUpdate(activity: Activity): boolean {
   const stage = useStore(update);
+  const hasNotice = useStore(notices).length > 0;
   useEffect(() => {
     if (stage === 'none') return;
     if (activity === 'playing') notifyOnce('An update is waiting until after this game.');
     else if (stage === 'waiting') activateUpdate();
-    else if (activity === 'idle' && !hasUnsavedChanges()) location.reload();
-  }, [stage, activity]);
+    else if (activity === 'idle' && !hasNotice && !hasUnsavedChanges()) location.reload();
+  }, [stage, activity, hasNotice]);
   return stage === 'active' && activity !== 'playing';
 }

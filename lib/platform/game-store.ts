@@ -1,7 +1,7 @@
 import { type Definition, nameOf, openFiledSave, type Played, resultOf } from '@/lib/shared/definition';
 import { parseEnvelope } from '@/lib/shared/save';
 import type { Result } from '@/lib/shared/schemas';
-import { localKeys, readLocal, removeLocal, writeLocal } from './local';
+import { localKeys, readLocal, removeLocal, storeLocal, writeLocal } from './local';
 import { recordResult } from './results';
 import { currentKey, nextStamp, saveKey } from './saves';
 import { notifyOnce } from './store';
@@ -53,11 +53,14 @@ export function readSave<Game extends Played>(definition: Definition<Game>, key:
   return undefined;
 }
 
+/** Other tabs hear of each step apart, and would take a moment with no copy for Erase. */
 function move(from: string, to: string): void {
   const text = readLocal(from);
-  // Removed first, so that even full storage has room for the copy.
+  if (text === undefined) return;
+  const copied = storeLocal(to, text);
   removeLocal(from);
-  if (text !== undefined) writeLocal(to, text);
+  // Even full storage has room now.
+  if (!copied) writeLocal(to, text);
 }
 
 /** The latest first. A damaged or newer save is left alone until its own link is opened. */
@@ -98,25 +101,23 @@ export function recordLeft<Game extends Played>(definition: Definition<Game>, ga
 }
 
 /** Puts an unfinished game aside, from where it can be brought back. */
-export function dropGame<Game extends Played>(definition: Definition<Game>, key: string): void {
+export function dropGame<Game extends Played>(definition: Definition<Game>, key: string, spared?: string): void {
   const game = readSave(definition, key);
   if (!game || definition.stageOf(game) !== 'unfinished') return;
   const name = nameOf(definition, game);
   recordLeft(definition, game);
   move(key, `dropped:${definition.game}:${nextStamp()}:${name}`);
   if (readLocal(currentKey(definition.game)) === name) removeLocal(currentKey(definition.game));
-  for (const old of list(definition, 'dropped').slice(OTHERS_KEPT)) removeLocal(old.key);
+  for (const old of list(definition, 'dropped').slice(OTHERS_KEPT)) if (old.key !== spared) removeLocal(old.key);
 }
 
 /** A game that has been begun on the same puzzle since is dropped in its turn. */
 export function bringBack<Game extends Played>(definition: Definition<Game>, dropped: Saved<Game>): void {
   const name = nameOf(definition, dropped.game);
   const key = saveKey(definition.game, name);
-  const text = readLocal(dropped.key);
-  if (text === undefined || isNewer(definition, key)) return;
-  removeLocal(dropped.key);
-  dropGame(definition, key);
-  writeLocal(key, text);
+  if (readLocal(dropped.key) === undefined || isNewer(definition, key)) return;
+  dropGame(definition, key, dropped.key);
+  move(dropped.key, key);
   writeLocal(currentKey(definition.game), name);
 }
 

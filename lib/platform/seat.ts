@@ -88,8 +88,9 @@ export class Seat<Game extends Played> {
     if (this.isFinished(game)) void recordResult(resultOf(definition, game, Date.now()));
     if (isNewer(definition, key)) return;
     const isNew = readLocal(key) === undefined;
-    if (isNew) removeLocal(this.placeOf(key, lineOf(game.attempt)));
+    const place = this.placeOf(key, lineOf(game.attempt));
     writeSave(definition, nameOf(definition, game), data, definition.stageOf(game) !== 'untouched');
+    if (place !== key) removeLocal(place);
     if (isNew) makeRoom(definition);
   }
 

@@ -229,6 +229,26 @@ test.describe('a double tap', () => {
     await expectState(page, 'listening');
   });
 
+  test('on a link works nothing on the page that it leads to', async ({ page }) => {
+    await page.setViewportSize({ width: 320, height: 568 });
+    const hint = await button(await open(page, '/?level=2'), 'Hint').boundingBox();
+    const point = { x: hint.x + 20, y: hint.y + 20 };
+    await page.goto('/levels/');
+    await expect(button(page, 'Menu')).toBeEnabled();
+    await page
+      .getByRole('link', { name: /^Level 11 / })
+      .evaluate((link, { y }) => scrollBy(0, link.getBoundingClientRect().y + 40 - y), point);
+    const screen = await page.context().newCDPSession(page);
+    const start = Date.now() / 1000;
+    for (const timestamp of [start, start + 0.35]) {
+      await screen.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [point], timestamp });
+      await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [], timestamp });
+      await expectState(page, 'playing');
+    }
+    await page.waitForTimeout(400);
+    await expect(page.getByText(/presses left|helped/)).toHaveCount(0);
+  });
+
   test('on Erase does not confirm it', async ({ page }) => {
     await page.setViewportSize({ width: 568, height: 320 });
     await page.goto('/stats/');
