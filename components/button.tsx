@@ -48,3 +48,21 @@ export function ButtonLink(props: ButtonLook & LinkProps): ReactElement {
     </Link>
   );
 }
+
+export function IconButton({
+  label,
+  icon,
+  ...rest
+}: { label: string; icon: string } & ComponentProps<'button'>): ReactElement {
+  return (
+    <button type="button" className="icon-button" aria-label={label} title={label} {...rest}>
+      <Icon path={icon} />
+    </button>
+  );
+}
+
+export const Tool = ({ name, ...rest }: ButtonProps & { name: string }): ReactElement => (
+  <Button look="tool" {...rest}>
+    {name}
+  </Button>
+);

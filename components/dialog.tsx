@@ -1,6 +1,6 @@
 import { type ReactElement, type ReactNode, useEffect, useId, useRef } from 'react';
-import { Button } from './button';
-import { CLOSE, Icon } from './icons';
+import { Button, IconButton } from './button';
+import { CLOSE } from './icons';
 
 interface DialogProps {
   title: string;
@@ -37,9 +37,7 @@ export function Dialog({ title, onClose, children }: DialogProps): ReactElement 
           <h2 id={titleId} className="text-xl font-bold">
             {title}
           </h2>
-          <button type="button" className="icon-button" aria-label="Close" onClick={onClose}>
-            <Icon path={CLOSE} />
-          </button>
+          <IconButton icon={CLOSE} label="Close" onClick={onClose} />
         </div>
         {children}
       </div>

@@ -2,6 +2,8 @@ import type { CSSProperties, ReactElement, ReactNode } from 'react';
 import type { LocalDate } from '@/lib/shared/dates';
 import type { Definition, Listing, Played } from '@/lib/shared/definition';
 import type { Result } from '@/lib/shared/schemas';
+import { formatCount, plural } from '@/lib/shared/words';
+import { Readout } from './game-layout';
 
 /** What a game puts in the catalogue. The server reads it too, so these views hold no state. */
 export interface Entry<Game extends Played = Played, Outcome extends Result = Result> {
@@ -19,10 +21,47 @@ export const accentOf = ({ game, accent }: Listing): { 'data-accent': string; st
   style: { '--on-light': accent.light, '--on-dark': accent.dark } as CSSProperties,
 });
 
-/** A row of `Readout`s on the statistics page. */
-export function Figures({ children }: { children: ReactNode }): ReactElement {
+interface FiguresProps {
+  /** By label. Undefined while a figure is unknown. */
+  values: Record<string, number | undefined>;
+  /** The labels of those that are page hooks, which hold a bare number. */
+  hooks?: string[];
+}
+
+export function Figures({ values, hooks = [] }: FiguresProps): ReactElement {
   return (
-    <dl className="grid grid-cols-3 gap-x-2 gap-y-4 sm:auto-cols-fr sm:grid-flow-col sm:grid-cols-none">{children}</dl>
+    <dl className="grid grid-cols-3 gap-x-2 gap-y-4 sm:auto-cols-fr sm:grid-flow-col sm:grid-cols-none">
+      {Object.entries(values).map(([label, value]) => {
+        const name = hooks.includes(label) ? label.toLowerCase() : undefined;
+        return <Readout key={label} label={label} name={name} value={name ? value : value && formatCount(value)} />;
+      })}
+    </dl>
+  );
+}
+
+type BarsProps = { title: string; bars: { label: string; name?: string; count: number }[] };
+
+/** How many wins fall under each label. A screen reader hears a bar's `name` in place of its label. */
+export function Bars({ title, bars }: BarsProps): ReactElement {
+  const most = Math.max(1, ...bars.map(({ count }) => count));
+  return (
+    <figure>
+      <figcaption className="eyebrow mb-2">{title}</figcaption>
+      <div className="grid auto-cols-fr grid-flow-col gap-1 text-center text-xs font-semibold tabular-nums">
+        {bars.map(({ label, name = label, count }) => (
+          <div key={label} role="img" aria-label={`${name}: ${plural(count, 'win')}`}>
+            <div className="h-4">{count || ''}</div>
+            <div className="h-12 overflow-hidden rounded-md bg-raised">
+              <div
+                className="h-full origin-bottom bg-accent forced-colors:bg-[CanvasText]"
+                style={{ scale: `1 ${count / most}` }}
+              />
+            </div>
+            <div className="mt-1 text-muted">{label}</div>
+          </div>
+        ))}
+      </div>
+    </figure>
   );
 }
 

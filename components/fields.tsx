@@ -4,25 +4,18 @@ interface FieldProps<T> {
   label: string;
   value: T;
   onChange: (value: T) => void;
-  disabled?: boolean;
 }
 
-export function Toggle({ label, value, onChange, disabled }: FieldProps<boolean>): ReactElement {
+export function Toggle({ label, value, onChange }: FieldProps<boolean>): ReactElement {
   return (
     <label className="flex min-h-11 cursor-pointer items-center justify-between gap-3 font-medium">
       {label}
-      <input
-        type="checkbox"
-        className="toggle"
-        checked={value}
-        disabled={disabled}
-        onChange={(event) => onChange(event.target.checked)}
-      />
+      <input type="checkbox" className="toggle" checked={value} onChange={(event) => onChange(event.target.checked)} />
     </label>
   );
 }
 
-type SelectProps<T> = FieldProps<T> & { options: readonly { value: T; label: string }[] };
+type SelectProps<T> = FieldProps<T> & { options: readonly { value: T; label: string }[]; disabled?: boolean };
 
 export function Select<T extends string | number>(props: SelectProps<T>): ReactElement {
   const { label, value, options, onChange, disabled } = props;

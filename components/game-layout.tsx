@@ -1,4 +1,4 @@
-import type { ReactElement, ReactNode } from 'react';
+import { memo, type ReactElement, type ReactNode } from 'react';
 
 interface GameLayoutProps {
   status: ReactNode;
@@ -20,8 +20,8 @@ export function GameLayout({ status, controls, children }: GameLayoutProps): Rea
   );
 }
 
-export function ControlRow({ children }: { children: ReactNode }): ReactElement {
-  return <div className="flex gap-1.5 roomy:gap-2">{children}</div>;
+export function ControlRow(props: { disabled?: boolean; children: ReactNode }): ReactElement {
+  return <fieldset className="flex min-w-0 gap-1.5 roomy:gap-2" {...props} />;
 }
 
 /** Says one thing to a screen reader for each move. A new `turn` makes it say the same words again. */
@@ -41,3 +41,29 @@ export function HelpNote({ children }: { children?: ReactNode }): ReactElement {
     </p>
   );
 }
+
+export function Readouts({ children, className = '' }: { children: ReactNode; className?: string }): ReactElement {
+  return <dl className={`flex justify-center gap-x-6 ${className}`}>{children}</dl>;
+}
+
+interface ReadoutProps {
+  label: string;
+  /** Shown as a dash while there is none. */
+  value: ReactNode;
+  /** The page hook, which is present only with a value. */
+  name?: string;
+}
+
+export const Readout = memo(function Readout({ label, value, name }: ReadoutProps): ReactElement {
+  return (
+    <div className="flex min-w-12 flex-col-reverse justify-end text-center">
+      <dt className="eyebrow">{label}</dt>
+      <dd
+        className="text-2xl/7 font-bold tabular-nums roomy:text-3xl/9"
+        data-readout={value === undefined ? undefined : name}
+      >
+        {value ?? '–'}
+      </dd>
+    </div>
+  );
+});

@@ -26,17 +26,20 @@ function onReturn(listener: () => void): () => void {
 /** Read again whenever the player comes back, since an installed app stays open overnight. Undefined in prerendering. */
 export const useToday = (): LocalDate | undefined => useSyncExternalStore(onReturn, today, () => undefined);
 
-/** Lets a real-time game pause when the player switches tab or app, or locks the phone. */
-export function useTabHidden(onHidden: () => void): void {
-  const onVisibilityChange = useEffectEvent(() => {
-    if (document.hidden) onHidden();
-  });
+/** Hears events of these types, parted by spaces, from anywhere on the page. `blur` is the window's. */
+export function useListener<Heard extends Event>(types: string, listener: (event: Heard) => void): void {
+  const hear = useEffectEvent(listener);
   useEffect(() => {
-    const listener = (): void => onVisibilityChange();
-    document.addEventListener('visibilitychange', listener);
-    return () => document.removeEventListener('visibilitychange', listener);
-  }, []);
+    const onEvent = (event: Event): void => hear(event as Heard);
+    const targetOf = (type: string): EventTarget => (type === 'blur' ? window : document);
+    for (const type of types.split(' ')) targetOf(type).addEventListener(type, onEvent);
+    return () => types.split(' ').forEach((type) => targetOf(type).removeEventListener(type, onEvent));
+  }, [types]);
 }
+
+/** Lets a real-time game pause when the player switches tab or app, or locks the phone. */
+export const useTabHidden = (onHidden: () => void): void =>
+  useListener('visibilitychange', () => document.hidden && onHidden());
 
 /** A change of screen removes the button that caused it, and would leave the keyboard nowhere. */
 export function useFocusAfterChange(state: string | undefined, selector: string): void {

@@ -1,14 +1,10 @@
 import { memo, type ReactElement } from 'react';
 import { range } from '@/lib/shared/lists';
 
-/** Draws a stroked path from `icons.ts`, or one of a game's own on the same 24×24 grid. */
-export const Icon = memo(function Icon({
-  path,
-  className = 'size-5',
-}: {
-  path: string;
-  className?: string;
-}): ReactElement {
+type IconProps = { path: string; className?: string };
+
+/** Draws a stroked path from the list below, or one of a game's own on the same 24×24 grid. */
+export const Icon = memo(function Icon({ path, className = 'size-5' }: IconProps): ReactElement {
   return (
     <svg
       viewBox="0 0 24 24"

@@ -1,6 +1,7 @@
-import { type ReactElement, useEffect, useEffectEvent } from 'react';
+import type { ReactElement } from 'react';
 import { letterKeysOn } from '@/lib/platform/preferences';
 import { capitalise } from '@/lib/shared/words';
+import { useListener } from './hooks';
 
 /**
  * What each key does, in the words that Rules shows. Keys go by `KeyboardEvent.key` in lower case; with Ctrl or ⌘ held,
@@ -15,7 +16,7 @@ export const ARROWS = ['arrowup', 'arrowleft', 'arrowdown', 'arrowright'];
 
 /** Listens on the whole page, so that a game's keys work on arrival. Dialogs and form fields keep their own keys. */
 export function useKeys<Action extends string>(keys: Keys<Action>, handlers: KeyHandlers<NoInfer<Action>>): void {
-  const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
+  useListener('keydown', (event: KeyboardEvent) => {
     if (event.defaultPrevented || event.altKey || document.querySelector('dialog[open]')) return;
     const name = keyName(event);
     const action = (Object.keys(handlers) as Action[]).find((one) => handlers[one] && keys[one].includes(name));
@@ -24,11 +25,6 @@ export function useKeys<Action extends string>(keys: Keys<Action>, handlers: Key
     event.preventDefault();
     handlers[action]?.(event, keys[action].indexOf(name));
   });
-  useEffect(() => {
-    const listener = (event: KeyboardEvent): void => onKeyDown(event);
-    document.addEventListener('keydown', listener);
-    return () => document.removeEventListener('keydown', listener);
-  }, []);
 }
 
 function keyName({ key = '', code, ctrlKey, metaKey, shiftKey }: KeyboardEvent): string {

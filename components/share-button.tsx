@@ -1,6 +1,5 @@
 import { type ReactElement, useState } from 'react';
 import { absoluteLink } from '@/lib/platform/address';
-import { copyText, hasShareSheet, openShareSheet } from '@/lib/platform/share';
 import { Button, type ButtonLook } from './button';
 import { Dialog } from './dialog';
 import { COPY, SHARE } from './icons';
@@ -65,4 +64,26 @@ export function ShareButton({ text, path, query, ...button }: ShareProps): React
       )}
     </>
   );
+}
+
+const hasShareSheet = (): boolean => typeof navigator.share === 'function';
+
+/** False when the sheet is missing, refused or cancelled. */
+async function openShareSheet(text: string, url: string): Promise<boolean> {
+  try {
+    await navigator.share({ text, url });
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** False when the clipboard is missing or refused. */
+async function copyText(text: string): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    return false;
+  }
 }

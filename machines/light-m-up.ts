@@ -1,4 +1,4 @@
-import { assertEvent, assign, emit, enqueueActions, fromPromise, raise, setup, stateIn } from 'xstate';
+import { assign, emit, enqueueActions, fromPromise, raise, setup, stateIn } from 'xstate';
 import { knuthGuess } from '@/lib/light-m-up/deduction';
 import {
   draftOf,
@@ -14,6 +14,7 @@ import {
   setBulb,
 } from '@/lib/light-m-up/game';
 import { type Code, COLOURS, isCode } from '@/lib/light-m-up/rules';
+import { changing, eventOf, withHelp } from '@/lib/shared/machine';
 
 export type Refusal = 'rowFull' | 'rowNotFull' | 'colourRepeated';
 export type Happening = Refusal | 'picked' | 'removed' | 'checked' | 'hinted' | 'cluesShown' | 'won' | 'lost';
@@ -34,11 +35,6 @@ export type LightMUpEvent =
 function gameOf({ game }: Context): Game {
   if (!game) throw new Error('No game has been started.');
   return game;
-}
-
-function change(context: Context, changes: (game: Game) => Partial<Game>): Context {
-  const game = gameOf(context);
-  return { game: { ...game, ...changes(game) } };
 }
 
 const report = <T extends Happening>(happening: T): { type: 'report'; params: T } => ({
@@ -72,29 +68,19 @@ export const lightMUpMachine = setup({
     checkIsQueued: stateIn({ playing: { row: { thinking: 'checkQueued' } } }),
   },
   actions: {
-    start: assign(({ event }) => {
-      assertEvent(event, 'START');
-      return { game: event.game, last: undefined };
-    }),
-    pick: assign(({ context, event }) => {
-      assertEvent(event, 'PICK');
-      return change(context, ({ draft }) => ({ draft: setBulb(draft, draft.cursor ?? 0, event.colour) }));
-    }),
-    point: assign(({ context, event }) => {
-      assertEvent(event, 'POINT');
-      return change(context, ({ draft }) => ({ draft: { ...draft, cursor: event.place } }));
-    }),
-    takeOut: assign(({ context, event }) => {
-      assertEvent(event, 'TAKE_OUT');
-      return change(context, ({ draft }) => ({ draft: setBulb(draft, event.place, EMPTY) }));
-    }),
-    remove: assign(({ context }) => change(context, ({ draft }) => ({ draft: removeLast(draft) }))),
-    fill: assign(({ context }, code: Code) => change(context, () => ({ draft: draftOf(code) }))),
-    check: assign(({ context }) =>
-      change(context, ({ guesses, draft }) => ({ guesses: [...guesses, draft.bulbs], draft: EMPTY_DRAFT })),
+    start: assign(({ event }) => ({ game: eventOf(event, 'START').game, last: undefined })),
+    pick: assign(
+      changing(({ draft }, event) => ({ draft: setBulb(draft, draft.cursor ?? 0, eventOf(event, 'PICK').colour) })),
     ),
-    giveUp: assign(({ context }) => change(context, () => ({ gaveUp: true, draft: EMPTY_DRAFT }))),
-    markHelped: assign(({ context }) => change(context, ({ attempt }) => ({ attempt: { ...attempt, helped: true } }))),
+    point: assign(changing(({ draft }, event) => ({ draft: { ...draft, cursor: eventOf(event, 'POINT').place } }))),
+    takeOut: assign(
+      changing(({ draft }, event) => ({ draft: setBulb(draft, eventOf(event, 'TAKE_OUT').place, EMPTY) })),
+    ),
+    remove: assign(changing(({ draft }) => ({ draft: removeLast(draft) }))),
+    fill: assign(({ context }, code: Code) => ({ game: { ...gameOf(context), draft: draftOf(code) } })),
+    check: assign(changing(({ guesses, draft }) => ({ guesses: [...guesses, draft.bulbs], draft: EMPTY_DRAFT }))),
+    giveUp: assign(changing(() => ({ gaveUp: true, draft: EMPTY_DRAFT }))),
+    markHelped: assign(changing(withHelp)),
     signalHelp: emit({ type: 'helped' }),
     report: enqueueActions(({ context, enqueue }, type: Happening) => {
       enqueue.assign({ last: { type, turn: (context.last?.turn ?? 0) + 1 } });

@@ -1,7 +1,7 @@
 import { assertEvent, assign, emit, enqueueActions, setup } from 'xstate';
-import { beginGame, type Game, play, positionOf, rewind } from '@/lib/quadulo/game';
+import { beginGame, bestMove, type Game, type Move, play, positionOf, rewind } from '@/lib/quadulo/game';
 import { canPick, isNewLevel, isOver, type Objection, objectionTo, requiredOf } from '@/lib/quadulo/rules';
-import { bestMove, type Move } from '@/lib/quadulo/search';
+import { changing, eventOf, withHelp } from '@/lib/shared/machine';
 import type { Attempt } from '@/lib/shared/save';
 
 export interface RefusedPick {
@@ -46,14 +46,10 @@ export const quaduloMachine = setup({
       game !== undefined && event.type === 'REVIVE' && event.cleared in game.moves,
   },
   actions: {
-    start: assign(({ event }) => {
-      assertEvent(event, 'START');
-      return showing(event.game);
-    }),
-    restart: assign(({ context: { game }, event }) => {
-      assertEvent(event, 'RESTART');
-      return showing(game && { ...beginGame(game.puzzle, event.attempt), beat: game.beat });
-    }),
+    start: assign(({ event }) => showing(eventOf(event, 'START').game)),
+    restart: assign(({ context: { game }, event }) =>
+      showing(game && { ...beginGame(game.puzzle, eventOf(event, 'RESTART').attempt), beat: game.beat }),
+    ),
     pick: enqueueActions(({ context: { game }, event, enqueue }) => {
       assertEvent(event, 'PICK');
       if (!game) return;
@@ -73,9 +69,7 @@ export const quaduloMachine = setup({
       return showing(game && { ...rewind(game, event.cleared), attempt: event.attempt });
     }),
     hint: assign(({ context: { game } }) => ({ hint: game && bestMove(positionOf(game)), refused: undefined })),
-    markHelped: assign(({ context: { game } }) => ({
-      game: game && { ...game, attempt: { ...game.attempt, helped: true } },
-    })),
+    markHelped: assign(changing(withHelp)),
     signalRefusal: emit({ type: 'refused' }),
     signalUndo: emit({ type: 'undone' }),
     signalHelp: emit({ type: 'helped' }),

@@ -1,4 +1,5 @@
 import { and, assertEvent, assign, emit, enqueueActions, setup, stateIn } from 'xstate';
+import { eventOf, withHelp } from '@/lib/shared/machine';
 import {
   afterRound,
   canSkip,
@@ -8,7 +9,6 @@ import {
   outcomeOf,
   type Round,
   type Rules,
-  withHelp,
 } from '@/lib/simon/game';
 import { BUZZ, ECHO, gapLength, type Pad, ROUND_PAUSE, sequenceOf, stepLength } from '@/lib/simon/sequence';
 
@@ -81,14 +81,10 @@ export const simonMachine = setup({
         next: { puzzle: { ...event.game.puzzle, seed: event.nextSeed }, chosen: false },
       };
     }),
-    deal: assign(({ event }) => {
-      assertEvent(event, ['DEAL', 'WAKE']);
-      return { next: event.deal };
-    }),
-    setRules: assign(({ context: { next }, event }) => {
-      assertEvent(event, 'SET_RULES');
-      return { next: next && { ...next, puzzle: { ...next.puzzle, ...event.rules } } };
-    }),
+    deal: assign(({ event }) => ({ next: eventOf(event, ['DEAL', 'WAKE']).deal })),
+    setRules: assign(({ context: { next }, event }) => ({
+      next: next && { ...next, puzzle: { ...next.puzzle, ...eventOf(event, 'SET_RULES').rules } },
+    })),
     clear: assign({ game: undefined, sequence: [], position: 0 }),
     drawRound: assign(({ context: { game } }) => ({
       sequence: game ? sequenceOf(game.puzzle.seed, levelOf(game)) : [],
@@ -118,10 +114,7 @@ export const simonMachine = setup({
       if (game.chosen) enqueue.assign({ next: { puzzle: game.puzzle, chosen: true } });
       enqueue.emit({ type: 'stopped', game: { ...game, stopped: true } });
     }),
-    setPace: assign(({ event }) => {
-      assertEvent(event, 'SET_PACE');
-      return { slow: event.slow };
-    }),
+    setPace: assign(({ event }) => ({ slow: eventOf(event, 'SET_PACE').slow })),
     cue: emit((_, name: Cue) => ({ type: 'cue' as const, cue: name })),
     silence: emit({ type: 'silenced' }),
   },

@@ -1,4 +1,5 @@
 import { assertEvent, assign, emit, enqueueActions, fromCallback, fromPromise, setup } from 'xstate';
+import { eventOf } from '@/lib/shared/machine';
 import type { Attempt } from '@/lib/shared/save';
 import type { Course, Page, Row } from '@/lib/smashicon/course';
 import { DEFAULT_INTERVAL, type Sheet } from '@/lib/smashicon/definition';
@@ -102,10 +103,7 @@ export const smashiconMachine = setup({
       // With no road ahead, the run stands still until its next page comes.
       enqueue.assign({ run, clock: run.ahead.length > 0 ? clock : { ...clock, sinceStep: 0 } });
     }),
-    steer: assign(({ context: { run }, event }) => {
-      assertEvent(event, 'STEER');
-      return { run: run && steer(run, event.to) };
-    }),
+    steer: assign(({ context: { run }, event }) => ({ run: run && steer(run, eventOf(event, 'STEER').to) })),
     tally: assign(({ context: { run, attempt } }, ended: boolean) => ({
       game: run && attempt && sheetOf(run, attempt, ended),
     })),

@@ -1,6 +1,7 @@
-import { assertEvent, assign, emit, setup } from 'xstate';
+import { assign, emit, setup } from 'xstate';
+import { changing, eventOf, withHelp } from '@/lib/shared/machine';
 import type { Attempt } from '@/lib/shared/save';
-import { boardOf, type Game, isBegun, isWon } from '@/lib/switches/game';
+import { boardOf, type Game, isWon, press, redo, restart, undo, undoRestart } from '@/lib/switches/game';
 import { isCell } from '@/lib/switches/rules';
 import { shortestSolution } from '@/lib/switches/solver';
 
@@ -17,15 +18,6 @@ export type SwitchesEvent =
 
 export type SwitchesSignal = { type: 'pressed'; cell: number } | { type: 'undone' | 'helped' | 'won' | 'dropped' };
 
-function change({ game }: Context, changes: (game: Game) => Partial<Game>): Context {
-  return { game: game && { ...game, ...changes(game) } };
-}
-
-const pressed = ({ moves }: Game, cells: readonly number[]): Partial<Game> => ({
-  moves: [...moves, ...cells],
-  undone: [],
-});
-
 export const switchesMachine = setup({
   types: { context: {} as Context, events: {} as SwitchesEvent, emitted: {} as SwitchesSignal },
   delays: { solutionStep: 450 },
@@ -39,45 +31,15 @@ export const switchesMachine = setup({
     hasUndone: ({ context }) => Boolean(context.game?.undone.length),
   },
   actions: {
-    start: assign(({ event }) => {
-      assertEvent(event, 'START');
-      return { game: event.game };
-    }),
-    restart: assign(({ context, event }) => {
-      assertEvent(event, 'RESTART');
-      return change(context, (game) => {
-        const { attempt, moves, undone, earlier } = game;
-        const kept = isBegun(game) ? [...(earlier ?? []), { attempt, moves, undone }] : earlier;
-        // A win has its result, and needs no bringing back.
-        return { attempt: event.attempt, moves: [], undone: [], earlier: isWon(game) ? undefined : kept };
-      });
-    }),
-    undoRestart: assign(({ context }) =>
-      change(context, ({ attempt, earlier = [] }) => {
-        const go = earlier[earlier.length - 1];
-        const helped = attempt.helped || go.attempt.helped;
-        return {
-          ...go,
-          attempt: { ...go.attempt, helped },
-          earlier: earlier.length > 1 ? earlier.slice(0, -1) : undefined,
-        };
-      }),
-    ),
+    start: assign(({ event }) => ({ game: eventOf(event, 'START').game })),
+    restart: assign(changing((game, event) => restart(game, eventOf(event, 'RESTART').attempt))),
+    undoRestart: assign(changing(undoRestart)),
     clear: assign({ game: undefined }),
-    press: assign(({ context, event }) => {
-      assertEvent(event, 'PRESS');
-      return change(context, (game) => pressed(game, [event.cell]));
-    }),
-    pressNextOfSolution: assign(({ context }) =>
-      change(context, (game) => pressed(game, shortestSolution(boardOf(game))?.slice(0, 1) ?? [])),
-    ),
-    undo: assign(({ context }) =>
-      change(context, ({ moves, undone }) => ({ moves: moves.slice(0, -1), undone: [...undone, ...moves.slice(-1)] })),
-    ),
-    redo: assign(({ context }) =>
-      change(context, ({ moves, undone }) => ({ moves: [...moves, ...undone.slice(-1)], undone: undone.slice(0, -1) })),
-    ),
-    markHelped: assign(({ context }) => change(context, ({ attempt }) => ({ attempt: { ...attempt, helped: true } }))),
+    press: assign(changing((game, event) => press(game, [eventOf(event, 'PRESS').cell]))),
+    pressNextOfSolution: assign(changing((game) => press(game, shortestSolution(boardOf(game))?.slice(0, 1) ?? []))),
+    undo: assign(changing(undo)),
+    redo: assign(changing(redo)),
+    markHelped: assign(changing(withHelp)),
     signalPress: emit(({ context }) => ({ type: 'pressed' as const, cell: context.game?.moves.at(-1) ?? 0 })),
     signalUndo: emit({ type: 'undone' }),
     signalHelp: emit({ type: 'helped' }),

@@ -1,6 +1,5 @@
 import type { ReactElement } from 'react';
-import { type Entry, Figures } from '@/components/entry';
-import { Readout } from '@/components/readout';
+import { Bars, type Entry, Figures } from '@/components/entry';
 import type { LocalDate } from '@/lib/shared/dates';
 import { switches, type SwitchesResult } from '@/lib/switches/definition';
 import { boardOf, type Game } from '@/lib/switches/game';
@@ -11,35 +10,18 @@ import picture from './picture.svg';
 function Statistics({ results, today }: { results?: SwitchesResult[]; today?: LocalDate }): ReactElement {
   const streaks = results && today ? streaksOf(results, today) : undefined;
   const bars = pressesOverPar(results ?? []);
-  const tallest = Math.max(1, ...bars.map(({ count }) => count));
-
+  const values = {
+    Games: results?.length,
+    'Wins at par': results && bars[0].count,
+    Helped: results?.filter(({ helped }) => helped).length,
+    Levels: results && starsBy(results, ({ level }) => level).size,
+    Streak: streaks?.current,
+    Longest: streaks?.longest,
+  };
   return (
     <>
-      <Figures>
-        <Readout label="Games" name="games" value={results?.length} />
-        <Readout label="Wins at par" value={results && bars[0].count} />
-        <Readout label="Helped" value={results?.filter(({ helped }) => helped).length} />
-        <Readout label="Levels" value={results && starsBy(results, ({ level }) => level).size} />
-        <Readout label="Streak" name="streak" value={streaks?.current} />
-        <Readout label="Longest" value={streaks?.longest} />
-      </Figures>
-      <figure>
-        <figcaption className="eyebrow mb-2">Presses over par, without help</figcaption>
-        <dl key={results?.length} className="grid grid-cols-[3rem_1fr] items-center gap-y-1 text-sm tabular-nums">
-          {bars.map(({ label, count }) => (
-            <div key={label} className="contents">
-              <dt className="text-muted">{label}</dt>
-              <dd className="flex items-center gap-2 font-semibold">
-                <span
-                  className="h-4 min-w-1 rounded bg-accent forced-colors:border"
-                  style={{ width: `${(count / tallest) * 82}%` }}
-                />
-                {count}
-              </dd>
-            </div>
-          ))}
-        </dl>
-      </figure>
+      <Figures values={values} hooks={['Games', 'Streak']} />
+      <Bars title="Presses over par, without help" bars={bars} />
     </>
   );
 }

@@ -106,7 +106,7 @@ interface CanopyProps {
 }
 
 /** The top of the board: the four bulbs of the secret, and what an answer's marks mean. */
-export const Canopy = memo(function Canopy({ secret, lit, repeats }: CanopyProps): ReactElement {
+const Canopy = memo(function Canopy({ secret, lit, repeats }: CanopyProps): ReactElement {
   const rule = repeats ? 'Repeats allowed' : 'No repeats';
   return (
     <div className="bulbs-canopy" data-won={lit || undefined}>

@@ -1,5 +1,5 @@
 import type { KeyboardEventHandler, ReactElement, ReactNode } from 'react';
-import { Button } from '@/components/button';
+import { Tool } from '@/components/button';
 import { ControlRow } from '@/components/game-layout';
 import { FLAG, HINT, Icon, PLUS } from '@/components/icons';
 import type { Tally } from '@/lib/light-m-up/definition';
@@ -42,7 +42,8 @@ interface PlayingControlsProps {
 
 export function PlayingControls(props: PlayingControlsProps): ReactElement {
   const { actions, used, cluesShown = false, canGiveUp, onFillerKeyDown } = props;
-  const tool = { look: 'tool', className: TOOL, disabled: !actions } as const;
+  const tool = { className: TOOL };
+  const clues = { primary: cluesShown, 'aria-pressed': cluesShown };
   const key = { type: 'button', className: 'bulbs-key', disabled: !actions } as const;
   return (
     <>
@@ -64,19 +65,18 @@ export function PlayingControls(props: PlayingControlsProps): ReactElement {
           <Icon path={BACKSPACE} className="size-6" />
         </button>
       </div>
-      <ControlRow>
-        <Button {...tool} icon={LENS} primary={cluesShown} aria-pressed={cluesShown} onClick={actions?.toggleClues}>
-          Clues
-        </Button>
-        <Button {...tool} icon={HINT} onClick={actions?.hint} onKeyDown={onFillerKeyDown}>
-          Hint
-        </Button>
-        <Button {...tool} icon={FLAG} spent={!canGiveUp} onClick={actions?.giveUp}>
-          Give up
-        </Button>
-        <Button {...tool} icon={PLUS} onClick={actions?.newGame}>
-          New game
-        </Button>
+      <ControlRow disabled={!actions}>
+        <Tool
+          name="Clues"
+          {...tool}
+          icon={LENS}
+          {...clues}
+
+          onClick={actions?.toggleClues}
+        />
+        <Tool name="Hint" {...tool} icon={HINT} onClick={actions?.hint} onKeyDown={onFillerKeyDown} />
+        <Tool name="Give up" {...tool} icon={FLAG} spent={!canGiveUp} onClick={actions?.giveUp} />
+        <Tool name="New game" {...tool} icon={PLUS} onClick={actions?.newGame} />
       </ControlRow>
     </>
   );

@@ -1,6 +1,5 @@
 import type { ReactElement } from 'react';
-import { type Entry, Figures, Tile } from '@/components/entry';
-import { Readout } from '@/components/readout';
+import { Bars, type Entry, Figures, Tile } from '@/components/entry';
 import { lightMUp, type LightMUpResult, tallyOf } from '@/lib/light-m-up/definition';
 import { type Game, rowsOf } from '@/lib/light-m-up/game';
 import { PLACES, ROWS } from '@/lib/light-m-up/rules';
@@ -10,33 +9,15 @@ import picture from './picture.svg';
 
 function Statistics({ results }: { results?: LightMUpResult[] }): ReactElement {
   const tally = results && tallyOf(results);
-  const winsByRows = range(ROWS).map((index) => tally?.scores.filter((rows) => rows === index + 1).length ?? 0);
-  const most = Math.max(1, ...winsByRows);
-
+  const bars = range(ROWS).map((index) => ({
+    label: String(index + 1),
+    name: plural(index + 1, 'row'),
+    count: tally?.scores.filter((rows) => rows === index + 1).length ?? 0,
+  }));
   return (
     <>
-      <Figures>
-        <Readout label="Wins" value={tally?.wins} />
-        <Readout label="Losses" value={tally?.losses} />
-        <Readout label="Fewest rows" value={tally?.best} />
-      </Figures>
-      <div>
-        <h3 className="eyebrow mb-2">Wins without help, by rows used</h3>
-        <div className="grid grid-cols-9 gap-1 text-center text-xs font-semibold tabular-nums">
-          {winsByRows.map((wins, index) => (
-            <div key={index} role="img" aria-label={`${plural(index + 1, 'row')}: ${plural(wins, 'win')}`}>
-              <div className="h-4">{wins || ''}</div>
-              <div className="h-12 overflow-hidden rounded-md bg-raised">
-                <div
-                  className="h-full origin-bottom bg-accent forced-colors:bg-[CanvasText]"
-                  style={{ scale: `1 ${wins / most}` }}
-                />
-              </div>
-              <div className="mt-1 text-muted">{index + 1}</div>
-            </div>
-          ))}
-        </div>
-      </div>
+      <Figures values={{ Wins: tally?.wins, Losses: tally?.losses, 'Fewest rows': tally?.best }} />
+      <Bars title="Wins without help, by rows used" bars={bars} />
     </>
   );
 }

@@ -1,5 +1,5 @@
 import { type ReactElement, useMemo, useState } from 'react';
-import { Button } from '@/components/button';
+import { Tool } from '@/components/button';
 import { Dialog } from '@/components/dialog';
 import { ControlRow } from '@/components/game-layout';
 import { CHART, PLUS } from '@/components/icons';
@@ -40,13 +40,9 @@ export function FinishedControls(props: FinishedProps): ReactElement {
       </Caption>
       <Funnel counts={counts} />
       <ControlRow>
-        <Button {...tool} icon={CHART} onClick={() => setReviewing(true)}>
-          Review
-        </Button>
+        <Tool name="Review" {...tool} icon={CHART} onClick={() => setReviewing(true)} />
         <ShareButton {...tool} text={shareText(game)} path={lightMUp.path} query={formatLink(game.puzzle)} />
-        <Button {...tool} primary icon={PLUS} onClick={onNewGame}>
-          New game
-        </Button>
+        <Tool name="New game" {...tool} primary icon={PLUS} onClick={onNewGame} />
       </ControlRow>
       {reviewing && <Review game={game} counts={counts} onClose={() => setReviewing(false)} />}
     </>

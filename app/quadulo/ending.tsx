@@ -1,12 +1,11 @@
 import { type ReactElement, useEffect, useId, useMemo } from 'react';
 import { Button } from '@/components/button';
 import { Dialog } from '@/components/dialog';
+import { Readout, Readouts } from '@/components/game-layout';
 import { Icon, STAR } from '@/components/icons';
-import { Readout, Readouts } from '@/components/readout';
 import { describeLasting } from '@/lib/quadulo/describe';
-import { type Game, positionOf } from '@/lib/quadulo/game';
+import { ALIVE_DEPTH, findTurningPoint, type Game, positionOf, type TurningPoint } from '@/lib/quadulo/game';
 import { levelOf, requiredOf, SIZE } from '@/lib/quadulo/rules';
-import { ALIVE_DEPTH, findTurningPoint, type TurningPoint } from '@/lib/quadulo/search';
 import { describePlace } from '@/lib/shared/grid';
 import { describeChallenge } from '@/lib/shared/words';
 import { StillBoard } from './board';

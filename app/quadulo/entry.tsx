@@ -1,31 +1,25 @@
 import type { ReactElement } from 'react';
 import { type Entry, Figures, Tile } from '@/components/entry';
-import { Readout } from '@/components/readout';
 import { highScore, quadulo, type QuaduloResult, unhelpedScores } from '@/lib/quadulo/definition';
 import { type Game, positionOf } from '@/lib/quadulo/game';
 import { columnOf, levelOf, rowOf } from '@/lib/quadulo/rules';
 import { furthestOfEach } from '@/lib/shared/definition';
 import { sum } from '@/lib/shared/lists';
-import { formatCount } from '@/lib/shared/words';
 import picture from './picture.svg';
-
-const shown = (count: number | undefined): string | undefined => (count === undefined ? undefined : formatCount(count));
 
 function Statistics({ results }: { results?: QuaduloResult[] }): ReactElement {
   const finished = results?.filter(({ unfinished }) => !unfinished);
   const scores = unhelpedScores(finished ?? []);
   const best = results && highScore(results);
-  const games = results && furthestOfEach(results, ({ cleared }) => cleared);
-  return (
-    <Figures>
-      <Readout label="Games" value={shown(finished?.length)} />
-      <Readout label="High score" value={shown(best)} />
-      <Readout label="Top level" value={shown(best && levelOf({ cleared: best }))} />
-      <Readout label="Average" value={shown(scores.length > 0 ? Math.round(sum(scores) / scores.length) : undefined)} />
-      <Readout label="Blocks" value={shown(games && sum(games.map(({ cleared }) => cleared)))} />
-      <Readout label="Helped" value={shown(finished && finished.length - scores.length)} />
-    </Figures>
-  );
+  const values = {
+    Games: finished?.length,
+    'High score': best,
+    'Top level': best && levelOf({ cleared: best }),
+    Average: scores.length > 0 ? Math.round(sum(scores) / scores.length) : undefined,
+    Blocks: results && sum(furthestOfEach(results, ({ cleared }) => cleared).map(({ cleared }) => cleared)),
+    Helped: finished && finished.length - scores.length,
+  };
+  return <Figures values={values} />;
 }
 
 /** The higher a block's number, the brighter it is. */

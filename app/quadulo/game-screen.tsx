@@ -1,6 +1,6 @@
 import { type ReactElement, useMemo, useState } from 'react';
 import type { SnapshotFrom } from 'xstate';
-import { Button } from '@/components/button';
+import { Tool } from '@/components/button';
 import { ConfirmDialog } from '@/components/dialog';
 import { ControlRow, GameLayout, HelpNote } from '@/components/game-layout';
 import { useResults } from '@/components/hooks';
@@ -9,10 +9,9 @@ import { useKeys } from '@/components/keys';
 import { ShareButton } from '@/components/share-button';
 import type { Table } from '@/components/use-game';
 import { continueAttempt } from '@/lib/platform/attempts';
-import { highScore, highScoreBefore, quadulo } from '@/lib/quadulo/definition';
+import { formatLink, highScore, highScoreBefore, quadulo } from '@/lib/quadulo/definition';
 import { shareText } from '@/lib/quadulo/describe';
 import { type Game, positionOf } from '@/lib/quadulo/game';
-import { formatLink } from '@/lib/quadulo/link';
 import { requiredOf } from '@/lib/quadulo/rules';
 import { plural } from '@/lib/shared/words';
 import type { quaduloMachine } from '@/machines/quadulo';
@@ -58,17 +57,12 @@ export function GameScreen({ game, snapshot, table, onNewGame }: GameScreenProps
     send({ type: 'REVIVE', cleared: from, attempt: continueAttempt(quadulo.game, quadulo.helpKeyOf(puzzle), attempt) });
   const viewGrid = (): void => send({ type: 'VIEW_GRID' });
   const actions: Actions = {
-    undo: () => (over ? revive(cleared - 1) : send({ type: 'UNDO' })),
-    help: () => send({ type: over ? 'REVIEW' : 'HINT' }),
-    restart: () => askFirst('restart'),
-    newGame: () => askFirst('newGame'),
+    Undo: () => (over ? revive(cleared - 1) : send({ type: 'UNDO' })),
+    'Hint, Review': () => send({ type: over ? 'REVIEW' : 'HINT' }),
+    Restart: () => askFirst('restart'),
+    'New game': () => askFirst('newGame'),
   };
-  useKeys(KEYS, {
-    Undo: actions.undo,
-    'Hint, Review': actions.help,
-    Restart: actions.restart,
-    'New game': actions.newGame,
-  });
+  useKeys(KEYS, actions);
 
   return (
     <>
@@ -111,13 +105,7 @@ export function GameScreen({ game, snapshot, table, onNewGame }: GameScreenProps
   );
 }
 
-interface Actions {
-  undo: () => void;
-  /** A hint in play, and the review after it. */
-  help: () => void;
-  restart: () => void;
-  newGame: () => void;
-}
+type Actions = Record<'Undo' | 'Hint, Review' | 'Restart' | 'New game', () => void>;
 
 interface ToolsProps {
   /** Without a game, as in the prerendered page, every tool is disabled. */
@@ -133,25 +121,22 @@ function describeHelp({ attempt }: Game, over?: boolean): string {
 
 /** The same five buttons in every state, so that none loses the focus when the game ends or begins. */
 export function Tools({ game, actions, over }: ToolsProps): ReactElement {
-  const tool = { look: 'tool', disabled: !game } as const;
+  const help = over ? { name: 'Review', icon: EYE } : { name: 'Hint', icon: HINT };
   const unplayed = game?.moves.length === 0;
   return (
     <>
-      <ControlRow>
-        <Button {...tool} icon={UNDO} spent={unplayed} onClick={actions?.undo}>
-          Undo
-        </Button>
-        <Button {...tool} icon={over ? EYE : HINT} className="basis-12" onClick={actions?.help}>
-          {over ? 'Review' : 'Hint'}
-        </Button>
-        <Button {...tool} icon={RESTART} spent={unplayed} onClick={actions?.restart}>
-          Restart
-        </Button>
-        <Button {...tool} icon={PLUS} primary={over} onClick={actions?.newGame}>
-          New game
-        </Button>
+      <ControlRow disabled={!game}>
+        <Tool name="Undo" icon={UNDO} spent={unplayed} onClick={actions?.Undo} />
+        <Tool
+          {...help}
+
+          className="basis-12"
+          onClick={actions?.['Hint, Review']}
+        />
+        <Tool name="Restart" icon={RESTART} spent={unplayed} onClick={actions?.Restart} />
+        <Tool name="New game" icon={PLUS} primary={over} onClick={actions?.['New game']} />
         <ShareButton
-          {...tool}
+          look="tool"
           text={game ? shareText(game) : ''}
           path={quadulo.path}
           query={game ? formatLink(game.puzzle, (!game.attempt.helped && game.moves.length) || undefined) : ''}

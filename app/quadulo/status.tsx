@@ -1,7 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
-import { Readout, Readouts } from '@/components/readout';
+import { Readout, Readouts } from '@/components/game-layout';
 import { bannerFor, describeLasting } from '@/lib/quadulo/describe';
-import { type Game, positionOf } from '@/lib/quadulo/game';
+import { type Game, type Move, positionOf } from '@/lib/quadulo/game';
 import {
   BLOCKS_PER_LEVEL,
   CYCLE,
@@ -12,7 +12,6 @@ import {
   type Objection,
   type Position,
 } from '@/lib/quadulo/rules';
-import type { Move } from '@/lib/quadulo/search';
 
 interface StatusProps {
   position?: Position;

@@ -1,14 +1,15 @@
-import { type ReactElement, useState } from 'react';
-import { Button } from '@/components/button';
+import { type ReactElement, useEffect, useRef, useState } from 'react';
+import { Tool } from '@/components/button';
 import { ControlRow } from '@/components/game-layout';
-import { PLAY, RESTART, SLIDERS } from '@/components/icons';
+import { useListener } from '@/components/hooks';
+import { CLOSE, Icon, PLAY, RESTART, SLIDERS } from '@/components/icons';
 import { useKeys } from '@/components/keys';
 import { ShareButton } from '@/components/share-button';
 import { formatLink, simon as definition } from '@/lib/simon/definition';
 import { shareText } from '@/lib/simon/game';
 import { Settings } from './settings';
 import { focusPads } from './toy';
-import { KEYS, type Simon } from './use-simon';
+import { KEYS, type Send, type Simon } from './use-simon';
 
 const POWER = 'M12 3.5v8M7.3 6.7a7.5 7.5 0 1 0 9.4 0';
 const SHIELD = 'M12 3.5 5 6v6q0 5.5 7 8.5 7-3 7-8.5V6z';
@@ -35,65 +36,93 @@ export function Controls({ simon }: { simon: Simon }): ReactElement {
     'Pause, Continue': (event) => event.repeat || (phase === 'paused' ? resume() : pause()),
     'Power on, Start, Continue': (event) => event.repeat || goOn(),
   });
-  const tool = { look: 'tool', className: 'basis-0', disabled: !phase } as const;
+  const tool = { look: 'tool', className: 'basis-0' } as const;
+  const share = { text: puzzle ? shareText(puzzle, game) : '', query: puzzle ? formatLink(puzzle) : '' };
+  const isOn = phase !== undefined && phase !== 'off';
 
   return (
-    <ControlRow>
-      <Button
-        {...tool}
-        icon={POWER}
-        primary={!phase || phase === 'off'}
-        aria-pressed={phase !== undefined && phase !== 'off'}
-        onClick={power}
-      >
-        Power
-      </Button>
-      <Button
+    <ControlRow disabled={!phase}>
+      <Tool name="Power" {...tool} icon={POWER} primary={!isOn} aria-pressed={isOn} onClick={power} />
+      <Tool
+        name={inGame ? 'Reset' : 'Start'}
         {...tool}
         icon={inGame ? RESTART : PLAY}
         primary={phase === 'idle' || phase === 'won' || phase === 'lost'}
         spent={phase === 'off'}
         onClick={inGame ? reset : begin}
-      >
-        {inGame ? 'Reset' : 'Start'}
-      </Button>
-      <Button
+      />
+      <Tool
+        name="Strict"
         {...tool}
         className="basis-0 aria-pressed:border-accent aria-pressed:text-accent"
         icon={next?.strict ? SHIELD_CHECKED : SHIELD}
         aria-pressed={next?.strict ?? false}
         spent={inGame}
         onClick={() => changeRules({ strict: !next?.strict })}
-      >
-        Strict
-      </Button>
-      <Button
-        {...tool}
-        icon={SLIDERS}
-        onClick={() => {
-          pause();
-          setSettingsOpen(true);
-        }}
-      >
-        Settings
-      </Button>
-      {/* The share sheet covers the pads. */}
+      />
+      {/* Both cover the pads. */}
       <div className="contents" onClickCapture={pause}>
-        <ShareButton
-          {...tool}
-          text={puzzle ? shareText(puzzle, game) : ''}
-          path={definition.path}
-          query={puzzle ? formatLink(puzzle) : ''}
-        />
+        <Tool name="Settings" {...tool} icon={SLIDERS} onClick={() => setSettingsOpen(true)} />
+        <ShareButton {...tool} {...share} path={definition.path} />
       </div>
-      {settingsOpen && next && (
-        <Settings
-          levels={next.levels}
-          locked={inGame}
-          onLevels={(levels) => changeRules({ levels })}
-          onClose={() => setSettingsOpen(false)}
-        />
-      )}
+      {settingsOpen && <Settings simon={simon} onClose={() => setSettingsOpen(false)} />}
     </ControlRow>
   );
+}
+
+/** Takes the caption's place, so that it never covers a pad. */
+export function CheatConsole({ simon: { snapshot, send } }: { simon: Simon }): ReactElement {
+  const panel = useRef<HTMLElement>(null);
+  const hint = (): void => send({ type: 'HINT' });
+  const skip = (): void => send({ type: 'SKIP' });
+  const close = (): void => {
+    if (panel.current?.contains(document.activeElement)) focusPads();
+    send({ type: 'CLOSE_CHEATS' });
+  };
+  useKeys(KEYS, {
+    'Cheat: Hint': (event) => event.repeat || hint(),
+    'Cheat: Skip level': (event) => event.repeat || skip(),
+    'Close the cheats': close,
+  });
+
+  useEffect(() => {
+    // A player on the pads keeps the focus, or their next Space would cheat.
+    if (!document.activeElement?.matches('[data-pad]')) panel.current?.focus();
+  }, []);
+
+  return (
+    <section ref={panel} tabIndex={-1} aria-label="Cheat console" className="simon-cheats">
+      <button type="button" aria-disabled={!snapshot.can({ type: 'HINT' })} onClick={hint}>
+        Hint
+      </button>
+      <button type="button" aria-disabled={!snapshot.can({ type: 'SKIP' })} onClick={skip}>
+        Skip level
+      </button>
+      <button type="button" aria-label="Close" onClick={close}>
+        <Icon path={CLOSE} />
+      </button>
+    </section>
+  );
+}
+
+/** Each of these lets go of Ctrl, or makes it part of a shortcut, a Ctrl-click or a zoom. */
+const INTERRUPTIONS = 'keydown keyup pointerdown wheel blur';
+
+function isCtrlAlone(event: Event): event is KeyboardEvent {
+  const { type, key, shiftKey, altKey, metaKey } = event as KeyboardEvent;
+  return (
+    type === 'keydown' &&
+    KEYS['Hold for the cheat console'].includes(key?.toLowerCase()) &&
+    !shiftKey &&
+    !altKey &&
+    !metaKey
+  );
+}
+
+/** Tells the machine when Ctrl is down on its own. The machine does the timing. */
+export function useCtrlHold(send: Send): void {
+  useListener(INTERRUPTIONS, (event: Event) => {
+    if (!isCtrlAlone(event)) send({ type: 'RELEASE_CTRL' });
+    else if (!event.repeat && !document.querySelector('dialog[open]')) send({ type: 'HOLD_CTRL' });
+  });
 }

@@ -1,26 +1,21 @@
 import type { ReactElement } from 'react';
 import { type Entry, Figures, Tile } from '@/components/entry';
-import { Readout } from '@/components/readout';
 import { range } from '@/lib/shared/lists';
-import { formatCount } from '@/lib/shared/words';
 import { bestLevels, simon, type SimonResult } from '@/lib/simon/definition';
 import { type Game, levelOf } from '@/lib/simon/game';
 import picture from './picture.svg';
 
 function Statistics({ results }: { results?: SimonResult[] }): ReactElement {
   const bests = results && bestLevels(results);
-  const count = (counts: (result: SimonResult) => boolean): string | undefined =>
-    results && formatCount(results.filter(counts).length);
-
-  return (
-    <Figures>
-      <Readout label="Played" value={count(({ outcome }) => outcome !== 'unfinished')} />
-      <Readout label="Won" value={count(({ outcome }) => outcome === 'won')} />
-      <Readout label="Helped" value={count(({ outcome, helped }) => outcome !== 'unfinished' && helped)} />
-      <Readout label="Best level" value={bests?.normal} />
-      <Readout label="Best strict" value={bests?.strict} />
-    </Figures>
-  );
+  const ended = results?.filter(({ outcome }) => outcome !== 'unfinished');
+  const values = {
+    Played: ended?.length,
+    Won: ended?.filter(({ outcome }) => outcome === 'won').length,
+    Helped: ended?.filter(({ helped }) => helped).length,
+    'Best level': bests?.normal,
+    'Best strict': bests?.strict,
+  };
+  return <Figures values={values} />;
 }
 
 /** The toy, with a pad lit for each quarter of the game that has been reached. */

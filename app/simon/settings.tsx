@@ -8,8 +8,9 @@ import { preference } from '@/lib/platform/preferences';
 import { formatCount } from '@/lib/shared/words';
 import { DEFAULT_LEVELS, FEWEST_LEVELS } from '@/lib/simon/game';
 import { playSignal, soundTheme, THEME_IDS, THEMES } from './sounds';
+import type { Simon } from './use-simon';
 
-export const levelsSchema = v.pipe(v.number(), v.safeInteger(), v.minValue(FEWEST_LEVELS));
+const levelsSchema = v.pipe(v.number(), v.safeInteger(), v.minValue(FEWEST_LEVELS));
 
 export const usualLevels = preference('simon-levels', levelsSchema, DEFAULT_LEVELS);
 export const usuallyStrict = preference('simon-strict', v.boolean(), false);
@@ -18,17 +19,10 @@ export const tagsOn = preference('simon-tags', v.boolean(), false);
 
 const THEME_OPTIONS = THEME_IDS.map((value) => ({ value, label: THEMES[value].name }));
 
-interface LevelsProps {
-  levels: number;
-  /** A game keeps the rules that it began with. */
-  locked: boolean;
-  onLevels: (levels: number) => void;
-}
-
-export function Settings({ onClose, ...levels }: LevelsProps & { onClose: () => void }): ReactElement {
+export function Settings({ simon, onClose }: { simon: Simon; onClose: () => void }): ReactElement {
   return (
     <Dialog title="Settings" onClose={onClose}>
-      <LevelsField {...levels} />
+      <LevelsField {...simon} />
       <Select
         label="Sound"
         value={useStore(soundTheme)}
@@ -47,7 +41,9 @@ export function Settings({ onClose, ...levels }: LevelsProps & { onClose: () => 
   );
 }
 
-function LevelsField({ levels, locked, onLevels }: LevelsProps): ReactElement {
+/** A game keeps the rules that it began with. */
+function LevelsField({ next, inGame: locked, changeRules }: Simon): ReactElement {
+  const levels = next?.levels ?? DEFAULT_LEVELS;
   const [typed, setTyped] = useState(String(levels));
   const id = useId();
   const isValid = v.is(levelsSchema, Number(typed));
@@ -79,7 +75,7 @@ function LevelsField({ levels, locked, onLevels }: LevelsProps): ReactElement {
           aria-describedby={`${id}-note`}
           onChange={({ target: { value } }) => {
             setTyped(value);
-            if (v.is(levelsSchema, Number(value))) onLevels(Number(value));
+            if (v.is(levelsSchema, Number(value))) changeRules({ levels: Number(value) });
           }}
         />
       </div>

@@ -1,60 +1,28 @@
 'use client';
 
 import type { ReactElement } from 'react';
-import { useFocusAfterChange, useHydrated, useTabHidden } from '@/components/hooks';
+import { useFocusAfterChange, useTabHidden } from '@/components/hooks';
 import { KeyList } from '@/components/keys';
 import { Shell } from '@/components/shell/shell';
-import { randomText } from '@/lib/platform/attempts';
-import { createRandom } from '@/lib/shared/random';
-import { type Course, practiceCourse } from '@/lib/smashicon/course';
 import { smashicon } from '@/lib/smashicon/definition';
 import { KEYS, RunScreen } from './run-screen';
-import { StartScreen, useForm } from './start-screen';
+import { StartScreen } from './start-screen';
 import { useSmashicon } from './use-smashicon';
 
 export function Play(): ReactElement {
-  const ready = useHydrated();
-  const { actor, phase, failure, play, start } = useSmashicon();
-  const form = useForm(ready);
+  const table = useSmashicon();
+  const { actor, phase } = table;
   const pause = (): void => actor.send({ type: 'PAUSE' });
-  const leave = (): void => actor.send({ type: 'LEAVE' });
   useTabHidden(pause);
   useFocusAfterChange(phase, 'main [data-autofocus]');
 
-  const playAccount = (): void => form.submit(play);
-  const playCourse = (course: Course): void => {
-    form.change(course.source === 'copy' ? { name: course.account.login } : {});
-    start(course, form.interval);
-  };
-  const practise = (): void => playCourse(practiceCourse(createRandom(randomText())));
-
+  const activity = !phase || phase === 'idle' || phase === 'finished' ? 'between' : 'playing';
   return (
-    <Shell
-      game={smashicon}
-      state={ready ? phase : undefined}
-      activity={phase === 'idle' || phase === 'finished' ? 'between' : 'playing'}
-      rules={<Rules />}
-      onCover={pause}
-    >
-      {phase === 'idle' || phase === 'loading' ? (
-        <StartScreen
-          form={form}
-          disabled={!ready}
-          loading={phase === 'loading'}
-          failure={failure}
-          onPlay={playAccount}
-          onPractice={practise}
-          onPlayCopy={playCourse}
-          onCancel={leave}
-        />
+    <Shell game={smashicon} state={phase} activity={activity} rules={<Rules />} onCover={pause}>
+      {!phase || phase === 'idle' || phase === 'loading' ? (
+        <StartScreen {...table} />
       ) : (
-        <RunScreen
-          actor={actor}
-          phase={phase}
-          failure={failure}
-          onAgain={({ source }) => (source === 'practice' ? practise() : playAccount())}
-          onLeave={leave}
-        />
+        <RunScreen {...table} phase={phase} />
       )}
     </Shell>
   );

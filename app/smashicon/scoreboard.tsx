@@ -1,8 +1,7 @@
 import { useSelector } from '@xstate/react';
 import type { ReactElement } from 'react';
-import { Announcer } from '@/components/game-layout';
+import { Announcer, Readout, Readouts } from '@/components/game-layout';
 import { useResults } from '@/components/hooks';
-import { Readout, Readouts } from '@/components/readout';
 import { formatCount } from '@/lib/shared/words';
 import { bestScore, formatLink, smashicon } from '@/lib/smashicon/definition';
 import { describeRoad, describeScore, describeSource, linkOf, type Run, scoreOf } from '@/lib/smashicon/run';
@@ -25,21 +24,14 @@ export function Scoreboard({ actor }: { actor: SmashiconActor }): ReactElement {
   );
 }
 
-function Progress({ actor }: { actor: SmashiconActor }): ReactElement | undefined {
-  const run = useRun(actor, ({ source, account, passed, total, interval }) => ({
-    source,
-    account,
-    passed,
-    total,
-    interval,
-  }));
+function Progress({ actor }: { actor: SmashiconActor }): ReactElement {
+  const name = useRun(actor, ({ source, account }) => (source === 'practice' ? 'Practice' : account.login));
+  const [passed, total, interval] = useRun(actor, (run) => [run.passed, run.total, run.interval]) ?? [0, 0, 0];
   return (
-    run && (
-      <p className="flex justify-center gap-1 text-sm whitespace-nowrap text-muted tabular-nums roomy:text-base">
-        <b className="truncate text-accent">{run.source === 'practice' ? 'Practice' : run.account.login}</b>
-        {` · ${formatCount(run.passed)} of ${formatCount(run.total)} · ${formatCount(run.interval)} ms`}
-      </p>
-    )
+    <p className="flex justify-center gap-1 text-sm whitespace-nowrap text-muted tabular-nums roomy:text-base">
+      <b className="truncate text-accent">{name}</b>
+      {` · ${formatCount(passed)} of ${formatCount(total)} · ${formatCount(interval)} ms`}
+    </p>
   );
 }
 

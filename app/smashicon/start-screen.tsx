@@ -1,52 +1,45 @@
-import { type ReactElement, useMemo, useState } from 'react';
+import { type ReactElement, useMemo, useRef, useState } from 'react';
 import { LinkProblem } from '@/components/alert';
-import { Button } from '@/components/button';
+import { Button, Tool } from '@/components/button';
+import { Dialog } from '@/components/dialog';
 import { Select } from '@/components/fields';
 import { Announcer, ControlRow, GameLayout } from '@/components/game-layout';
 import { CLOSE, DOWNLOAD, FLAG, PLAY } from '@/components/icons';
 import { useKeys } from '@/components/keys';
-import { formatCount } from '@/lib/shared/words';
+import { formatCount, plural } from '@/lib/shared/words';
 import { parseName } from '@/lib/smashicon/account';
-import { type Copy, type Course, courseOfCopy } from '@/lib/smashicon/course';
-import { DEFAULT_INTERVAL, INTERVALS, parseLink } from '@/lib/smashicon/definition';
+import { type Copy, type Course, courseOfCopy, FOLLOWERS_COPIED } from '@/lib/smashicon/course';
+import { INTERVALS } from '@/lib/smashicon/definition';
 import { STAR_POINTS } from '@/lib/smashicon/run';
-import { readCopy } from './copies';
-import { CopiesDialog } from './copies-dialog';
+import { forgetCopies, forgetCopy, readCopies, readCopy } from './github';
 import picture from './picture.svg';
 import { KEYS } from './run-screen';
+import type { Smashicon } from './use-smashicon';
 
 const SPEEDS = INTERVALS.map((value) => ({ value, label: `${formatCount(value)} ms a step` }));
-
-interface StartScreenProps {
-  form: Form;
-  disabled: boolean;
-  loading: boolean;
-  failure: string | undefined;
-  onPlay: () => void;
-  onPractice: () => void;
-  onPlayCopy: (course: Course) => void;
-  onCancel: () => void;
-}
 
 function copyNamed(text: string): Copy | undefined {
   const name = parseName(text);
   return name.ok ? readCopy(name.value) : undefined;
 }
 
-export function StartScreen(props: StartScreenProps): ReactElement {
-  const { form, disabled, loading, failure, onPlay, onPractice, onPlayCopy, onCancel } = props;
+export function StartScreen({ actor, phase, failure, form, change, play, start }: Smashicon): ReactElement {
+  const [disabled, loading] = [!phase, phase === 'loading'];
+  const cancel = (): void => actor.send({ type: 'LEAVE' });
   const [listing, setListing] = useState(false);
   const problem = form.problem ?? failure;
   // Read again once the list has closed, because the copy may have been forgotten there.
   const copy = useMemo(() => (failure && !listing ? copyNamed(form.name) : undefined), [failure, listing, form.name]);
-  useKeys(KEYS, loading ? { Cancel: onCancel } : { Play: onPlay });
+  useKeys(KEYS, loading ? { Cancel: cancel } : { Play: play });
 
+  const cancelling = { name: 'Cancel', icon: CLOSE, onClick: cancel };
+  const saved = { name: 'Saved', icon: DOWNLOAD, onClick: () => setListing(true) };
   const controls = (
     <form
       className="smashicon-form"
       onSubmit={(event) => {
         event.preventDefault();
-        if (!loading) onPlay();
+        if (!loading) play();
       }}
     >
       <label className="flex items-center justify-between font-medium whitespace-nowrap">
@@ -61,7 +54,7 @@ export function StartScreen(props: StartScreenProps): ReactElement {
           disabled={disabled}
           readOnly={loading}
           value={form.name}
-          onChange={(event) => form.change({ name: event.target.value })}
+          onChange={(event) => change({ name: event.target.value })}
         />
       </label>
       <Select
@@ -69,38 +62,17 @@ export function StartScreen(props: StartScreenProps): ReactElement {
         options={SPEEDS}
         disabled={disabled || loading}
         value={form.interval}
-        onChange={(interval) => form.change({ interval })}
+        onChange={(interval) => change({ interval })}
       />
       <p className="flex h-8 items-center justify-center text-center text-xs text-balance text-muted roomy:text-sm/4">
         {loading
           ? 'Fetching the account and its followers from GitHub…'
           : 'Play fetches this account and its followers from GitHub’s API. Nothing is fetched before that.'}
       </p>
-      <ControlRow>
-        <Button
-          primary
-          data-autofocus
-          type="submit"
-          look="tool"
-          icon={PLAY}
-          className="flex-2"
-          disabled={disabled}
-          spent={loading}
-        >
-          Play
-        </Button>
-        <Button look="tool" icon={FLAG} className="flex-1" disabled={disabled || loading} onClick={onPractice}>
-          Practice
-        </Button>
-        <Button
-          look="tool"
-          icon={loading ? CLOSE : DOWNLOAD}
-          className="flex-1"
-          disabled={disabled}
-          onClick={loading ? onCancel : () => setListing(true)}
-        >
-          {loading ? 'Cancel' : 'Saved'}
-        </Button>
+      <ControlRow disabled={disabled}>
+        <Tool name="Play" primary data-autofocus type="submit" icon={PLAY} className="flex-2" spent={loading} />
+        <Tool name="Practice" icon={FLAG} className="flex-1" disabled={loading} onClick={() => start()} />
+        <Tool className="flex-1" {...(loading ? cancelling : saved)} />
       </ControlRow>
     </form>
   );
@@ -115,10 +87,10 @@ export function StartScreen(props: StartScreenProps): ReactElement {
       <Preview dimmed={loading || problem !== undefined} />
       {problem && (
         <LinkProblem problem={problem}>
-          {copy && <Button onClick={() => onPlayCopy(courseOfCopy(copy))}>Use the saved copy</Button>}
+          {copy && <Button onClick={() => start(courseOfCopy(copy))}>Use the saved copy</Button>}
         </LinkProblem>
       )}
-      {listing && <CopiesDialog onPlay={onPlayCopy} onClose={() => setListing(false)} />}
+      {listing && <CopiesDialog onPlay={start} onClose={() => setListing(false)} />}
       <Announcer text={loading ? 'Fetching from GitHub.' : ''} />
     </GameLayout>
   );
@@ -141,40 +113,42 @@ function Preview({ dimmed }: { dimmed: boolean }): ReactElement {
   );
 }
 
-interface Fields {
-  /** As it was typed. */
-  name: string;
-  interval: number;
-  /** What is wrong with the link or the name. */
-  problem?: string;
-}
-
-export interface Form extends Fields {
-  change: (fields: Partial<Fields>) => void;
-  /** Goes on to play only if the name could be one. */
-  submit: (play: (name: string, interval: number) => void) => void;
-}
-
-const BLANK: Fields = { name: '', interval: DEFAULT_INTERVAL };
-
-function fieldsOfLink(): Fields {
-  const link = parseLink(location.search);
-  return link.ok ? { name: link.value.user ?? '', interval: link.value.interval } : { ...BLANK, problem: link.error };
-}
-
-/** The form's contents, which start as the link's and outlast every run and failure. */
-export function useForm(ready: boolean): Form {
-  const [filled, setFilled] = useState<Fields>();
-  if (ready && !filled) setFilled(fieldsOfLink());
-  const fields = filled ?? BLANK;
-  const change = (changes: Partial<Fields>): void => setFilled({ ...fields, problem: undefined, ...changes });
-  return {
-    ...fields,
-    change,
-    submit(play) {
-      const name = parseName(fields.name);
-      change(name.ok ? {} : { problem: name.error });
-      if (name.ok) play(name.value, fields.interval);
-    },
+function CopiesDialog({ onPlay, onClose }: { onPlay: (course: Course) => void; onClose: () => void }): ReactElement {
+  const [copies, setCopies] = useState(readCopies);
+  const summary = useRef<HTMLParagraphElement>(null);
+  const forget = (name?: string): void => {
+    if (name === undefined) forgetCopies();
+    else forgetCopy(name);
+    setCopies(readCopies());
+    // The button that was pressed is about to go.
+    summary.current?.focus();
   };
+
+  return (
+    <Dialog title="Saved accounts" onClose={onClose}>
+      <p ref={summary} tabIndex={-1} className="text-sm text-muted outline-none">
+        {copies.length === 0 && <b className="text-ink">None is saved. </b>}
+        The last five accounts that you fetch stay on this device, with up to {FOLLOWERS_COPIED} followers each, to play
+        offline. Exports leave them out.
+      </p>
+      {copies.map((copy) => {
+        const { login } = copy.account;
+        return (
+          <div key={login} className="flex items-center gap-2 text-sm">
+            <p className="min-w-0 flex-1 text-muted">
+              <b className="block truncate text-base/5 text-ink">{login}</b>
+              {plural(copy.followers.length, 'follower')}
+            </p>
+            <Button primary className="px-3" aria-label={`Play ${login}`} onClick={() => onPlay(courseOfCopy(copy))}>
+              Play
+            </Button>
+            <Button className="px-3" aria-label={`Forget ${login}`} onClick={() => forget(login)}>
+              Forget
+            </Button>
+          </div>
+        );
+      })}
+      {copies.length > 1 && <Button onClick={() => forget()}>Forget all</Button>}
+    </Dialog>
+  );
 }

@@ -1,17 +1,19 @@
 import { shallowEqual, useActorRef, useSelector } from '@xstate/react';
+import { useState } from 'react';
 import { type ActorRefFrom, fromCallback, fromPromise, type SnapshotFrom } from 'xstate';
 import { useGame } from '@/components/use-game';
 import { showInAddressBar } from '@/lib/platform/address';
-import { newAttempt } from '@/lib/platform/attempts';
+import { newAttempt, randomText } from '@/lib/platform/attempts';
+import { melody, playTones, vibrate } from '@/lib/platform/audio';
+import { createRandom } from '@/lib/shared/random';
 import type { Attempt } from '@/lib/shared/save';
-import { type Course, courseOfCopy, type Page } from '@/lib/smashicon/course';
-import { formatLink, type Link, smashicon } from '@/lib/smashicon/definition';
+import { parseName } from '@/lib/smashicon/account';
+import { type Course, courseOfCopy, type Page, practiceCourse } from '@/lib/smashicon/course';
+import { DEFAULT_INTERVAL, formatLink, type Link, smashicon } from '@/lib/smashicon/definition';
 import { describeFailure, type Reply } from '@/lib/smashicon/replies';
 import { linkOf, type Run } from '@/lib/smashicon/run';
-import { smashiconMachine } from '@/machines/smashicon';
-import { keepPage, readCopy } from './copies';
-import { fetchCourse, fetchPage } from './github';
-import { playSignal } from './sounds';
+import { smashiconMachine, type SmashiconSignal } from '@/machines/smashicon';
+import { fetchCourse, fetchPage, keepPage, readCopy } from './github';
 
 /** The time on the clock that stamps frames, in milliseconds. */
 export const frameTime = (): number => performance.now();
@@ -55,15 +57,27 @@ export function useRun<T>(actor: SmashiconActor, select: (run: Run) => T): T | u
 
 export type Phase = 'idle' | 'loading' | 'playing' | 'paused' | 'finished';
 
-interface Smashicon {
+interface Form {
+  /** As it was typed. */
+  name: string;
+  interval: number;
+  /** What is wrong with the link or the name. */
+  problem?: string;
+}
+
+export interface Smashicon {
   actor: SmashiconActor;
-  phase: Phase;
+  /** Undefined until the link has been read. */
+  phase?: Phase;
   /** Why the last request failed. */
-  failure: string | undefined;
-  /** Fetches an account and plays it. */
-  play: (name: string, interval: number) => void;
-  /** Plays a course that needs no fetching. */
-  start: (course: Course, interval: number) => void;
+  failure?: string;
+  /** Starts as the link's, and outlasts every run and failure. */
+  form: Form;
+  change: (fields: Partial<Form>) => void;
+  /** Fetches the account in the form and plays it, if its name could be one. */
+  play: () => void;
+  /** Plays a course that needs no fetching. Without one, it is practice. */
+  start: (course?: Course) => void;
 }
 
 function phaseOf({ value }: SnapshotFrom<typeof connectedMachine>): Phase {
@@ -84,17 +98,46 @@ export function useSmashicon(): Smashicon {
   const failure = useSelector(actor, ({ context }) => context.failure);
   const name = useSelector(actor, ({ context }) => context.name);
 
-  useGame(actor, smashicon, { onSignal: playSignal, eventFor: () => ({ type: 'CLEAR' }) as const });
+  const { link } = useGame(actor, smashicon, { onSignal: playSignal, eventFor: () => ({ type: 'CLEAR' }) as const });
+  const [typed, setTyped] = useState<Form>();
+  const { user = '', interval = DEFAULT_INTERVAL } = link?.kind === 'puzzle' ? link.puzzle : {};
+  const form = typed ?? { name: user, interval, problem: link?.kind === 'refused' ? link.error : undefined };
+  const change = (fields: Partial<Form>): void => setTyped({ ...form, problem: undefined, ...fields });
 
   return {
     actor,
-    phase,
+    phase: link && phase,
     failure: failure && describeFailure(failure, name),
-    play(user, interval) {
-      actor.send({ type: 'PLAY', name: user, interval, attempt: begin({ user, interval }) });
+    form,
+    change,
+    play() {
+      const [parsed, { interval }] = [parseName(form.name), form];
+      change(parsed.ok ? {} : { problem: parsed.error });
+      if (parsed.ok)
+        actor.send({ type: 'PLAY', name: parsed.value, interval, attempt: begin({ user: parsed.value, interval }) });
     },
-    start(course, interval) {
+    start(course = practiceCourse(createRandom(randomText()))) {
+      const { interval } = form;
+      change(course.source === 'copy' ? { name: course.account.login } : {});
       actor.send({ type: 'START', course, interval, attempt: begin(linkOf({ ...course, interval })) });
     },
   };
+}
+
+/** One for each lane. Pentatonic, so that any path through the blocks is in tune. */
+const PITCHES = [262, 294, 330, 392, 440];
+
+function playSignal(signal: SmashiconSignal): void {
+  if (signal.type === 'hit' && signal.row.kind === 'gap') {
+    playTones(melody([988, 1319, 1976], 50, { length: 160, volume: 0.08 }));
+    vibrate(20);
+  } else if (signal.type === 'hit') {
+    const hertz = PITCHES[signal.lane];
+    playTones([{ hertz, toHertz: hertz / 2, length: 90, wave: 'square', volume: 0.05 }]);
+    vibrate(8);
+  } else if (signal.type === 'passed') {
+    playTones([{ hertz: 523, toHertz: 784, length: 120, delay: 60, wave: 'triangle', volume: 0.06 }]);
+  } else {
+    playTones(melody([392, 523, 659, 784], 90, { length: 420, wave: 'triangle' }));
+  }
 }

@@ -10,9 +10,8 @@ import { hasUnsavedChanges } from '@/lib/platform/local';
 import { notices, notifyOnce } from '@/lib/platform/store';
 import { activateUpdate, startOfflineSupport, update } from '@/lib/platform/updates';
 import type { Listing } from '@/lib/shared/definition';
-import { type Cover, Header } from './header';
+import { type Cover, Header, Notices } from './header';
 import { GameListings, type Listings, Menu } from './menu';
-import { Notices } from './notices';
 
 /** For the layout, which knows the catalogue. */
 export function Games({ listings, children }: { listings: Listings; children: ReactNode }): ReactElement {
@@ -68,7 +67,7 @@ function reloadIfRevived({ persisted }: PageTransitionEvent): void {
 }
 
 /** Starts what lasts as long as the page does. */
-export function useLifecycle(): void {
+function useLifecycle(): void {
   useEffect(() => {
     startOfflineSupport();
     guardDoubleTaps();
@@ -82,10 +81,10 @@ export function useLifecycle(): void {
  * What a reload would interrupt. `playing`: a game. `between`: something to read or fill in, such as a result.
  * `idle`: nothing.
  */
-export type Activity = 'playing' | 'between' | 'idle';
+type Activity = 'playing' | 'between' | 'idle';
 
 /** Lets a new build in between games. Returns whether to offer the player a reload into it. */
-export function useUpdate(activity: Activity): boolean {
+function useUpdate(activity: Activity): boolean {
   const stage = useStore(update);
   const hasNotice = useStore(notices).length > 0;
   useEffect(() => {

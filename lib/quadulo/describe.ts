@@ -1,6 +1,6 @@
 import { describePlace } from '@/lib/shared/grid';
 import { plural } from '@/lib/shared/words';
-import { type Game, positionOf } from './game';
+import { type Game, HINT_DEPTH, type Move, positionOf } from './game';
 import {
   CELLS,
   choicesOf,
@@ -16,7 +16,6 @@ import {
   rowOf,
   SIZE,
 } from './rules';
-import { HINT_DEPTH, type Move } from './search';
 
 /** What to do next, in at most 30 characters. */
 export function bannerFor(position: Position, objection?: Objection): string {

@@ -108,10 +108,7 @@ export const simon: Definition<Game, SimonResult> = {
       .find(Boolean) ?? 0) > 0,
   schema: v.pipe(
     schema,
-    v.forward(
-      v.check(({ cleared, levels, outcome }) => (outcome === 'won' ? cleared === levels : cleared < levels)),
-      ['cleared'],
-    ),
+    v.check(({ cleared, levels, outcome }) => (outcome === 'won' ? cleared === levels : cleared < levels)),
   ),
   scoreOf: (game) => ({
     puzzle: formatLink(game.puzzle).slice(0, 1000),

@@ -46,8 +46,6 @@ export const canSkip = (game: Game): boolean => levelOf(game) < game.puzzle.leve
 
 export const afterRound = (game: Game, round: Round): Game => ({ ...game, rounds: [...game.rounds, round] });
 
-export const withHelp = (game: Game): Game => ({ ...game, attempt: { ...game.attempt, helped: true } });
-
 export function describeRules({ levels, strict }: Puzzle): string {
   return `${strict ? 'Strict' : 'Normal'} · ${plural(levels, 'level')}`;
 }

@@ -33,25 +33,18 @@ export function parseLink(search: string): Parsed<Link> {
     : refuse(`The user in this link, ${quote(user)}, is not a GitHub name.`);
 }
 
-const tallySchema = v.object({
+/** `followers` counts those passed, of whom practice has none. */
+const TALLY = {
   blocks: countSchema,
   stars: countSchema,
   score: countSchema,
   possible: countSchema,
-  /** Those passed, of whom practice has none. */
   followers: countSchema,
-});
+};
+const isPossible = ({ score, possible }: { score: number; possible: number }): boolean => score <= possible;
 
-const schema = v.object({ ...resultFields, ...tallySchema.entries, game: v.literal('smashicon') });
-
-const progressSchema = v.object({
-  attempt: attemptSchema,
-  tally: v.pipe(
-    tallySchema,
-    v.check(({ score, possible }) => score <= possible),
-  ),
-  ended: v.boolean(),
-});
+const schema = v.object({ ...resultFields, ...TALLY, game: v.literal('smashicon') });
+const progressSchema = v.object({ attempt: attemptSchema, tally: v.object(TALLY), ended: v.boolean() });
 
 /** A run's score so far. Its road is not kept, so a run that is left counts as it stood, and cannot be resumed. */
 export interface Sheet extends v.InferOutput<typeof progressSchema> {
@@ -61,6 +54,7 @@ export interface Sheet extends v.InferOutput<typeof progressSchema> {
 function parseSave(data: unknown, query: string): Parsed<Sheet> {
   const [progress, link] = [parseWith(progressSchema, data), parseLink(query)];
   if (!progress.ok) return progress;
+  if (!isPossible(progress.value.tally)) return refuse('Its score is more than was possible.');
   return link.ok ? accept({ ...progress.value, puzzle: link.value }) : refuse('Its link cannot be played.');
 }
 
@@ -92,10 +86,7 @@ export const smashicon: Definition<Sheet, SmashiconResult> = {
   isFurther: (copy, other) => !other.ended && (copy.ended || copy.tally.possible > other.tally.possible),
   schema: v.pipe(
     schema,
-    v.forward(
-      v.check(({ score, possible }) => score <= possible),
-      ['score'],
-    ),
+    v.check((result) => isPossible(result)),
   ),
   scoreOf: ({ puzzle, tally }) => ({ ...tally, puzzle: formatLink(puzzle) }),
   describe: ({ tally }) => ({ title: smashicon.name, progress: plural(tally.score, 'point') }),

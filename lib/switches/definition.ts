@@ -68,10 +68,7 @@ export const switches: Definition<Game, SwitchesResult> = {
   isFurther: (copy, other) => !isWon(other) && (isWon(copy) || allPresses(copy).length > allPresses(other).length),
   schema: v.pipe(
     resultSchema,
-    v.forward(
-      v.check(({ presses, par }) => presses >= par),
-      ['presses'],
-    ),
+    v.check(({ presses, par }) => presses >= par),
   ),
   scoreOf: ({ puzzle: { start, ...origin }, moves }) => ({
     ...origin,

@@ -31,7 +31,32 @@ export const isBegun = ({ moves, undone }: Go): boolean => moves.length + undone
 
 export const canUndo = ({ moves, earlier }: Game): boolean => moves.length > 0 || earlier !== undefined;
 
-export interface ReviewedPress {
+type Change = Partial<Game>;
+
+export const press = (game: Game, cells: number[]): Change => ({ moves: [...game.moves, ...cells], undone: [] });
+
+export function undo({ moves, undone }: Game): Change {
+  return { moves: moves.slice(0, -1), undone: [...undone, ...moves.slice(-1)] };
+}
+
+export function redo({ moves, undone }: Game): Change {
+  return { moves: [...moves, ...undone.slice(-1)], undone: undone.slice(0, -1) };
+}
+
+export function restart(game: Game, next: Attempt): Change {
+  const { attempt, moves, undone, earlier } = game;
+  const kept = isBegun(game) ? [...(earlier ?? []), { attempt, moves, undone }] : earlier;
+  // A win has its result, and needs no bringing back.
+  return { attempt: next, moves: [], undone: [], earlier: isWon(game) ? undefined : kept };
+}
+
+export function undoRestart({ attempt: { helped }, earlier = [] }: Game): Change {
+  const go = earlier[earlier.length - 1];
+  const attempt = { ...go.attempt, helped: helped || go.attempt.helped };
+  return { ...go, attempt, earlier: earlier.length > 1 ? earlier.slice(0, -1) : undefined };
+}
+
+interface ReviewedPress {
   cell: number;
   /** The board that the press was made on, and a shortest solution of it. */
   board: Board;

@@ -1,9 +1,8 @@
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { describe, expect, it } from 'vitest';
-import { highScore, highScoreBefore, quadulo } from '@/lib/quadulo/definition';
+import { formatLink, highScore, highScoreBefore, parseLink, quadulo } from '@/lib/quadulo/definition';
 import { positionOf } from '@/lib/quadulo/game';
-import { formatLink, parseLink } from '@/lib/quadulo/link';
 import { isFairStart } from '@/lib/quadulo/rules';
 import { parseJson } from '@/lib/shared/parsed';
 import { openSave } from '@/lib/shared/save';

@@ -1,7 +1,6 @@
 import fc from 'fast-check';
-import { beginGame, play, positionOf } from '@/lib/quadulo/game';
+import { beginGame, bestMove, play, positionOf } from '@/lib/quadulo/game';
 import { choicesOf, drawStart, isOver } from '@/lib/quadulo/rules';
-import { bestMove } from '@/lib/quadulo/search';
 import { createRandom } from '@/lib/shared/random';
 import { BOARD, QUERY } from './known';
 

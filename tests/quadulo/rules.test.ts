@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { formatLink } from '@/lib/quadulo/definition';
 import { bannerFor, describePick, describeTurn, shareText } from '@/lib/quadulo/describe';
 import { positionOf, rewind } from '@/lib/quadulo/game';
-import { formatLink } from '@/lib/quadulo/link';
 import { CELLS, drawStart, inLine, isOver, levelOf, limitOf, objectionTo, pick, requiredOf } from '@/lib/quadulo/rules';
 import { range, sum } from '@/lib/shared/lists';
 import { createRandom } from '@/lib/shared/random';

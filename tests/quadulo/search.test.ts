@@ -1,8 +1,15 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { openingOf, positionOf } from '@/lib/quadulo/game';
+import {
+  ALIVE_DEPTH,
+  bestMove,
+  findTurningPoint,
+  HINT_DEPTH,
+  movesLeft,
+  openingOf,
+  positionOf,
+} from '@/lib/quadulo/game';
 import { canPick, CELLS, choicesOf, isFairStart, isOver, pick } from '@/lib/quadulo/rules';
-import { ALIVE_DEPTH, bestMove, findTurningPoint, HINT_DEPTH, movesLeft } from '@/lib/quadulo/search';
 import { range } from '@/lib/shared/lists';
 import { finishedGames, gameAfter, hintedGame, playOut, randomGame } from './games';
 import { SHORT_GAME } from './known';

@@ -11,7 +11,7 @@ import { describeShape } from '@/lib/switches/describe';
 import { SAVE_HEADER } from '@/lib/switches/game';
 import { type Board, isLit, pressAll } from '@/lib/switches/rules';
 import { parOf } from '@/lib/switches/solver';
-import type { FirstPaint } from './hand-over';
+import type { FirstPaint } from './use-switches';
 
 const savedText = (name: string): string | undefined => readLocal(saveKey('switches', name));
 

@@ -1,7 +1,76 @@
 import type { ReactElement, ReactNode } from 'react';
-import { Button } from '@/components/button';
-import { ControlRow } from '@/components/game-layout';
+import { StillBoard } from '@/app/(switches)/_board/pictures';
+import { Button, Link, Tool } from '@/components/button';
+import { ControlRow, GameLayout, HelpNote, Readout, Readouts } from '@/components/game-layout';
 import { CLOSE, HINT, REDO, RESTART, UNDO } from '@/components/icons';
+import { PAGES } from '@/lib/shared/routes';
+import { filledBoard, PLAIN } from '@/lib/switches/rules';
+
+export const DARK_BOARD = filledBoard(PLAIN, 0);
+
+const WAYS_IN = { 'Daily puzzle': '/?daily=today', Levels: PAGES.levels, Learn: PAGES.learn };
+
+export function Idle({ onNewGame, children }: { onNewGame?: () => void; children: ReactNode }): ReactElement {
+  const status = (
+    <Status title={<h1 className="text-4xl font-extrabold tracking-tight text-accent roomy:text-5xl">Switches</h1>}>
+      <p className="text-sm text-muted roomy:text-base">Light them all: a tap flips its neighbours too.</p>
+    </Status>
+  );
+  const controls = (
+    <>
+      <Caption>
+        {Object.entries(WAYS_IN).map(([name, to]) => (
+          <Link key={name} to={to} className="text-link p-2">
+            {name}
+          </Link>
+        ))}
+      </Caption>
+      <Button primary className="h-14 text-lg" disabled={!onNewGame} onClick={onNewGame}>
+        New game
+      </Button>
+      <HelpNote />
+    </>
+  );
+  return (
+    <GameLayout status={status} controls={controls}>
+      {children}
+    </GameLayout>
+  );
+}
+
+/** A place that the first-paint script fills, and that React leaves alone. */
+function Slot({ name, text = '' }: { name: string; text?: string }): ReactElement {
+  return (
+    <span data-slot={name} className="contents" suppressHydrationWarning dangerouslySetInnerHTML={{ __html: text }} />
+  );
+}
+
+/** The prerendered page: an inert idle screen, and a playing one that shows once the first-paint script has drawn. */
+export function Placeholder(): ReactElement {
+  return (
+    <div id="first-paint" className="group contents" suppressHydrationWarning>
+      <div className="contents group-data-drawn:hidden">
+        <Idle>
+          <StillBoard board={DARK_BOARD} />
+        </Idle>
+      </div>
+      <div className="hidden group-data-drawn:contents">
+        <GameLayout
+          status={<PlayingStatus presses={<Slot name="presses" text="0" />} par={<Slot name="par" />} />}
+          controls={
+            <>
+              <Caption />
+              <PlayingTools />
+              <HelpNote />
+            </>
+          }
+        >
+          <Slot name="board" />
+        </GameLayout>
+      </div>
+    </div>
+  );
+}
 
 /** The top of every screen: the same height on each, so that the board never moves. */
 export function Status({ title, children }: { title: ReactNode; children: ReactNode }): ReactElement {
@@ -28,38 +97,31 @@ export function Caption({ children }: { children?: ReactNode }): ReactElement {
   );
 }
 
-export type Tool = 'Undo' | 'Redo' | 'Hint' | 'Restart' | 'Abort';
+const ICONS = { Undo: UNDO, Redo: REDO, Hint: HINT, Restart: RESTART, Abort: CLOSE };
 
-const ICONS: [Tool, string][] = [
-  ['Undo', UNDO],
-  ['Redo', REDO],
-  ['Hint', HINT],
-  ['Restart', RESTART],
-  ['Abort', CLOSE],
-];
+export type Actions = Record<keyof typeof ICONS, () => void>;
 
-interface PlayingToolsProps {
-  /** Without these, as in the prerendered page, every tool is disabled. */
-  actions?: Record<Tool, () => void>;
-  spent?: Partial<Record<Tool, boolean>>;
-}
-
-export function PlayingTools({ actions, spent }: PlayingToolsProps): ReactElement {
+/** Without actions, as in the prerendered page, every tool is disabled. */
+export function PlayingTools({ actions, spent }: { actions?: Actions; spent?: Record<string, boolean> }): ReactElement {
+  const tool = { className: 'basis-0' };
   return (
-    <ControlRow>
-      {ICONS.map(([tool, icon]) => (
-        <Button
-          key={tool}
-          look="tool"
-          className="basis-0"
-          icon={icon}
-          disabled={!actions}
-          spent={spent?.[tool]}
-          onClick={actions?.[tool]}
-        >
-          {tool}
-        </Button>
+    <ControlRow disabled={!actions}>
+      {(Object.keys(ICONS) as (keyof Actions)[]).map((name) => (
+        <Tool key={name} {...tool} name={name} icon={ICONS[name]} spent={spent?.[name]} onClick={actions?.[name]} />
       ))}
     </ControlRow>
+  );
+}
+
+export function PlayingStatus({ presses, par }: { presses: ReactNode; par: ReactNode }): ReactElement {
+  // The hooks promise a bare number, which a slot does not hold yet.
+  const hook = (name: string): string | undefined => (typeof par === 'number' ? name : undefined);
+  return (
+    <Status title={<Title>Tap a switch</Title>}>
+      <Readouts>
+        <Readout label="Presses" name={hook('presses')} value={presses} />
+        <Readout label="Par" name={hook('par')} value={par} />
+      </Readouts>
+    </Status>
   );
 }

@@ -3,13 +3,15 @@ import { BoardView, KEYS } from '@/app/(switches)/_board/board';
 import { Button } from '@/components/button';
 import { GameLayout, HelpNote } from '@/components/game-layout';
 import { useKeys } from '@/components/keys';
-import { Readout, Readouts } from '@/components/readout';
-import { describePuzzle, describeRule } from '@/lib/switches/describe';
+import { describePlace } from '@/lib/shared/grid';
+import { range } from '@/lib/shared/lists';
+import { plural } from '@/lib/shared/words';
+import { describeCell, describePuzzle, describeRule } from '@/lib/switches/describe';
 import { boardOf, canUndo, type Game } from '@/lib/switches/game';
-import { parOf } from '@/lib/switches/solver';
-import { hintOf } from './commentary';
-import { Caption, PlayingTools, Status, Title, type Tool } from './frame';
-import type { Switches } from './use-switches';
+import { starsFor } from '@/lib/switches/rules';
+import { parOf, shortestSolution } from '@/lib/switches/solver';
+import { type Actions, Caption, PlayingStatus, PlayingTools } from './frame';
+import type { Snapshot, Switches } from './use-switches';
 import { WonControls, WonStatus } from './won';
 
 function advice({ puzzle, moves, earlier }: Game, resumed?: boolean): string {
@@ -27,7 +29,7 @@ export function GameScreen({ game, table }: { game: Game; table: Switches }): Re
   const showing = snapshot.matches({ playing: 'showingSolution' });
   const hint = hintOf(game, snapshot);
 
-  const actions: Record<Tool, () => void> = {
+  const actions: Actions = {
     Undo: () => send({ type: 'UNDO' }),
     Redo: () => send({ type: 'REDO' }),
     Hint: () => send({ type: 'HINT' }),
@@ -36,14 +38,6 @@ export function GameScreen({ game, table }: { game: Game; table: Switches }): Re
   };
   useKeys(KEYS, { Undo: actions.Undo, Redo: actions.Redo, Hint: actions.Hint, Restart: actions.Restart });
 
-  const status = (
-    <Status title={<Title>Tap a switch</Title>}>
-      <Readouts>
-        <Readout label="Presses" name="presses" value={moves.length} />
-        <Readout label="Par" name="par" value={par} />
-      </Readouts>
-    </Status>
-  );
   const controls = (
     <>
       <Caption>
@@ -81,7 +75,7 @@ export function GameScreen({ game, table }: { game: Game; table: Switches }): Re
 
   return (
     <GameLayout
-      status={won ? <WonStatus game={game} par={par} /> : status}
+      status={won ? <WonStatus game={game} par={par} /> : <PlayingStatus presses={moves.length} par={par} />}
       controls={won ? <WonControls game={game} par={par} table={table} onRestart={actions.Restart} /> : controls}
     >
       <BoardView
@@ -93,4 +87,50 @@ export function GameScreen({ game, table }: { game: Game; table: Switches }): Re
       />
     </GameLayout>
   );
+}
+
+interface Hint {
+  text: string;
+  /** The cells of the row that a first hint names. */
+  row?: number[];
+  cell?: number;
+}
+
+const hints = new WeakMap<Snapshot, Hint | undefined>();
+
+/** Remembered for each snapshot, because the screen and the announcer both ask. */
+function hintOf(game: Game, snapshot: Snapshot): Hint | undefined {
+  if (!hints.has(snapshot)) hints.set(snapshot, workOut(game, snapshot));
+  return hints.get(snapshot);
+}
+
+function workOut(game: Game, snapshot: Snapshot): Hint | undefined {
+  if (!snapshot.matches('playing') || snapshot.matches({ playing: 'thinking' })) return undefined;
+  const board = boardOf(game);
+  const solution = shortestSolution(board) ?? [];
+  const [cell] = solution;
+  const left = `${plural(solution.length, 'press', 'presses')} left.`;
+  if (snapshot.matches({ playing: 'hintingRow' })) {
+    const row = Math.floor(cell / board.columns);
+    return {
+      text: `${left} Try row ${row + 1}.`,
+      row: range(board.columns).map((column) => row * board.columns + column),
+    };
+  }
+  return { text: `${left} Next: ${describePlace(board, cell)}.`, cell };
+}
+
+/** The one sentence that a screen reader says after each move. */
+export function announce(game: Game, snapshot: Snapshot): string {
+  const { moves, puzzle, attempt } = game;
+  const presses = plural(moves.length, 'press', 'presses');
+  if (snapshot.matches('won')) {
+    const par = parOf(puzzle.start) ?? 0;
+    return `Victory in ${presses}, par ${par}. ${attempt.helped ? 'With help' : plural(starsFor(moves.length, par), 'star')}.`;
+  }
+  const board = boardOf(game);
+  const lit = board.lights.filter((light) => light === board.states - 1).length;
+  const last = moves.at(-1);
+  const move = last === undefined ? 'Start' : describeCell(board, last);
+  return hintOf(game, snapshot)?.text ?? `${move}. ${lit} of ${board.lights.length} lit, ${presses}.`;
 }

@@ -4,7 +4,7 @@ import type { ReactElement } from 'react';
 import { BoardView, KEYS } from '@/app/(switches)/_board/board';
 import { LinkProblem } from '@/components/alert';
 import { Button, ButtonLink, Link } from '@/components/button';
-import { Announcer, GameLayout } from '@/components/game-layout';
+import { Announcer } from '@/components/game-layout';
 import { useFocusAfterChange } from '@/components/hooks';
 import { EYE } from '@/components/icons';
 import { KeyList, useKeys } from '@/components/keys';
@@ -13,18 +13,17 @@ import { Shell } from '@/components/shell/shell';
 import { PAGES } from '@/lib/shared/routes';
 import { formatBoardQuery } from '@/lib/switches/board-link';
 import { challengeText } from '@/lib/switches/describe';
-import type { Game } from '@/lib/switches/game';
 import { formatLink } from '@/lib/switches/link';
+import type { Puzzle } from '@/lib/switches/puzzle';
 import { parOf } from '@/lib/switches/solver';
-import { announce } from './commentary';
-import { GameScreen } from './game-screen';
-import { DARK_BOARD, IdleControls, IdleStatus, Placeholder } from './idle';
+import { DARK_BOARD, Idle, Placeholder } from './frame';
+import { announce, GameScreen } from './game-screen';
 import { Unfinished } from './unfinished';
 import { type Switches, useSwitches } from './use-switches';
 
 export function Play(): ReactElement {
   const table = useSwitches();
-  const { snapshot, send, link, newGame } = table;
+  const { snapshot, link, newGame } = table;
   const { game } = snapshot.context;
   const state = link && (['idle', 'playing', 'won'] as const).find((name) => snapshot.matches(name));
   useKeys(KEYS, { 'New game': state === 'idle' || state === 'won' ? newGame : undefined });
@@ -35,12 +34,12 @@ export function Play(): ReactElement {
       state={state}
       activity={state === 'playing' || state === 'idle' ? state : 'between'}
       rules={<Rules />}
-      menu={(close) => game && state === 'playing' && <GameMenu game={game} send={send} onClose={close} />}
+      menu={(close) => game && state === 'playing' && <GameMenu {...table} puzzle={game.puzzle} onClose={close} />}
     >
       {!link && <Placeholder />}
       {link && game && <GameScreen game={game} table={table} />}
       {link && !game && (
-        <GameLayout status={<IdleStatus />} controls={<IdleControls onNewGame={newGame} />}>
+        <Idle onNewGame={newGame}>
           <BoardView board={DARK_BOARD} mode="idle" onPress={newGame} />
           {link.kind === 'none' && <Unfinished />}
           {link.kind === 'refused' && (
@@ -52,21 +51,15 @@ export function Play(): ReactElement {
               )}
             </LinkProblem>
           )}
-        </GameLayout>
+        </Idle>
       )}
       <Announcer text={game ? announce(game, snapshot) : ''} />
     </Shell>
   );
 }
 
-interface GameMenuProps {
-  game: Game;
-  send: Switches['send'];
-  onClose: () => void;
-}
-
 /** What the menu adds in mid-game. */
-function GameMenu({ game: { puzzle }, send, onClose }: GameMenuProps): ReactElement {
+function GameMenu({ puzzle, send, onClose }: Switches & { puzzle: Puzzle; onClose: () => void }): ReactElement {
   const showSolution = (): void => {
     onClose();
     send({ type: 'SHOW_SOLUTION' });

@@ -1,9 +1,9 @@
 import type { ReactElement, ReactNode } from 'react';
 import { CATALOGUE } from '@/app/catalogue';
-import { Button, Link } from '@/components/button';
+import { Button, IconButton, Link } from '@/components/button';
 import { accentOf, type Entry } from '@/components/entry';
 import { useStore } from '@/components/hooks';
-import { CLOSE, Icon } from '@/components/icons';
+import { CLOSE } from '@/components/icons';
 import { sitePath } from '@/lib/platform/address';
 import { bringBack, dropGame, droppedGames, type Saved, unfinishedGames } from '@/lib/platform/game-store';
 import { announceLocalChange, storageRevision } from '@/lib/platform/local';
@@ -78,15 +78,7 @@ function Resumable({ item }: { item: Item }): ReactElement {
           {progress}
         </Summary>
       </Link>
-      <button
-        type="button"
-        className="icon-button -outline-offset-2"
-        title="Drop"
-        aria-label={`Drop ${title}, ${progress}`}
-        onClick={drop}
-      >
-        <Icon path={CLOSE} />
-      </button>
+      <IconButton icon={CLOSE} label={`Drop ${title}, ${progress}`} onClick={drop} />
     </div>
   );
 }

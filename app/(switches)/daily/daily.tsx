@@ -2,10 +2,10 @@
 
 import { type ReactElement, useMemo, useState } from 'react';
 import { Stars, Thumbnail } from '@/app/(switches)/_board/pictures';
-import { ButtonLink, Link } from '@/components/button';
+import { ButtonLink, IconButton, Link } from '@/components/button';
+import { Readout, Readouts } from '@/components/game-layout';
 import { useResults, useToday } from '@/components/hooks';
-import { BACK, FORWARD, Icon } from '@/components/icons';
-import { Readout, Readouts } from '@/components/readout';
+import { BACK, FORWARD } from '@/components/icons';
 import { addDays, formatDate, type LocalDate, weekday } from '@/lib/shared/dates';
 import { range } from '@/lib/shared/lists';
 import { switches } from '@/lib/switches/definition';
@@ -59,27 +59,11 @@ export function Calendar({ today, stars }: CalendarProps): ReactElement {
   return (
     <section className="card p-2 sm:p-4">
       <div className="flex items-center">
-        <button
-          type="button"
-          className="icon-button"
-          aria-label="Previous month"
-          disabled={!month}
-          onClick={() => turn(-1)}
-        >
-          <Icon path={BACK} />
-        </button>
+        <IconButton icon={BACK} label="Previous month" disabled={!month} onClick={() => turn(-1)} />
         <h2 key={month && 'known'} aria-live="polite" className="flex-1 text-center text-lg font-bold">
           {title}
         </h2>
-        <button
-          type="button"
-          className="icon-button"
-          aria-label="Next month"
-          disabled={isLatest}
-          onClick={() => turn(31)}
-        >
-          <Icon path={FORWARD} />
-        </button>
+        <IconButton icon={FORWARD} label="Next month" disabled={isLatest} onClick={() => turn(31)} />
       </div>
       <div aria-hidden className="grid grid-cols-7 gap-1 py-1 text-center text-xs font-medium text-muted">
         {WEEKDAYS.map((name) => (

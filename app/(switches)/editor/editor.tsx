@@ -1,10 +1,10 @@
 'use client';
 
-import { type ReactElement, useEffect, useMemo, useState } from 'react';
+import { type ReactElement, useEffect, useId, useMemo, useState } from 'react';
 import { BoardView, KEYS } from '@/app/(switches)/_board/board';
 import { StillBoard } from '@/app/(switches)/_board/pictures';
 import { ShapeFields } from '@/app/(switches)/_board/shape-fields';
-import { LinkProblem } from '@/components/alert';
+import { Alert, LinkProblem } from '@/components/alert';
 import { Button } from '@/components/button';
 import { Toggle } from '@/components/fields';
 import { useHydrated } from '@/components/hooks';
@@ -12,7 +12,9 @@ import { useKeys } from '@/components/keys';
 import { Page } from '@/components/page';
 import { showInAddressBar } from '@/lib/platform/address';
 import { markHelped, today } from '@/lib/platform/attempts';
+import type { Parsed } from '@/lib/shared/parsed';
 import { switches } from '@/lib/switches/definition';
+import { describeShape } from '@/lib/switches/describe';
 import {
   asPuzzle,
   type Drawing,
@@ -21,8 +23,8 @@ import {
   reshape,
   stepLights,
 } from '@/lib/switches/drawing';
+import { parsePaste } from '@/lib/switches/paste/paste';
 import { type Board, filledBoard, litBoard, PLAIN } from '@/lib/switches/rules';
-import { PasteBox } from './paste-box';
 import { analyse, Verdict } from './verdict';
 
 export function Editor(): ReactElement {
@@ -123,4 +125,42 @@ function useDrawing(): DrawingState {
     draw: (next) => setHistory((earlier) => [...earlier, next]),
     undo: history.length > 0 ? () => setHistory((earlier) => earlier.slice(0, -1)) : undefined,
   };
+}
+
+function PasteBox({ drawing, onRead }: { drawing: Drawing; onRead: (drawing: Drawing) => void }): ReactElement {
+  const [reading, setReading] = useState<Parsed<Drawing>>();
+  const id = useId();
+
+  const read = (text: string): void => {
+    // Tabs alone can be a board: a spreadsheet's empty cells.
+    const parsed = /[^ \n]/.test(text) ? parsePaste(text, drawing, today()) : undefined;
+    setReading(parsed);
+    if (parsed?.ok) onRead(parsed.value);
+  };
+
+  return (
+    <div className="card flex flex-col gap-2 p-3 roomy:p-4">
+      <label htmlFor={id} className="font-medium">
+        Paste a board
+      </label>
+      <textarea
+        id={id}
+        className="field font-mono"
+        rows={5}
+        wrap="off"
+        spellCheck={false}
+        autoCapitalize="none"
+        autoCorrect="off"
+        placeholder={'x . x\n. x .\nx . x'}
+        aria-invalid={reading?.ok === false}
+        onChange={(event) => read(event.target.value)}
+      />
+      {reading?.ok === false && <Alert>{reading.error}</Alert>}
+      <p role="status" className="text-sm text-muted">
+        {reading?.ok
+          ? `Read as ${describeShape(reading.value.board)}, with ${reading.value.board.lights.filter(Boolean).length} on.`
+          : 'Text, emoji, spreadsheet cells, an array, a link or a Flip game ID.'}
+      </p>
+    </div>
+  );
 }

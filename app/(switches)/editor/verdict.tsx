@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { Button } from '@/components/button';
+import { Button, Tool } from '@/components/button';
 import { ControlRow } from '@/components/game-layout';
 import { EYE, PLAY } from '@/components/icons';
 import { ShareButton } from '@/components/share-button';
@@ -71,18 +71,19 @@ export function Verdict({ drawing, analysis, showsSolution, onShowSolution, onRe
         </Button>
       ) : (
         <ControlRow>
-          <Button
-            look="tool"
+          <Tool
+            name="Play"
             primary
             icon={PLAY}
             disabled={!solution?.length}
             onClick={() => goAndPlay(switches, { start: puzzle })}
-          >
-            Play
-          </Button>
-          <Button look="tool" icon={EYE} data-toggle onClick={() => onShowSolution(!showsSolution)}>
-            {showsSolution ? 'Hide solution' : 'Show solution'}
-          </Button>
+          />
+          <Tool
+            name={showsSolution ? 'Hide solution' : 'Show solution'}
+            icon={EYE}
+            data-toggle
+            onClick={() => onShowSolution(!showsSolution)}
+          />
           <ShareButton
             look="tool"
             disabled={!solution?.length}

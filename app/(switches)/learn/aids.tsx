@@ -43,13 +43,9 @@ export function BottomRowTable({ current }: { current?: string }): ReactElement 
   );
 }
 
-export function QuietPatterns({
-  chosen,
-  onChoose,
-}: {
-  chosen: number[];
-  onChoose: (cells: number[]) => void;
-}): ReactElement {
+type QuietPatternsProps = { chosen: number[]; onChoose: (cells: number[]) => void };
+
+export function QuietPatterns({ chosen, onChoose }: QuietPatternsProps): ReactElement {
   return (
     <div role="radiogroup" aria-label="Quiet pattern" className="flex gap-1.5 roomy:gap-2">
       {PATTERNS.map(({ name, cells, picture }) => (

@@ -1,20 +1,102 @@
 'use client';
 
-import { type ReactElement, useState } from 'react';
+import { useMachine } from '@xstate/react';
+import { type ReactElement, useEffect, useEffectEvent, useState } from 'react';
+import * as v from 'valibot';
 import { BoardView, KEYS } from '@/app/(switches)/_board/board';
 import { StillBoard } from '@/app/(switches)/_board/pictures';
+import { playSignal } from '@/app/(switches)/_board/sounds';
 import { LinkProblem } from '@/components/alert';
-import { Button, ButtonLink } from '@/components/button';
+import { Button, ButtonLink, Tool } from '@/components/button';
 import { ControlRow, GameLayout } from '@/components/game-layout';
 import { useStore } from '@/components/hooks';
 import { CHECK, FLAG, FORWARD, HINT, Icon, RESTART, UNDO } from '@/components/icons';
 import { useKeys } from '@/components/keys';
 import { Shell } from '@/components/shell/shell';
+import { useSignals } from '@/components/use-game';
+import { showInAddressBar } from '@/lib/platform/address';
+import { newAttempt } from '@/lib/platform/attempts';
+import { preference } from '@/lib/platform/preferences';
+import { accept, type Parsed } from '@/lib/shared/parsed';
+import { parseQuery, parseWhole } from '@/lib/shared/query';
 import { PAGES } from '@/lib/shared/routes';
-import { LESSONS } from '@/lib/switches/lessons';
+import { switches } from '@/lib/switches/definition';
+import { type Advice, LESSONS } from '@/lib/switches/lessons';
 import { filledBoard, PLAIN, pressAll } from '@/lib/switches/rules';
+import { type SwitchesEvent, switchesMachine } from '@/machines/switches';
 import { BottomRowTable, QuietPatterns } from './aids';
-import { passed, useLesson } from './use-lesson';
+
+const passed = LESSONS.map(({ id }) => preference(`lesson-${id}`, v.boolean(), false));
+
+interface Sitting {
+  index: number;
+  /** The chosen quiet pattern. */
+  pattern: number[];
+  problem?: string;
+}
+
+interface RunningLesson extends Sitting {
+  state: 'playing' | 'won' | undefined;
+  moves: readonly number[];
+  advice: Advice;
+  open: (index: number) => void;
+  choosePattern: (pattern: number[]) => void;
+  send: (event: SwitchesEvent) => void;
+}
+
+function linkedLesson(): Parsed<number> {
+  const query = parseQuery(location.search, ['lesson']);
+  if (!query.ok) return query;
+  if (query.value.lesson !== undefined) return parseWhole('lesson', query.value.lesson, 1, LESSONS.length);
+  return accept(
+    Math.max(
+      passed.findIndex((lesson) => !lesson.get()),
+      0,
+    ) + 1,
+  );
+}
+
+/** Lessons run on the real machine, but leave no save and no result. */
+function useLesson(): RunningLesson {
+  const [snapshot, send, actor] = useMachine(switchesMachine);
+  const [sitting, setSitting] = useState<Sitting>({ index: 0, pattern: [] });
+  const { game } = snapshot.context;
+  const moves = game?.moves ?? [];
+  const { start, advise } = LESSONS[sitting.index];
+  const advice = advise(start, moves, sitting.pattern);
+
+  const open = (index: number, problem?: string): void => {
+    send({ type: 'START', game: switches.begin({ start: LESSONS[index].start }, newAttempt(switches.game, 'lesson')) });
+    setSitting({ index, pattern: [], problem });
+    showInAddressBar(`lesson=${index + 1}`);
+  };
+  const arrive = useEffectEvent(() => {
+    const linked = linkedLesson();
+    if (linked.ok) open(linked.value - 1);
+    else open(0, linked.error);
+  });
+
+  useSignals(actor, playSignal);
+  useEffect(() => {
+    const timer = setTimeout(() => arrive());
+    return () => clearTimeout(timer);
+  }, []);
+
+  useEffect(() => {
+    if (advice.passed) passed[sitting.index].set(true);
+  }, [advice.passed, sitting.index]);
+
+  return {
+    ...sitting,
+    problem: moves.length === 0 ? sitting.problem : undefined,
+    state: game && (snapshot.matches('won') ? 'won' : 'playing'),
+    moves,
+    advice,
+    open,
+    choosePattern: (pattern) => setSitting({ ...sitting, pattern }),
+    send,
+  };
+}
 
 export function Learn(): ReactElement {
   const { state, index, moves, advice, pattern, problem, open, choosePattern, send } = useLesson();
@@ -50,26 +132,12 @@ export function Learn(): ReactElement {
     <>
       {aid === 'table' && <BottomRowTable current={advice.bottomRow} />}
       {aid === 'patterns' && <QuietPatterns chosen={pattern} onChoose={choosePattern} />}
-      <ControlRow>
-        <Button look="tool" icon={UNDO} disabled={!state} spent={moves.length === 0 || state === 'won'} onClick={undo}>
-          Undo
-        </Button>
-        <Button look="tool" icon={HINT} disabled={!state} spent={showsDots} onClick={hint}>
-          Hint
-        </Button>
-        <Button
-          look="tool"
-          icon={RESTART}
-          disabled={!state}
-          primary={state === 'won' && !advice.passed}
-          onClick={restart}
-        >
-          Restart
-        </Button>
+      <ControlRow disabled={!state}>
+        <Tool name="Undo" icon={UNDO} spent={moves.length === 0 || state === 'won'} onClick={undo} />
+        <Tool name="Hint" icon={HINT} spent={showsDots} onClick={hint} />
+        <Tool name="Restart" icon={RESTART} primary={state === 'won' && !advice.passed} onClick={restart} />
         {index + 1 < LESSONS.length ? (
-          <Button look="tool" icon={FORWARD} disabled={!state} primary={advice.passed} onClick={() => open(index + 1)}>
-            Next lesson
-          </Button>
+          <Tool name="Next lesson" icon={FORWARD} primary={advice.passed} onClick={() => open(index + 1)} />
         ) : (
           <ButtonLink look="tool" icon={FLAG} primary={advice.passed} to={PAGES.levels}>
             Play levels
@@ -104,15 +172,9 @@ export function Learn(): ReactElement {
   );
 }
 
-function LessonTab({
-  index,
-  current,
-  onOpen,
-}: {
-  index: number;
-  current?: boolean;
-  onOpen?: () => void;
-}): ReactElement {
+type LessonTabProps = { index: number; current?: boolean; onOpen?: () => void };
+
+function LessonTab({ index, current, onOpen }: LessonTabProps): ReactElement {
   const done = useStore(passed[index]);
   return (
     <Button
