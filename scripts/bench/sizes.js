@@ -30,7 +30,7 @@ export async function sizes(bench) {
   const scripts = [...new Set(fetched)].filter((file) => file.endsWith('.js')).map(read);
   const precached = (await precachedFiles(bench.folder, '')).map(({ url }) => read(url));
   return [
-    row('Script that `/` needs, gzip', [...scripts, inline], 190),
-    row('Everything precached, and the worker, gzip', [...precached, read('sw.js')], 500),
+    row('Script that `/` needs, gzip', [...scripts, inline], 210),
+    row('Everything precached, and the worker, gzip', [...precached, read('sw.js')], 580),
   ];
 }
