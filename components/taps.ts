@@ -76,6 +76,7 @@ function onPointer(event: PointerEvent): void {
     event.preventDefault();
     event.stopPropagation();
   }
+  if (event.type === 'click') ignoring = false;
 }
 
 /** A tap may have led to this page, where every control is new. */
