@@ -3,10 +3,13 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { DEFINITIONS } from '@/app/catalogue';
 import { mergeBackup } from '@/lib/platform/backup';
-import { lastPlayed } from '@/lib/platform/game-store';
+import { lastPlayed, standingsOf } from '@/lib/platform/game-store';
 import { readLocal } from '@/lib/platform/local';
 import { readAllRecords, readResults } from '@/lib/platform/results';
+import { quadulo } from '@/lib/quadulo/definition';
 import { describeImport, formatBackup, parseBackup } from '@/lib/shared/backup';
+import { smashicon } from '@/lib/smashicon/definition';
+import { switches } from '@/lib/switches/definition';
 import { hostileText } from '../hostile-text';
 import { win } from '../switches/support';
 
@@ -28,6 +31,15 @@ it('opens a released export whole, with a result and a save of every game', asyn
     expect(lastPlayed(format), format.game).toBeDefined();
   for (const [key, text] of Object.entries(entries)) if (!key.startsWith('helped:')) expect(readLocal(key)).toBe(text);
   expect(await mergeBackup(backup, DEFINITIONS)).toEqual(NOTHING);
+});
+
+it('opens a frozen export of games that were restarted or left', async () => {
+  const backup = parseBackup(readFileSync('tests/fixtures/export-left-games.json', 'utf8'), DEFINITIONS).value;
+  expect(backup.damaged).toEqual(SOUND);
+  await mergeBackup(backup, DEFINITIONS);
+  expect(lastPlayed(switches)).toMatchObject({ moves: [5], earlier: [{ moves: [0, 1, 2] }] });
+  expect(await readResults(quadulo)).toMatchObject([{ cleared: 3, unfinished: true }]);
+  expect(standingsOf(smashicon)).toMatchObject([{ puzzle: 'interval=100', score: 10 }]);
 });
 
 describe('an import', () => {
