@@ -64,9 +64,10 @@ export function useGame<Machine extends AnyStateMachine, Game extends Played>(
   function arrive(search: string): void {
     const link = definition.parseLink(search, today());
     if (link.kind === 'puzzle') return load(seat.open(link.puzzle, link.beat, lineInAddressBar()), link);
-    const last = link.kind === 'none' ? resume() : undefined;
-    const puzzle = last && definition.stageOf(last) === 'unfinished' ? last.puzzle : link.kind === 'none' && deal?.();
-    load(puzzle ? seat.open(puzzle) : undefined, link);
+    if (link.kind === 'refused') return load(undefined, link);
+    const last = resume();
+    const puzzle = last && definition.stageOf(last) === 'unfinished' ? last.puzzle : deal?.();
+    load(puzzle ? seat.open(puzzle) : undefined);
   }
 
   // Heard as it happens. An effect would run too late for a page that is killed.
@@ -86,8 +87,9 @@ export function useGame<Machine extends AnyStateMachine, Game extends Played>(
   const onMount = useEffectEvent(() => {
     let latest: Game | undefined;
     const changes = actor.subscribe(() => {
-      const [before, game] = [latest, (latest = current())];
-      if (game && game !== before) onChange(game);
+      if (current() === latest) return;
+      latest = current();
+      if (latest) onChange(latest);
     });
     const unsubscribe = storageRevision.subscribe(() => onStorage());
     checkStorage();

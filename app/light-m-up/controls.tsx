@@ -42,7 +42,6 @@ interface PlayingControlsProps {
 
 export function PlayingControls(props: PlayingControlsProps): ReactElement {
   const { actions, used, cluesShown = false, canGiveUp, onFillerKeyDown } = props;
-  const tool = { className: TOOL };
   const clues = { primary: cluesShown, 'aria-pressed': cluesShown };
   const key = { type: 'button', className: 'bulbs-key', disabled: !actions } as const;
   return (
@@ -66,17 +65,10 @@ export function PlayingControls(props: PlayingControlsProps): ReactElement {
         </button>
       </div>
       <ControlRow disabled={!actions}>
-        <Tool
-          name="Clues"
-          {...tool}
-          icon={LENS}
-          {...clues}
-
-          onClick={actions?.toggleClues}
-        />
-        <Tool name="Hint" {...tool} icon={HINT} onClick={actions?.hint} onKeyDown={onFillerKeyDown} />
-        <Tool name="Give up" {...tool} icon={FLAG} spent={!canGiveUp} onClick={actions?.giveUp} />
-        <Tool name="New game" {...tool} icon={PLUS} onClick={actions?.newGame} />
+        <Tool name="Clues" className={TOOL} icon={LENS} {...clues} onClick={actions?.toggleClues} />
+        <Tool name="Hint" className={TOOL} icon={HINT} onClick={actions?.hint} onKeyDown={onFillerKeyDown} />
+        <Tool name="Give up" className={TOOL} icon={FLAG} spent={!canGiveUp} onClick={actions?.giveUp} />
+        <Tool name="New game" className={TOOL} icon={PLUS} onClick={actions?.newGame} />
       </ControlRow>
     </>
   );

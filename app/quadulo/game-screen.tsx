@@ -127,12 +127,7 @@ export function Tools({ game, actions, over }: ToolsProps): ReactElement {
     <>
       <ControlRow disabled={!game}>
         <Tool name="Undo" icon={UNDO} spent={unplayed} onClick={actions?.Undo} />
-        <Tool
-          {...help}
-
-          className="basis-12"
-          onClick={actions?.['Hint, Review']}
-        />
+        <Tool {...help} className="basis-12" onClick={actions?.['Hint, Review']} />
         <Tool name="Restart" icon={RESTART} spent={unplayed} onClick={actions?.Restart} />
         <Tool name="New game" icon={PLUS} primary={over} onClick={actions?.['New game']} />
         <ShareButton

@@ -11,7 +11,7 @@ import { parseName } from '@/lib/smashicon/account';
 import { type Copy, type Course, courseOfCopy, FOLLOWERS_COPIED } from '@/lib/smashicon/course';
 import { INTERVALS } from '@/lib/smashicon/definition';
 import { STAR_POINTS } from '@/lib/smashicon/run';
-import { forgetCopies, forgetCopy, readCopies, readCopy } from './github';
+import { forgetCopies, forgetCopy, readCopies, readCopy } from './copies';
 import picture from './picture.svg';
 import { KEYS } from './run-screen';
 import type { Smashicon } from './use-smashicon';

@@ -3,7 +3,7 @@ import { useState } from 'react';
 import { type ActorRefFrom, fromCallback, fromPromise, type SnapshotFrom } from 'xstate';
 import { useGame } from '@/components/use-game';
 import { showInAddressBar } from '@/lib/platform/address';
-import { newAttempt, randomText } from '@/lib/platform/attempts';
+import { randomText } from '@/lib/platform/attempts';
 import { melody, playTones, vibrate } from '@/lib/platform/audio';
 import { createRandom } from '@/lib/shared/random';
 import type { Attempt } from '@/lib/shared/save';
@@ -13,7 +13,8 @@ import { DEFAULT_INTERVAL, formatLink, type Link, smashicon } from '@/lib/smashi
 import { describeFailure, type Reply } from '@/lib/smashicon/replies';
 import { linkOf, type Run } from '@/lib/smashicon/run';
 import { smashiconMachine, type SmashiconSignal } from '@/machines/smashicon';
-import { fetchCourse, fetchPage, keepPage, readCopy } from './github';
+import { keepPage, readCopy } from './copies';
+import { fetchCourse, fetchPage } from './github';
 
 /** The time on the clock that stamps frames, in milliseconds. */
 export const frameTime = (): number => performance.now();
@@ -85,12 +86,6 @@ function phaseOf({ value }: SnapshotFrom<typeof connectedMachine>): Phase {
   return value.running.motion === 'paused' ? 'paused' : 'playing';
 }
 
-/** Shows a run's link in the address bar, and opens an attempt at it. */
-function begin(link: Link): Attempt {
-  showInAddressBar(formatLink(link));
-  return newAttempt('smashicon', formatLink(link));
-}
-
 /** Runs the machine, joined to the store, the address bar and the sound. Nothing here changes with a frame. */
 export function useSmashicon(): Smashicon {
   const actor = useActorRef(connectedMachine);
@@ -98,11 +93,20 @@ export function useSmashicon(): Smashicon {
   const failure = useSelector(actor, ({ context }) => context.failure);
   const name = useSelector(actor, ({ context }) => context.name);
 
-  const { link } = useGame(actor, smashicon, { onSignal: playSignal, eventFor: () => ({ type: 'CLEAR' }) as const });
+  const { link, fresh } = useGame(actor, smashicon, {
+    onSignal: playSignal,
+    eventFor: () => ({ type: 'CLEAR' }) as const,
+  });
   const [typed, setTyped] = useState<Form>();
-  const { user = '', interval = DEFAULT_INTERVAL } = link?.kind === 'puzzle' ? link.puzzle : {};
-  const form = typed ?? { name: user, interval, problem: link?.kind === 'refused' ? link.error : undefined };
+  const linked = link?.kind === 'puzzle' ? link.puzzle : { user: '', interval: DEFAULT_INTERVAL };
+  const problem = link?.kind === 'refused' ? link.error : undefined;
+  const form = typed ?? { name: linked.user ?? '', interval: linked.interval, problem };
+  const { interval } = form;
   const change = (fields: Partial<Form>): void => setTyped({ ...form, problem: undefined, ...fields });
+  const begin = (run: Link): Attempt => {
+    showInAddressBar(formatLink(run));
+    return fresh(run).attempt;
+  };
 
   return {
     actor,
@@ -111,13 +115,12 @@ export function useSmashicon(): Smashicon {
     form,
     change,
     play() {
-      const [parsed, { interval }] = [parseName(form.name), form];
+      const parsed = parseName(form.name);
       change(parsed.ok ? {} : { problem: parsed.error });
       if (parsed.ok)
         actor.send({ type: 'PLAY', name: parsed.value, interval, attempt: begin({ user: parsed.value, interval }) });
     },
     start(course = practiceCourse(createRandom(randomText()))) {
-      const { interval } = form;
       change(course.source === 'copy' ? { name: course.account.login } : {});
       actor.send({ type: 'START', course, interval, attempt: begin(linkOf({ ...course, interval })) });
     },

@@ -19,24 +19,25 @@ export async function mergeBackup(backup: Backup, definitions: readonly Definiti
   const recordedThere = new Set(backup.results.map(({ id }) => id));
   const results = await addResults(backup.results);
   const merged = { results, games: 0, settings: 0, furtherHere: 0, dropped: 0, newer: 0, noRoom: 0 };
+  const tell = (outcome: keyof Merged): void => void merged[outcome]++;
 
   /** One side's unfinished copy is a replay if that side already has the result of the other's finished one. */
   function wins(definition: Definition, theirs: Played, ours: Played): boolean {
-    const stages = `${definition.stageOf(theirs)} ${definition.stageOf(ours)}`;
-    if (stages === 'finished unfinished' && recordedHere.has(theirs.attempt.id)) return false;
-    if (stages === 'unfinished finished' && recordedThere.has(ours.attempt.id)) return true;
-    return stages.endsWith('untouched') || definition.isFurther(theirs, ours);
+    const [theirStage, ourStage] = [definition.stageOf(theirs), definition.stageOf(ours)];
+    if (theirStage === 'finished' && ourStage === 'unfinished' && recordedHere.has(theirs.attempt.id)) return false;
+    if (theirStage === 'unfinished' && ourStage === 'finished' && recordedThere.has(ours.attempt.id)) return true;
+    return ourStage === 'untouched' || definition.isFurther(theirs, ours);
   }
 
   function mergeSave(definition: Definition, key: string, text: string): void {
     if (isNewer(definition, key)) return;
     const save = openText(definition, key, text);
     const ours = readSave(definition, key);
-    if (typeof save === 'string') return ours ? void merged.newer++ : write(key, text, 'games');
-    const theirs = save.game;
     if (!ours) return write(key, text, 'games');
+    if (typeof save === 'string') return tell('newer');
+    const theirs = save.game;
     if (definition.stageOf(theirs) === 'untouched') return;
-    if (!wins(definition, theirs, ours)) return void (merged.furtherHere += Number(definition.isFurther(ours, theirs)));
+    if (!wins(definition, theirs, ours)) return definition.isFurther(ours, theirs) ? tell('furtherHere') : undefined;
 
     const theirMoves = definition.movesOf(theirs);
     const tookAnotherWay = definition.movesOf(ours).some((move, index) => `${move}` !== `${theirMoves[index]}`);
@@ -44,16 +45,16 @@ export async function mergeBackup(backup: Backup, definitions: readonly Definiti
       // Ours must not go unless theirs fits beside it.
       const fits = storeLocal('room', text);
       removeLocal('room');
-      if (!fits) return void merged.noRoom++;
+      if (!fits) return tell('noRoom');
       dropGame(definition, key);
-      merged.dropped++;
+      tell('dropped');
     }
     write(key, text, 'games');
   }
 
   function write(key: string, text: string, kind?: 'games' | 'settings'): void {
     const stored = storeLocal(key, text);
-    if (kind) merged[stored ? kind : 'noRoom']++;
+    if (kind) tell(stored ? kind : 'noRoom');
   }
 
   // Saves first: they matter most when room is short.

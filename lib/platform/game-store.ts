@@ -64,15 +64,16 @@ function move(from: string, to: string): void {
 }
 
 /** The latest first. A damaged or newer save is left alone until its own link is opened. */
-function list<Game extends Played>(definition: Definition<Game>, shelf: 'save' | 'dropped'): Saved<Game>[] {
-  return localKeys(`${shelf}:${definition.game}:`)
+function list<Game extends Played>(definition: Definition<Game>, shelf: 'save' | 'dropped', name = ''): Saved<Game>[] {
+  return localKeys(`${shelf}:${definition.game}:${name}`)
     .map((key) => openText(definition, key, readLocal(key) ?? ''))
     .filter((save) => typeof save !== 'string')
     .sort((a, b) => b.at - a.at);
 }
 
-export function unfinishedGames<Game extends Played>(definition: Definition<Game>): Saved<Game>[] {
-  return list(definition, 'save').filter(({ game }) => definition.stageOf(game) === 'unfinished');
+/** With a `name`, only the saves whose names start with it are replayed. */
+export function unfinishedGames<Game extends Played>(definition: Definition<Game>, name?: string): Saved<Game>[] {
+  return list(definition, 'save', name).filter(({ game }) => definition.stageOf(game) === 'unfinished');
 }
 
 export function droppedGames<Game extends Played>(definition: Definition<Game>): Saved<Game>[] {
@@ -128,7 +129,7 @@ export const isNewer = ({ version }: Pick<Definition, 'version'>, key: string): 
 export function makeRoom<Game extends Played>(definition: Definition<Game>): void {
   if (localKeys(saveKey(definition.game, '')).length <= UNFINISHED_KEPT) return;
   const saves = list(definition, 'save');
-  const unfinished = definition.resumes ? unfinishedGames(definition) : [];
+  const unfinished = saves.filter(({ game }) => definition.resumes && definition.stageOf(game) === 'unfinished');
   for (const { key, game } of saves.filter((save) => !unfinished.includes(save)).slice(OTHERS_KEPT)) {
     recordLeft(definition, game);
     removeLocal(key);

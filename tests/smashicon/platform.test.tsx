@@ -1,13 +1,6 @@
 import { describe, expect, it, vi } from 'vitest';
-import {
-  fetchCourse,
-  fetchPage,
-  forgetCopies,
-  forgetCopy,
-  keepPage,
-  readCopies,
-  readCopy,
-} from '@/app/smashicon/github';
+import { forgetCopies, forgetCopy, keepPage, readCopies, readCopy } from '@/app/smashicon/copies';
+import { fetchCourse, fetchPage } from '@/app/smashicon/github';
 import { everyFrame } from '@/app/smashicon/use-smashicon';
 import { answerAsGitHub } from '@/scripts/github-stand-in.js';
 import released from '@/tests/fixtures/smashicon/released.json';

@@ -11,7 +11,7 @@ import { readForTab, writeForTab } from '@/lib/platform/local';
 import { writeSave } from '@/lib/platform/saves';
 import { createRandom } from '@/lib/shared/random';
 import { HOME } from '@/lib/shared/routes';
-import { classicName } from '@/lib/switches/board-link';
+import { classicName, CLASSICS } from '@/lib/switches/board-link';
 import { switches } from '@/lib/switches/definition';
 import { type Game, type Progress, SAVE_HEADER } from '@/lib/switches/game';
 import type { SwitchesLink } from '@/lib/switches/link';
@@ -50,7 +50,7 @@ export function useSwitches(): Switches {
     snapshot,
     newGame() {
       const last = readForTab('classic') ?? classicOf(lastPlayed(switches));
-      const unfinished = unfinishedGames(switches).map(({ game }) => classicOf(game));
+      const unfinished = [...CLASSICS.keys()].filter((name) => unfinishedGames(switches, `board=${name}`).length > 0);
       table.play(dealClassic(createRandom(randomText()), last, unfinished));
     },
   };
