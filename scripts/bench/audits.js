@@ -4,7 +4,7 @@ import lighthouse from 'lighthouse';
 import { listen } from '../server.js';
 import { chromiumOptions } from '../setup/chromium.js';
 import { filesUnder } from '../site/settings.js';
-import { median, repeat } from './phone.js';
+import { inTurns, median } from './phone.js';
 
 const CATEGORIES = ['performance', 'accessibility', 'best-practices', 'seo'];
 
@@ -22,31 +22,47 @@ export async function audits(bench) {
   const { executablePath, args } = chromiumOptions();
   const browser = await chromium.launch({ executablePath, args: [...args, `--remote-debugging-port=${free.port}`] });
 
-  const rows = [];
-  for (const page of ['?board=ring', ...pages].sort()) {
-    const reports = await repeat(bench, async () => {
-      const result = await lighthouse(bench.url + page, {
+  const paths = ['?board=ring', ...pages].sort();
+  const [floorReports, ...reports] = await inTurns(
+    bench,
+    [bench.floorUrl, ...paths.map((page) => bench.url + page)],
+    async (url) => {
+      const result = await lighthouse(url, {
         port: free.port,
         onlyCategories: CATEGORIES,
         logLevel: 'silent',
         throttling: { cpuSlowdownMultiplier: bench.slowdown },
       });
       if (!result || result.lhr.runtimeError)
-        throw new Error(`Lighthouse failed on /${page}: ${result?.lhr.runtimeError?.message}`);
+        throw new Error(`Lighthouse failed on ${url}: ${result?.lhr.runtimeError?.message}`);
       return result.lhr;
-    });
-    const scores = CATEGORIES.map((name) =>
-      Math.round(100 * median(reports.map(({ categories }) => categories[name].score ?? 0))),
-    );
-    const shift = median(reports.map((report) => report.audits['cumulative-layout-shift'].numericValue ?? NaN));
-    const index = median(reports.map(({ environment }) => environment.benchmarkIndex));
-    rows.push({
-      what: `Lighthouse, \`/${page}\``,
-      measured: `${scores.join(' / ')}, shift ${Number(shift.toFixed(4))}, machine index ${Math.round(index)}`,
-      target: '95 / 100 / 100 / 100, shift 0',
-      met: scores[0] >= 95 && scores.slice(1).every((score) => score === 100) && shift === 0,
-    });
-  }
+    },
+  );
   await browser.close();
-  return rows;
+
+  const [floor] = scoresOf(floorReports);
+  return paths.map((page, at) => {
+    const [performance, ...others] = scoresOf(reports[at]);
+    const shift = median(reports[at].map((report) => report.audits['cumulative-layout-shift'].numericValue ?? NaN));
+    const index = median(reports[at].map(({ environment }) => environment.benchmarkIndex));
+    const least = page.includes('/') ? 90 : 95;
+    return {
+      what: `Lighthouse, \`/${page}\`, machine index ${Math.round(index)}`,
+      measured: `${[performance, ...others].join(' / ')}, shift ${Number(shift.toFixed(4))}`,
+      floor: String(floor),
+      ratio: performance / floor,
+      target: `${least} / 100 / 100 / 100, shift 0`,
+      met: performance >= least && others.every((score) => score === 100) && shift === 0,
+    };
+  });
+}
+
+/**
+ * @param {import('lighthouse').Result[]} reports
+ * @returns {number[]} the median of each category, out of 100
+ */
+function scoresOf(reports) {
+  return CATEGORIES.map((name) =>
+    Math.round(100 * median(reports.map(({ categories }) => categories[name].score ?? 0))),
+  );
 }

@@ -10,7 +10,14 @@ const cells=[...document.querySelectorAll('button')];
 cells.forEach((cell,i)=>cell.onclick=()=>[i,i-5,i+5,i%5?i-1:-1,i%5<4?i+1:-1].forEach(j=>cells[j]?.classList.toggle('lit')))
 </script>`;
 
+/** All that it takes to launch the floor as an installed app. */
+const WORKER = `oninstall=e=>e.waitUntil(caches.open('floor').then(cache=>cache.add('/')));
+onactivate=e=>e.waitUntil(clients.claim());onfetch=e=>e.respondWith(caches.match('/'))`;
+
 /** @returns {Promise<import('../server.js').RunningServer>} */
 export function serveFloor() {
-  return listen((_, response) => response.writeHead(200, { 'Content-Type': 'text/html' }).end(FLOOR));
+  return listen(({ url }, response) => {
+    const [type, body] = url === '/sw.js' ? ['text/javascript', WORKER] : ['text/html', FLOOR];
+    response.writeHead(200, { 'Content-Type': type }).end(body);
+  });
 }

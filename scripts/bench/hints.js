@@ -1,6 +1,7 @@
 import { buildSync } from 'esbuild';
 import { ROOT } from '../run.js';
-import { median, onSlowPhone, repeat } from './phone.js';
+import { againstFloor, inTurns, onSlowPhone } from './phone.js';
+import { aLight, timeTap } from './presses.js';
 
 /** @typedef {import('./phone.js').Page} Page */
 
@@ -56,17 +57,19 @@ async function timeHint(page, query) {
  * @returns {Promise<import('./phone.js').Row[]>}
  */
 export async function hints(bench) {
-  const rows = [];
+  /** @type {Record<string, (page: Page, session: import('./phone.js').Session) => Promise<number>>} */
+  const measures = {
+    async floor(page, session) {
+      await page.goto(bench.floorUrl);
+      await timeTap(page, session, aLight(0));
+      return timeTap(page, session, aLight(1));
+    },
+  };
   for (const [name, query] of Object.entries(BOARDS)) {
-    for (const [part, measure] of Object.entries({ 'the search': timeSearch, 'from the click': timeHint })) {
-      const time = median(await repeat(bench, () => onSlowPhone(bench, (page) => measure(page, query))));
-      rows.push({
-        what: `A hint on ${name}: ${part}`,
-        measured: `${time.toFixed(0)} ms`,
-        target: '16 ms',
-        met: time <= 16,
-      });
-    }
+    measures[`A hint on ${name}: the search`] = (page) => timeSearch(page, query);
+    measures[`A hint on ${name}: from the click`] = (page) => timeHint(page, query);
   }
-  return rows;
+  const [floor, ...times] = await inTurns(bench, Object.values(measures), (measure) => onSlowPhone(bench, measure));
+  const [, ...names] = Object.keys(measures);
+  return names.map((what, index) => againstFloor(what, times[index], floor, { milliseconds: 16 }));
 }

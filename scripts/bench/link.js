@@ -1,20 +1,34 @@
-import { serveFloor } from './floor.js';
-import { median, onSlowPhone, repeat, timeUntilPainted } from './phone.js';
+import { againstFloor, inTurns, onSlowPhone, timeUntilPainted } from './phone.js';
+
+/** @typedef {import('./phone.js').Page} Page */
+
+const LINKS = ['?board=ring', '?daily=2027-01-17', '?level=12'];
 
 /**
- * @param {import('./phone.js').Page} page
- * @returns {Promise<{ time: number, taps: number, lost: number }>}
+ * Taps from the first frame until the machine has taken over, and a little longer.
+ * @param {Page} page
+ * @returns {Promise<{ taps: number, lost: number }>}
  */
-async function openAndTap(page) {
-  const time = await timeUntilPainted(page, '?board=ring', '[data-cell]');
+export async function tapWhileLoading(page) {
+  const before = Number(await page.evaluate(() => document.querySelector('[data-slot=presses]')?.textContent));
   let taps = 0;
-  // The middle of the screen is the middle of the board. Tapping goes on until the hand-over is well past.
+  // The middle of the screen is the middle of the board.
   for (let after = 0; after < 3; taps++) {
     await page.touchscreen.tap(195, 380);
     if (await page.evaluate(() => document.querySelector('main[data-state]') !== null)) after++;
   }
-  await page.waitForTimeout(500);
-  return { time, taps, lost: taps - Number(await page.locator('[data-readout=presses]').textContent()) };
+  return { taps, lost: Math.abs(before + taps - Number(await page.locator('[data-readout=presses]').textContent())) };
+}
+
+/**
+ * @param {string} what
+ * @param {{ taps: number, lost: number }[]} counts
+ * @returns {import('./phone.js').Row}
+ */
+export function lostPresses(what, counts) {
+  const taps = counts.reduce((total, count) => total + count.taps, 0);
+  const lost = counts.reduce((total, count) => total + count.lost, 0);
+  return { what, measured: `${lost} of ${taps}`, target: 'none', met: lost === 0 };
 }
 
 /**
@@ -22,24 +36,17 @@ async function openAndTap(page) {
  * @returns {Promise<import('./phone.js').Row[]>}
  */
 export async function link(bench) {
-  const host = await serveFloor();
-  const runs = await repeat(bench, async () => ({
-    floor: await onSlowPhone(bench, (page) => timeUntilPainted(page, host.url, '[data-cell]')),
-    ...(await onSlowPhone(bench, openAndTap)),
-  }));
-  await host.stop();
-
-  const floor = median(runs.map((run) => run.floor));
-  const time = median(runs.map((run) => run.time));
-  const taps = runs.reduce((total, run) => total + run.taps, 0);
-  const lost = runs.reduce((total, run) => total + Math.abs(run.lost), 0);
+  /** @type {{ taps: number, lost: number }[]} */
+  const counts = [];
+  const [floor, ...times] = await inTurns(bench, [bench.floorUrl, ...LINKS], (url) =>
+    onSlowPhone(bench, async (page) => {
+      const time = await timeUntilPainted(page, url, '[data-cell]');
+      if (url !== bench.floorUrl) counts.push(await tapWhileLoading(page));
+      return time;
+    }),
+  );
   return [
-    {
-      what: 'A linked board is on screen and takes presses',
-      measured: `${time.toFixed(0)} ms, ${(time / floor).toFixed(2)}× the floor of ${floor.toFixed(0)} ms`,
-      target: '2× the floor',
-      met: time <= 2 * floor,
-    },
-    { what: 'Presses lost while the page loads', measured: `${lost} of ${taps}`, target: 'none', met: lost === 0 },
+    ...LINKS.map((query, index) => againstFloor(`\`/${query}\` takes presses, cold`, times[index], floor, 2)),
+    lostPresses('Presses lost while a link loads', counts),
   ];
 }

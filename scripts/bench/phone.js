@@ -1,7 +1,16 @@
 /** @typedef {import('@playwright/test').Page} Page */
 /** @typedef {import('@playwright/test').CDPSession} Session */
-/** @typedef {{ browser: import('@playwright/test').Browser, url: string, folder: string, runs: number, slowdown: number }} Bench */
-/** @typedef {{ what: string, measured: string, target: string, met: boolean }} Row */
+/**
+ * @typedef {object} Bench
+ * @property {import('@playwright/test').Browser} browser
+ * @property {string} url
+ * @property {string} floorUrl
+ * @property {string} folder
+ * @property {number} runs
+ * @property {number} slowdown
+ * @property {boolean} otherGames whether presses are timed in all five games
+ */
+/** @typedef {{ what: string, measured: string, floor?: string, ratio?: number, target: string, met: boolean }} Row */
 
 /**
  * Runs `work` on a fresh slow phone: 150 ms round trip, 1.6 Mbit/s, and a slowed processor.
@@ -32,28 +41,47 @@ export async function onSlowPhone({ browser, url, slowdown }, work, { serviceWor
 }
 
 /**
- * @param {number[]} values
- * @param {number} share from 0 to 1
- * @returns {number}
- */
-export function percentile(values, share) {
-  return values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
-}
-
-/**
- * @template T
+ * Measures each subject once in every run, so that a slow spell of the machine falls on the floor too.
+ * @template Subject, T
  * @param {Bench} bench
- * @param {() => Promise<T>} measure
- * @returns {Promise<T[]>}
+ * @param {Subject[]} subjects
+ * @param {(subject: Subject) => Promise<T>} measure
+ * @returns {Promise<T[][]>} each subject's runs
  */
-export async function repeat({ runs }, measure) {
-  const values = [];
-  for (let run = 0; run < runs; run++) values.push(await measure());
-  return values;
+export async function inTurns({ runs }, subjects, measure) {
+  const results = subjects.map(() => /** @type {T[]} */ ([]));
+  for (let run = 0; run < runs; run++) {
+    for (const [index, subject] of subjects.entries()) results[index].push(await measure(subject));
+  }
+  return results;
 }
 
 /** @type {(values: number[]) => number} */
-export const median = (values) => percentile(values, 0.5);
+export const median = (values) => values.toSorted((a, b) => a - b)[Math.ceil(values.length / 2) - 1];
+
+/** @type {(time: number) => string} */
+export const formatTime = (time) => `${time.toFixed(time < 100 ? 1 : 0)} ms`;
+
+/**
+ * @param {string} what
+ * @param {number[]} times milliseconds, for each run
+ * @param {number[]} floorTimes
+ * @param {number | { milliseconds: number }} most a ratio to the floor, or a time
+ * @returns {Row}
+ */
+export function againstFloor(what, times, floorTimes, most) {
+  const [time, floor] = [median(times), median(floorTimes)];
+  const [target, limit] =
+    typeof most === 'number' ? [`${most}×`, most * floor] : [`${most.milliseconds} ms`, most.milliseconds];
+  return {
+    what,
+    measured: formatTime(time),
+    floor: formatTime(floor),
+    ratio: time / floor,
+    target,
+    met: time <= limit,
+  };
+}
 
 /**
  * Opens a page, and tells how long after the start of navigation the first frame with `selector` was painted.

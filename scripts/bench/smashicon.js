@@ -1,5 +1,5 @@
 import { answerAsGitHub, GITHUB_ADDRESSES } from '../github-stand-in.js';
-import { median, onSlowPhone, repeat } from './phone.js';
+import { inTurns, median, onSlowPhone } from './phone.js';
 
 /** @typedef {import('./phone.js').Page} Page */
 
@@ -13,10 +13,9 @@ async function startRun(page) {
 
 /**
  * @param {Page} page
- * @returns {Promise<number>} the percentage of 60 Hz frames missed in twenty seconds at top speed
+ * @returns {Promise<number>} the percentage of 60 Hz frames missed in twenty seconds
  */
 async function droppedFrames(page) {
-  await startRun(page);
   await page.waitForTimeout(1000);
   return page.evaluate(async () => {
     const nextFrame = () => new Promise(requestAnimationFrame);
@@ -58,10 +57,22 @@ async function heapSizes(page, session) {
  * @returns {Promise<import('./phone.js').Row[]>}
  */
 export async function smashicon(bench) {
-  const dropped = median(await repeat(bench, () => onSlowPhone(bench, droppedFrames)));
+  const starts = [(/** @type {Page} */ page) => page.goto(bench.floorUrl), startRun];
+  const runs = await inTurns(bench, starts, (start) =>
+    onSlowPhone(bench, (page) => start(page).then(() => droppedFrames(page))),
+  );
+  const [floor, dropped] = runs.map(median);
   const [early, late] = await onSlowPhone(bench, heapSizes);
   return [
-    { what: 'Smashicon, frames dropped', measured: `${dropped.toFixed(1)}%`, target: 'under 1%', met: dropped < 1 },
+    {
+      what: 'Smashicon, frames dropped at top speed',
+      measured: `${dropped.toFixed(1)}%`,
+      floor: `${floor.toFixed(1)}%`,
+      // Of the time between frames, since the floor may drop none.
+      ratio: (100 - floor) / (100 - dropped),
+      target: 'under 1%',
+      met: dropped < 1,
+    },
     {
       what: 'Smashicon, heap over 1,000 followers',
       measured: `${early.toFixed(1)} MB, then ${late.toFixed(1)} MB`,

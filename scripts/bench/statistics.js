@@ -1,4 +1,5 @@
-import { median, onSlowPhone, repeat, timeUntilPainted } from './phone.js';
+import { install, timeLaunch } from './launch.js';
+import { againstFloor, inTurns, onSlowPhone } from './phone.js';
 
 /**
  * @param {number} count
@@ -26,40 +27,26 @@ function exportOf(count) {
 /**
  * Whoever has results has been here before, so the page comes from the service worker.
  * @param {import('./phone.js').Bench} bench
- * @param {number} count
- * @returns {Promise<number>} milliseconds
+ * @returns {Promise<import('./phone.js').Row[]>}
  */
-function timeToOpen(bench, count) {
-  /** @type {(page: import('./phone.js').Page) => Promise<number>} */
-  const work = async (page) => {
-    await page.goto('stats/');
-    await page.waitForFunction(() => navigator.serviceWorker.controller !== null);
+export async function statistics(bench) {
+  /** @type {(count: number, page: import('./phone.js').Page, session: import('./phone.js').Session) => Promise<number>} */
+  const measure = async (count, page, session) => {
+    await install(bench, page, session, count ? 'stats/' : bench.floorUrl);
+    if (!count) return timeLaunch(page, session, bench.floorUrl, '[data-cell]');
     await page
       .locator('input[type=file]')
       .setInputFiles({ name: 'a.json', mimeType: 'application/json', buffer: exportOf(count) });
     await page.getByText('Imported').waitFor({ timeout: 120_000 });
-    const times = await repeat(bench, async () => {
-      await page.goto('games/');
-      return timeUntilPainted(page, 'stats/', '[data-readout=games]');
-    });
+    const time = await timeLaunch(page, session, 'stats/', '[data-readout=games]');
     await page.locator('[data-readout=games]', { hasText: String(count) }).waitFor();
-    return median(times);
+    return time;
   };
-  return onSlowPhone(bench, work, { serviceWorkers: 'allow' });
-}
-
-/**
- * @param {import('./phone.js').Bench} bench
- * @returns {Promise<import('./phone.js').Row[]>}
- */
-export async function statistics(bench) {
-  const [few, many] = [await timeToOpen(bench, 1000), await timeToOpen(bench, 10_000)];
+  const [floor, few, many] = await inTurns(bench, [0, 1000, 10_000], (count) =>
+    onSlowPhone(bench, (page, session) => measure(count, page, session), { serviceWorkers: 'allow' }),
+  );
   return [
-    {
-      what: 'Statistics with 10,000 results',
-      measured: `${many.toFixed(0)} ms, ${(many / few).toFixed(1)}× the ${few.toFixed(0)} ms for 1,000`,
-      target: '1,000 ms, and 10×',
-      met: many <= 1000 && many <= 10 * few,
-    },
+    againstFloor('Statistics with 1,000 results', few, floor, { milliseconds: 1000 }),
+    againstFloor('Statistics with 10,000 results', many, floor, { milliseconds: 1000 }),
   ];
 }
