@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useMemo, useRef, useState, useSyncExternalStore } from 'react';
+import { useEffect, useEffectEvent, useLayoutEffect, useMemo, useRef, useState, useSyncExternalStore } from 'react';
 import { today } from '@/lib/platform/attempts';
 import { standingsOf } from '@/lib/platform/game-store';
 import { storageRevision } from '@/lib/platform/local';
@@ -83,4 +83,18 @@ export function useResults<Game extends Played, Outcome extends Result>(
     return standings.length > 0 ? [...read.results, ...standings] : read.results;
     // eslint-disable-next-line react-hooks/exhaustive-deps -- `saves` stands for the storage that is read here
   }, [definition, read, puzzle, line, saves]);
+}
+
+/** The same object in every render, whose functions call the latest ones. It lets `memo` skip a row of controls. */
+export function useStable<Actions extends Record<keyof Actions, (...given: never[]) => void>>(
+  actions: Actions,
+): Actions {
+  const latest = useRef(actions);
+  useLayoutEffect(() => void (latest.current = actions));
+  // eslint-disable-next-line react-hooks/refs -- it is read only when an action is called
+  const [stable] = useState(() => {
+    const names = Object.keys(actions) as (keyof Actions)[];
+    return Object.fromEntries(names.map((name) => [name, (...given: never[]) => latest.current[name](...given)]));
+  });
+  return stable as Actions;
 }

@@ -1,4 +1,5 @@
 import { type DOMAttributes, useRef } from 'react';
+import { followFingers, listen, skipClick } from '@/lib/platform/fingers';
 import { readForTab, writeForTab } from '@/lib/platform/local';
 import { parseJson } from '@/lib/shared/parsed';
 
@@ -6,15 +7,17 @@ import { parseJson } from '@/lib/shared/parsed';
  * Makes buttons answer as the finger lands, like piano keys, for games that run in real time. A click counts only
  * when no pointer came before it, as from a keyboard or a screen reader. Gives each button's handlers.
  */
-export function useContact(): (onPress: () => void) => DOMAttributes<HTMLButtonElement> {
+export function useContact(): (onPress: () => void) => DOMAttributes<HTMLButtonElement> & { 'data-contact': '' } {
   const pressedByPointer = useRef(false);
   const forget = (): void => void (pressedByPointer.current = false);
   return (onPress) => ({
+    'data-contact': '',
     onPointerDown({ button }) {
       if (button > 0) return;
       pressedByPointer.current = true;
       onPress();
     },
+    onPointerUp: ({ pointerType }) => pointerType === 'touch' && skipClick() && forget(),
     onPointerCancel: forget,
     onKeyDown: forget,
     onClick() {
@@ -32,14 +35,13 @@ const BOARDS = '[data-cell], [data-pad]';
 
 interface Sighting {
   name: string;
-  x: number;
-  y: number;
+  place?: { x: number; y: number };
 }
 
 /** A `data-toggle` button changes its name at each press, but is the same tool. */
-function sight(control: Element): Sighting {
-  const { x, y } = control.getBoundingClientRect();
-  return { x, y, name: control.matches('[data-toggle], dialog') ? '' : `${control.ariaLabel}${control.textContent}` };
+function sight(control: Element, withPlace = true): Sighting {
+  const name = control.matches('[data-toggle], dialog') ? '' : `${control.ariaLabel}${control.textContent}`;
+  return { name, place: withPlace ? control.getBoundingClientRect() : undefined };
 }
 
 /** The last tap that counted, and every control that could be used when it landed. */
@@ -50,8 +52,9 @@ function hasJustAppeared(control: Element | null, { clientX, clientY, timeStamp,
   if (!last || !control || control.matches(BOARDS) || timeStamp - last.at > DOUBLE_TAP_MS) return false;
   if (Math.hypot(clientX - last.x, clientY - last.y) > REACH[pointerType]) return false;
   const [before, now] = [last.controls.get(control), sight(control)];
+  if (before?.name !== now.name) return true;
   // A button shrinks a little while it is pressed.
-  return before?.name !== now.name || Math.hypot(now.x - before.x, now.y - before.y) > 16;
+  return !!before.place && !!now.place && Math.hypot(now.place.x - before.place.x, now.place.y - before.place.y) > 16;
 }
 
 function onPointer(event: PointerEvent): void {
@@ -65,7 +68,9 @@ function onPointer(event: PointerEvent): void {
         ...(dialog ?? document).querySelectorAll(`:is(${CONTROLS}):not(${BOARDS})`),
         ...(dialog ? [dialog] : []),
       ];
-      const controls = new Map(usable.map((one) => [one, sight(one)]));
+      // A move in a game shifts no control, and is spared the measuring.
+      const isMove = control?.closest(`${BOARDS}, [data-quick], [data-contact]`);
+      const controls = new Map(usable.map((one) => [one, sight(one, !isMove)]));
       last = { x: event.clientX, y: event.clientY, at: event.timeStamp, controls };
     }
   } else if (event.type === 'pointerup' && last && !ignoring) {
@@ -96,4 +101,23 @@ export function guardDoubleTaps(): void {
   last ??= tapThatLedHere();
   window.addEventListener('pagehide', handOnTap);
   for (const type of ['pointerdown', 'pointerup', 'click'] as const) window.addEventListener(type, onPointer, true);
+}
+
+/**
+ * Two thumbs whose taps overlap press two buttons, where the browser would click neither. Inside `data-quick` a lone
+ * tap goes this way too, which costs less than a click. Grids see to their own.
+ */
+export function countOverlappingTaps(): void {
+  followFingers({
+    find: (target) => target.closest<HTMLElement>('.game-layout button:not([role=grid] *, dialog *, [data-contact])'),
+    onPress: (button) => button.click(),
+    leavesLoneTap: (button, pointerType) => pointerType !== 'touch' || !button.closest('[data-quick]'),
+  });
+}
+
+/** A finger cannot hover, and React would look through the whole tree for each of these on every tap. */
+export function ignoreTouchHover(): void {
+  for (const type of ['pointerover', 'pointerout', 'gotpointercapture', 'lostpointercapture'] as const) {
+    listen(type, (event) => event.pointerType === 'touch' && event.stopPropagation());
+  }
 }

@@ -1,22 +1,23 @@
 import { useEffect, useEffectEvent, useMemo, useState } from 'react';
 import type { Actor, AnyStateMachine, EmittedFrom, EventFromLogic } from 'xstate';
-import { lineInAddressBar, showInAddressBar } from '@/lib/platform/address';
-import { isHelpedElsewhere, markHelped, today } from '@/lib/platform/attempts';
-import { unfinishedGames } from '@/lib/platform/game-store';
+import { showGame } from '@/lib/platform/address';
+import { isHelpedElsewhere, markHelped } from '@/lib/platform/attempts';
 import { checkStorage, storageRevision } from '@/lib/platform/local';
-import { type Opened, Seat } from '@/lib/platform/seat';
-import { type Definition, lineOf, type Link, type Played } from '@/lib/shared/definition';
+import { type Arrived, type Opened, Seat, type WithoutLink } from '@/lib/platform/seat';
+import { type Definition, type Link, type Played } from '@/lib/shared/definition';
 
-interface Options<Machine extends AnyStateMachine, Game extends Played> {
+/** A game that was opened, and perhaps played, before the framework had loaded. */
+export interface Begun<Game extends Played> {
+  seat: Seat<Game>;
+  arrived: Arrived<Game>;
+}
+
+interface Options<Machine extends AnyStateMachine, Game extends Played> extends WithoutLink<Game> {
   onSignal: (signal: EmittedFrom<Machine>) => void;
-  /** What a page without a link resumes. The latest unfinished game, unless this says otherwise. */
-  resume?: () => Game | undefined;
-  /** What it plays if there is none. */
-  deal?: () => Game['puzzle'];
   /** The event that loads a game, if it is not `START`. */
   eventFor?: (opened: Opened<Game>) => EventFromLogic<Machine>;
   /** Lets a page put off its arrival. Returns the way to call it off. */
-  whenReady?: (arrive: () => void) => () => void;
+  whenReady?: (arrive: (begun?: Begun<Game>) => void) => () => void;
 }
 
 interface Arrival<Puzzle> {
@@ -45,7 +46,7 @@ const MOVED_ON: Arrival<never> = { link: { kind: 'none' } };
 export function useGame<Machine extends AnyStateMachine, Game extends Played>(
   actor: Actor<Machine>,
   definition: Definition<Game>,
-  { onSignal, resume = () => unfinishedGames(definition)[0]?.game, deal, eventFor, whenReady }: Options<Machine, Game>,
+  { onSignal, eventFor, whenReady, ...withoutLink }: Options<Machine, Game>,
 ): Table<Machine, Game> {
   const seat = useMemo(() => new Seat(definition), [definition]);
   const [arrival, setArrival] = useState<Arrival<Game['puzzle']>>({});
@@ -61,18 +62,14 @@ export function useGame<Machine extends AnyStateMachine, Game extends Played>(
     if (opened) load(opened);
   }
 
-  function arrive(search: string): void {
-    const link = definition.parseLink(search, today());
-    if (link.kind === 'puzzle') return load(seat.open(link.puzzle, link.beat, lineInAddressBar()), link);
-    if (link.kind === 'refused') return load(undefined, link);
-    const last = resume();
-    const puzzle = last && definition.stageOf(last) === 'unfinished' ? last.puzzle : deal?.();
-    load(puzzle ? seat.open(puzzle) : undefined);
+  function arrive(search: string, begun?: Begun<Game>): void {
+    const { link, opened } = begun?.arrived ?? seat.arrive(search, withoutLink);
+    load((begun && seat.takeOver(begun.seat)) ?? opened, link);
   }
 
   // Heard as it happens. An effect would run too late for a page that is killed.
   const onChange = useEffectEvent((game: Game) => {
-    showInAddressBar(definition.formatLink(game.puzzle, game.beat), lineOf(game.attempt));
+    showGame(definition, game);
     setArrival(MOVED_ON);
     follow(seat.keep(game));
   });
@@ -93,7 +90,7 @@ export function useGame<Machine extends AnyStateMachine, Game extends Played>(
     });
     const unsubscribe = storageRevision.subscribe(() => onStorage());
     checkStorage();
-    const callOff = whenReady ? whenReady(() => arrive(location.search)) : arrive(location.search);
+    const callOff = whenReady ? whenReady((begun) => arrive(location.search, begun)) : arrive(location.search);
     return () => [changes.unsubscribe, unsubscribe, callOff].forEach((stop) => stop?.());
   });
   // eslint-disable-next-line react-hooks/set-state-in-effect -- the link and the saves exist only in the browser

@@ -1,4 +1,16 @@
-/** Enough of Web Audio to see which tones were started and stopped. Install it with `vi.stubGlobal`. */
+import { expect, vi } from 'vitest';
+import { wakeAudio } from '@/lib/platform/audio';
+
+/** Installs the fake, and gives the context that a first touch opens. */
+export async function openAudio() {
+  vi.stubGlobal('AudioContext', FakeAudioContext);
+  FakeAudioContext.instances.splice(0).forEach((context) => (context.state = 'closed'));
+  wakeAudio();
+  await vi.waitFor(() => expect(FakeAudioContext.instances).toHaveLength(1), { interval: 5 });
+  return FakeAudioContext.instances[0];
+}
+
+/** Enough of Web Audio to see which tones were started and stopped. */
 export class FakeAudioContext {
   static instances = [];
   state = 'running';

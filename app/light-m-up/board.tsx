@@ -2,6 +2,7 @@ import { type ComponentProps, type CSSProperties, memo, type ReactElement } from
 import { type Draft, EMPTY_DRAFT, isFull, type Phase } from '@/lib/light-m-up/game';
 import { type Code, PLACES, type Row, ROWS } from '@/lib/light-m-up/rules';
 import { range } from '@/lib/shared/lists';
+import type { Actions } from './controls';
 import { Bulb, Mark, Plug } from './parts';
 import { describeAnswer, describeBulb, describeBulbs } from './words';
 
@@ -14,56 +15,80 @@ interface BoardProps extends ComponentProps<'div'> {
   secret?: Code;
   repeats?: boolean;
   contradicted?: number;
-  onTakeOut?: (place: number) => void;
-  onCheck?: () => void;
+  actions?: Actions;
 }
 
 export function Board(props: BoardProps): ReactElement {
-  const { phase, rows = [], draft = EMPTY_DRAFT, secret, repeats, contradicted, onTakeOut, onCheck, ...rest } = props;
+  const { phase, rows = [], draft = EMPTY_DRAFT, secret, repeats, contradicted, actions, ...rest } = props;
   const inHand = secret ? rows.length - 1 : rows.length;
   return (
-    <div role="group" aria-label="Board" tabIndex={-1} className="bulbs-board" {...rest}>
+    <div role="group" aria-label="Board" tabIndex={-1} data-quick className="bulbs-board" {...rest}>
       <Canopy secret={secret} lit={phase === 'won'} repeats={repeats} />
       <ol className="bulbs-rows">
-        {range(ROWS).map((index) => {
-          const row: Row | undefined = rows[index];
-          const isDraft = phase === 'playing' && index === inHand;
-          const ready = isDraft && isFull(draft);
-          return (
-            <li
-              key={index}
-              className="bulbs-row"
-              data-exact={row?.exact}
-              data-near={row?.near}
-              data-in-hand={index === inHand || undefined}
-              data-contradicted={index === contradicted || undefined}
-            >
-              <span aria-hidden className="bulbs-number">
-                {index + 1}
-              </span>
-              {isDraft ? <DraftString draft={draft} onTakeOut={onTakeOut} /> : <BulbString row={row} index={index} />}
-              <button
-                type="button"
-                className="bulbs-plug-button"
-                aria-label={`Plug in and check row ${index + 1}`}
-                disabled={!ready}
-                onClick={onCheck}
-              >
-                <Plug look={row ? 'plugged' : ready ? 'ready' : 'dead'} />
-              </button>
-              {(row || index !== inHand) && (
-                <span aria-hidden className="bulbs-answer">
-                  {row && <Mark kind="exact" count={row.exact} />}
-                  {row && <Mark kind="near" count={row.near} />}
-                </span>
-              )}
-            </li>
-          );
-        })}
+        {range(ROWS).map((index) => (
+          <RowView
+            key={index}
+            index={index}
+            row={rows[index]}
+            isInHand={index === inHand}
+            isContradicted={index === contradicted}
+            draft={phase === 'playing' && index === inHand ? draft : undefined}
+            actions={actions}
+          />
+        ))}
       </ol>
     </div>
   );
 }
+
+interface RowProps {
+  index: number;
+  row?: Row;
+  isInHand: boolean;
+  isContradicted: boolean;
+  draft?: Draft;
+  actions?: Actions;
+}
+
+const RowView = memo(function RowView({
+  index,
+  row,
+  isInHand,
+  isContradicted,
+  draft,
+  actions,
+}: RowProps): ReactElement {
+  const ready = draft !== undefined && isFull(draft);
+  return (
+    <li
+      className="bulbs-row"
+      data-exact={row?.exact}
+      data-near={row?.near}
+      data-in-hand={isInHand || undefined}
+      data-contradicted={isContradicted || undefined}
+    >
+      <span aria-hidden className="bulbs-number">
+        {index + 1}
+      </span>
+      {draft ? <DraftString draft={draft} onTakeOut={actions?.takeOut} /> : <BulbString row={row} index={index} />}
+      <button
+        type="button"
+        className="bulbs-plug-button"
+        aria-label={`Plug in and check row ${index + 1}`}
+        disabled={!ready}
+        onClick={actions?.check}
+      >
+        <Plug look={row ? 'plugged' : ready ? 'ready' : 'dead'} />
+      </button>
+      {(row || !isInHand) && (
+        <span aria-hidden className="bulbs-answer">
+          {row && <Mark kind="exact" count={row.exact} />}
+          {row && <Mark kind="near" count={row.near} />}
+        </span>
+      )}
+    </li>
+  );
+});
 
 const BulbString = memo(function BulbString({ row, index }: { row?: Row; index: number }): ReactElement {
   const label = row && `Row ${index + 1}: ${describeBulbs(row.guess)}. ${describeAnswer(row)}.`;
@@ -91,7 +116,7 @@ function DraftString({ draft, onTakeOut }: { draft: Draft; onTakeOut?: (place: n
           tabIndex={place === (draft.cursor ?? PLACES - 1) ? 0 : -1}
           onClick={() => onTakeOut?.(place)}
         >
-          <Bulb key={colour} colour={colour} />
+          <Bulb colour={colour} />
         </button>
       ))}
     </span>

@@ -1,4 +1,4 @@
-import type { KeyboardEventHandler, ReactElement, ReactNode } from 'react';
+import { type KeyboardEventHandler, memo, type ReactElement, type ReactNode } from 'react';
 import { Tool } from '@/components/button';
 import { ControlRow } from '@/components/game-layout';
 import { FLAG, HINT, Icon, PLUS } from '@/components/icons';
@@ -14,15 +14,21 @@ export const TOOL = 'h-12 roomy:h-14';
 
 export function Caption({ children }: { children?: ReactNode }): ReactElement {
   return (
-    <div className="-my-1 flex h-8 flex-col justify-center text-center text-sm/4 font-medium text-balance sideways:my-0 sideways:h-13 roomy:h-11 roomy:text-base/5">
-      {children}
+    <div className="relative -my-1 h-8 sideways:my-0 sideways:h-13 roomy:h-11">
+      <div className="sealed flex flex-col justify-center text-center text-sm/4 font-medium text-balance roomy:text-base/5">
+        {children}
+      </div>
     </div>
   );
 }
 
 export interface Actions {
   pick: (colour: number) => void;
+  takeOut: (place: number) => void;
   remove: () => void;
+  check: () => void;
+  /** For the buttons that fill the row. */
+  checkOnEnter: KeyboardEventHandler;
   toggleClues: () => void;
   hint: () => void;
   giveUp: () => void;
@@ -36,46 +42,64 @@ interface PlayingControlsProps {
   used?: Code;
   cluesShown?: boolean;
   canGiveUp?: boolean;
-  /** For the buttons that fill the row. */
-  onFillerKeyDown?: KeyboardEventHandler;
 }
 
-export function PlayingControls(props: PlayingControlsProps): ReactElement {
-  const { actions, used, cluesShown = false, canGiveUp, onFillerKeyDown } = props;
-  const clues = { primary: cluesShown, 'aria-pressed': cluesShown };
-  const key = { type: 'button', className: 'bulbs-key', disabled: !actions } as const;
+export function PlayingControls({ actions, used, ...tools }: PlayingControlsProps): ReactElement {
   return (
     <>
-      <div role="group" aria-label="Colours" className="bulbs-tray bulbs-palette">
+      <div role="group" aria-label="Colours" data-quick className="bulbs-tray bulbs-palette">
         {COLOURS.map((colour) => (
-          <button
-            key={colour}
-            {...key}
-            aria-label={capitalise(colourName(colour))}
-            aria-keyshortcuts={String(colour)}
-            data-used={used?.includes(colour) || undefined}
-            onClick={() => actions?.pick(colour)}
-            onKeyDown={onFillerKeyDown}
-          >
-            <Bulb colour={colour} />
-          </button>
+          <ColourKey key={colour} colour={colour} isUsed={used?.includes(colour)} actions={actions} />
         ))}
-        <button {...key} aria-label="Remove" title="Remove" onClick={actions?.remove}>
+        <button
+          type="button"
+          className="bulbs-key"
+          disabled={!actions}
+          aria-label="Remove"
+          title="Remove"
+          onClick={actions?.remove}
+        >
           <Icon path={BACKSPACE} className="size-6" />
         </button>
       </div>
-      <ControlRow disabled={!actions}>
-        <Tool name="Clues" className={TOOL} icon={LENS} {...clues} onClick={actions?.toggleClues} />
-        <Tool name="Hint" className={TOOL} icon={HINT} onClick={actions?.hint} onKeyDown={onFillerKeyDown} />
-        <Tool name="Give up" className={TOOL} icon={FLAG} spent={!canGiveUp} onClick={actions?.giveUp} />
-        <Tool name="New game" className={TOOL} icon={PLUS} onClick={actions?.newGame} />
-      </ControlRow>
+      <Tools actions={actions} {...tools} />
     </>
   );
 }
 
+type ColourKeyProps = { colour: number; isUsed?: boolean; actions?: Actions };
+
+const ColourKey = memo(function ColourKey({ colour, isUsed, actions }: ColourKeyProps): ReactElement {
+  return (
+    <button
+      type="button"
+      className="bulbs-key"
+      disabled={!actions}
+      aria-label={capitalise(colourName(colour))}
+      aria-keyshortcuts={String(colour)}
+      data-used={isUsed || undefined}
+      onClick={() => actions?.pick(colour)}
+      onKeyDown={actions?.checkOnEnter}
+    >
+      <Bulb colour={colour} />
+    </button>
+  );
+});
+
+const Tools = memo(function Tools({ actions, cluesShown = false, canGiveUp }: PlayingControlsProps): ReactElement {
+  const clues = { primary: cluesShown, 'aria-pressed': cluesShown };
+  return (
+    <ControlRow disabled={!actions}>
+      <Tool name="Clues" className={TOOL} icon={LENS} {...clues} onClick={actions?.toggleClues} />
+      <Tool name="Hint" className={TOOL} icon={HINT} onClick={actions?.hint} onKeyDown={actions?.checkOnEnter} />
+      <Tool name="Give up" className={TOOL} icon={FLAG} spent={!canGiveUp} onClick={actions?.giveUp} />
+      <Tool name="New game" className={TOOL} icon={PLUS} onClick={actions?.newGame} />
+    </ControlRow>
+  );
+});
+
 /** On one line, because an upright phone has no height to spare for the usual readouts. */
-export function Scores({ tally }: { tally?: Tally }): ReactElement {
+export const Scores = memo(function Scores({ tally }: { tally?: Tally }): ReactElement {
   const scores = { Wins: tally?.wins, Losses: tally?.losses, Best: tally?.best };
   return (
     <dl className="-my-1 grid grid-cols-3 sideways:my-0 roomy:-mt-2">
@@ -95,4 +119,4 @@ export function Scores({ tally }: { tally?: Tally }): ReactElement {
       ))}
     </dl>
   );
-}
+});

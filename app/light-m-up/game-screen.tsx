@@ -10,11 +10,12 @@ import {
 import type { SnapshotFrom } from 'xstate';
 import { ConfirmDialog } from '@/components/dialog';
 import { Announcer, GameLayout } from '@/components/game-layout';
-import { useResults } from '@/components/hooks';
-import { type KeyHandlers, useKeys } from '@/components/keys';
+import { useResults, useStable } from '@/components/hooks';
+import { useKeys } from '@/components/keys';
 import { firstAttempts, lightMUp, puzzleName, tallyOf } from '@/lib/light-m-up/definition';
 import { type Game, isFull, phaseOf, rowsOf } from '@/lib/light-m-up/game';
 import { COLOURS, PLACES, secretOf } from '@/lib/light-m-up/rules';
+import type { KeyHandlers } from '@/lib/platform/keys';
 import type { LightMUpEvent, lightMUpMachine } from '@/machines/light-m-up';
 import { Board } from './board';
 import { type Actions, Caption, PlayingControls, Scores } from './controls';
@@ -57,16 +58,18 @@ export function GameScreen({ game, snapshot, send, resumed, onNewGame }: GameScr
 
   const [question, setQuestion] = useState<'Give up' | 'New game'>();
   const isUnderWay = phase === 'playing' && guesses.length > 0;
-  const actions: Actions = {
+  const board = useRef<HTMLDivElement>(null);
+  const actions = useStable<Actions>({
     pick: (colour) => send({ type: 'PICK', colour }),
+    takeOut: (place) => send({ type: 'TAKE_OUT', place }),
     remove: () => send({ type: 'REMOVE' }),
+    check: () => send({ type: 'CHECK' }),
+    checkOnEnter: useRowKeys(game, send, board),
     toggleClues: () => send({ type: 'TOGGLE_CLUES' }),
     hint: () => send({ type: 'HINT' }),
     giveUp: () => setQuestion('Give up'),
     newGame: () => (isUnderWay ? setQuestion('New game') : onNewGame()),
-  };
-  const board = useRef<HTMLDivElement>(null);
-  const checkOnEnter = useRowKeys(game, send, board);
+  });
   useKeys(KEYS, { 'New game': actions.newGame });
 
   const replayNote =
@@ -88,7 +91,6 @@ export function GameScreen({ game, snapshot, send, resumed, onNewGame }: GameScr
         used={puzzle.repeats ? undefined : draft.bulbs}
         cluesShown={clue !== undefined}
         canGiveUp={isUnderWay}
-        onFillerKeyDown={checkOnEnter}
       />
     </>
   );
@@ -113,9 +115,8 @@ export function GameScreen({ game, snapshot, send, resumed, onNewGame }: GameScr
           secret={phase === 'playing' ? undefined : secretOf(puzzle)}
           repeats={puzzle.repeats}
           contradicted={clue?.row}
-          onTakeOut={(place) => send({ type: 'TAKE_OUT', place })}
-          onCheck={() => send({ type: 'CHECK' })}
-          onKeyDown={checkOnEnter}
+          actions={actions}
+          onKeyDown={actions.checkOnEnter}
         />
       </GameLayout>
       <Announcer text={announce(game, last?.type, clue)} turn={last?.turn ?? puzzle.seed} />
@@ -156,7 +157,7 @@ function useRowKeys(game: Game, send: Send, board: RefObject<HTMLElement | null>
     Remove: typing({ type: 'REMOVE' }),
     Hint: typing({ type: 'HINT' }),
     Clues: typing({ type: 'TOGGLE_CLUES' }),
-    'Check the row': ({ repeat }) => !repeat && send({ type: 'CHECK' }),
+    'Check the row': () => send({ type: 'CHECK' }),
     'Choose a place': (_, index) => point(index === 0 ? -1 : 1),
   };
   useKeys(KEYS, phaseOf(game) === 'playing' ? handlers : {});

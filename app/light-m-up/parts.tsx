@@ -16,7 +16,7 @@ const LOOKS = [
 ];
 
 /** What every bulb refers to. Not `display: none`, which turns gradients off. */
-export function BulbParts(): ReactElement {
+export const BulbParts = memo(function BulbParts(): ReactElement {
   return (
     <svg aria-hidden className="absolute size-0">
       <defs>
@@ -33,7 +33,6 @@ export function BulbParts(): ReactElement {
           <stop offset=".55" stopColor="var(--night)" stopOpacity="0" />
           <stop offset="1" stopColor="var(--night)" stopOpacity=".5" />
         </radialGradient>
-        <path id="bulb-glass" d={GLASS} />
         <g id="bulb-fittings" fill="none" strokeLinecap="round">
           <path d="M5.3 22.5a11 11 0 0 1 4-6.3M5.2 26v.2" stroke="#fff" strokeOpacity=".75" strokeWidth="1.5" />
           <path d="M13 0h6l2 2v5.5q.8 1.5-1 1.5h-8q-1.8 0-1-1.5V2z" fill="url(#bulb-brass)" />
@@ -47,7 +46,7 @@ export function BulbParts(): ReactElement {
       </defs>
     </svg>
   );
-}
+});
 
 /** An old screw bulb, hanging. Without a colour it is clear glass with a cold filament. */
 export const Bulb = memo(function Bulb({ colour, lit }: { colour: number; lit?: boolean }): ReactElement {
@@ -55,8 +54,8 @@ export const Bulb = memo(function Bulb({ colour, lit }: { colour: number; lit?: 
   return (
     <span className="bulbs-bulb" data-lit-bulb={lit || undefined} style={{ '--tint': look?.tint } as CSSProperties}>
       <svg viewBox="0 0 32 40" aria-hidden>
-        <use href="#bulb-glass" className={look ? 'bulbs-glass' : 'bulbs-clear'} />
-        {look && <use href="#bulb-glass" fill={`url(#bulb-${lit ? 'shine' : 'shade'})`} />}
+        <path d={GLASS} className={look ? 'bulbs-glass' : 'bulbs-clear'} />
+        {look && <path d={GLASS} fill={`url(#bulb-${lit ? 'shine' : 'shade'})`} />}
         <path d={look?.symbol ?? FILAMENT} className={look ? 'bulbs-symbol' : 'bulbs-filament'} />
         <use href="#bulb-fittings" />
       </svg>

@@ -1,7 +1,17 @@
-import { type ComponentProps, type ReactElement, useRef, useState } from 'react';
-import { cellOf, GRID_KEYS, KeyGrid } from '@/components/key-grid';
+import {
+  type ComponentProps,
+  memo,
+  type ReactElement,
+  type RefObject,
+  useEffect,
+  useEffectEvent,
+  useRef,
+  useState,
+} from 'react';
+import { controlGrid, GRID_KEYS } from '@/lib/platform/grid';
 import { describeCell, describePick } from '@/lib/quadulo/describe';
 import { canPick, CELLS, inLine, isOver, pick, type Position, SIZE } from '@/lib/quadulo/rules';
+import { chunk } from '@/lib/shared/lists';
 import type { RefusedPick } from '@/machines/quadulo';
 
 export const KEYS = {
@@ -26,53 +36,79 @@ interface BoardProps {
 const alternate = (count: number): string => (count % 2 === 0 ? 'even' : 'odd');
 
 export function Board({ position, lastMove, hintCell, refused, onPick }: BoardProps): ReactElement {
-  const [aim, setAim] = useState<number>();
-  const holding = useHold(setAim);
+  const root = useRef<HTMLDivElement>(null);
+  const aim = useControls(root, onPick);
   const preview = aim !== undefined && canPick(position, aim) ? { aim, after: pick(position, aim) } : undefined;
   const over = isOver(position);
 
+  const cells = CELLS.map((cell) => {
+    const pickable = canPick(position, cell);
+    const raised = lastMove !== undefined && inLine(lastMove, cell);
+    const after = preview && inLine(preview.aim, cell) ? preview.after : undefined;
+    return (
+      <Cell
+        key={cell}
+        cell={cell}
+        number={position.values[cell]}
+        grey={position.unavailable.includes(cell)}
+        nextNumber={after?.values[cell]}
+        nextGrey={after?.unavailable.includes(cell)}
+        aria-label={describeCell(position, cell) + (cell === hintCell ? ', hint' : '')}
+        aria-description={pickable ? describePick(position, cell) : undefined}
+        data-hint={cell === hintCell ? '' : undefined}
+        data-tag={cell === hintCell ? 'Hint' : undefined}
+        data-pickable={pickable || undefined}
+        data-raised={raised ? alternate(position.cleared) : undefined}
+        data-refused={!over && refused?.cell === cell ? alternate(refused.count) : undefined}
+      />
+    );
+  });
   return (
-    <KeyGrid
-      {...SIZE}
-      {...holding}
-      keys={KEYS}
-      label="Blocks"
-      className="quad-board"
-      onPress={onPick}
-      onAim={setAim}
-      cell={(cell) => {
-        const value = position.values[cell];
-        const grey = position.unavailable.includes(cell);
-        const pickable = canPick(position, cell);
-        const raised = lastMove !== undefined && inLine(lastMove, cell);
-        return {
-          className: 'quad-cell',
-          'aria-label': describeCell(position, cell) + (cell === hintCell ? ', hint' : ''),
-          'aria-description': pickable ? describePick(position, cell) : undefined,
-          'data-value': value,
-          'data-unavailable': grey ? '' : undefined,
-          'data-hint': cell === hintCell ? '' : undefined,
-          'data-tag': cell === hintCell ? 'Hint' : undefined,
-          'data-pickable': pickable || undefined,
-          'data-raised': raised ? alternate(position.cleared) : undefined,
-          'data-refused': !over && refused?.cell === cell ? alternate(refused.count) : undefined,
-          children: (
-            <>
-              <span className="quad-block" data-number={value} data-grey={grey || undefined}>
-                {value || ''}
-              </span>
-              {preview && inLine(preview.aim, cell) && (
-                <span
-                  className="quad-block quad-preview"
-                  data-number={preview.after.values[cell]}
-                  data-grey={preview.after.unavailable.includes(cell) || undefined}
-                />
-              )}
-            </>
-          ),
-        };
-      }}
-    />
+    <div ref={root} role="grid" aria-label="Blocks" className="quad-board">
+      {chunk(cells, SIZE.columns).map((row, index) => (
+        <div key={index} role="row" className="contents">
+          {row}
+        </div>
+      ))}
+    </div>
+  );
+}
+
+interface CellProps extends ComponentProps<'button'> {
+  cell: number;
+  number: number;
+  grey: boolean;
+  /** What the block would become, for a preview. */
+  nextNumber?: number;
+  nextGrey?: boolean;
+}
+
+const Cell = memo(function Cell({ cell, number, grey, nextNumber, nextGrey, ...rest }: CellProps): ReactElement {
+  return (
+    <div role="gridcell" className="contents">
+      <button
+        type="button"
+        className="quad-cell"
+        tabIndex={cell === 0 ? 0 : -1}
+        data-cell={cell}
+        data-value={number}
+        data-unavailable={grey ? '' : undefined}
+        {...rest}
+      >
+        <Block number={number} grey={grey} />
+        {nextNumber !== undefined && (
+          <span className="quad-block quad-preview" data-number={nextNumber} data-grey={nextGrey || undefined} />
+        )}
+      </button>
+    </div>
+  );
+});
+
+function Block({ number, grey }: { number: number; grey: boolean }): ReactElement {
+  return (
+    <span className="quad-block" data-number={number} data-grey={grey || undefined}>
+      {number || ''}
+    </span>
   );
 }
 
@@ -80,34 +116,28 @@ export function Board({ position, lastMove, hintCell, refused, onPick }: BoardPr
 const LOOK = 120;
 /** A finger that stays longer than this was looking, not picking. */
 const HOLD = 500;
-/** A click this soon after a finger lifts is that finger's. */
-const CLICK_LAG = 100;
 
-/** A finger cannot hover, so it previews a cell for as long as it is down. Gives the handlers for the grid. */
-function useHold(onAim: (cell: number | undefined) => void): ComponentProps<'div'> {
-  const downAt = useRef<number>(undefined);
-  const holdEndedAt = useRef(-Infinity);
-  const waiting = useRef<ReturnType<typeof setTimeout>>(undefined);
-  const lift = (): void => {
-    clearTimeout(waiting.current);
-    if (downAt.current !== undefined) onAim(undefined);
-    downAt.current = undefined;
-  };
-
-  return {
-    onPointerDown({ pointerType, timeStamp, target }) {
-      holdEndedAt.current = -Infinity;
-      downAt.current = pointerType === 'mouse' ? undefined : timeStamp;
-      if (downAt.current !== undefined) waiting.current = setTimeout(() => onAim(cellOf(target)), LOOK);
-    },
-    onPointerUp({ timeStamp }) {
-      if (timeStamp - (downAt.current ?? timeStamp) > HOLD) holdEndedAt.current = timeStamp;
-      lift();
-    },
-    onPointerCancel: lift,
-    onContextMenu: (event) => downAt.current !== undefined && event.preventDefault(),
-    onClickCapture: (event) => event.timeStamp - holdEndedAt.current <= CLICK_LAG && event.stopPropagation(),
-  };
+/** Gives the cell to preview. A finger cannot hover, so it previews a cell for as long as it is down. */
+function useControls(root: RefObject<HTMLElement | null>, onPick: (cell: number) => void): number | undefined {
+  const [aim, setAim] = useState<number>();
+  const onPress = useEffectEvent((cell: number, heldFor: number) => heldFor <= HOLD && onPick(cell));
+  useEffect(() => {
+    if (!root.current) return undefined;
+    let waiting: ReturnType<typeof setTimeout> | undefined;
+    return controlGrid(root.current, {
+      size: () => SIZE,
+      keys: KEYS,
+      onPress: (cell, heldFor) => onPress(cell, heldFor),
+      onAim: setAim,
+      onHold([cell], pointerType) {
+        if (pointerType === 'mouse') return;
+        clearTimeout(waiting);
+        if (cell === undefined) setAim(undefined);
+        else waiting = setTimeout(() => setAim(cell), LOOK);
+      },
+    });
+  }, [root]);
+  return aim;
 }
 
 interface StillBoardProps {
@@ -127,9 +157,7 @@ export function StillBoard({ position: { values, unavailable }, tags = {} }: Sti
           data-ringed={cell in tags || undefined}
           data-tag={tags[cell] || undefined}
         >
-          <span className="quad-block" data-number={values[cell]} data-grey={unavailable.includes(cell) || undefined}>
-            {values[cell] || ''}
-          </span>
+          <Block number={values[cell]} grey={unavailable.includes(cell)} />
         </div>
       ))}
     </div>

@@ -30,11 +30,11 @@ export function Controls({ simon }: { simon: Simon }): ReactElement {
   };
   const goOn = phase === 'off' ? power : inGame ? resume : begin;
   useKeys(KEYS, {
-    Power: (event) => event.repeat || power(),
+    Power: power,
     Start: begin,
     Reset: reset,
-    'Pause, Continue': (event) => event.repeat || (phase === 'paused' ? resume() : pause()),
-    'Power on, Start, Continue': (event) => event.repeat || goOn(),
+    'Pause, Continue': phase === 'paused' ? resume : pause,
+    'Power on, Start, Continue': goOn,
   });
   const tool = { look: 'tool', className: 'basis-0' } as const;
   const share = { text: puzzle ? shareText(puzzle, game) : '', query: puzzle ? formatLink(puzzle) : '' };
@@ -80,8 +80,8 @@ export function CheatConsole({ simon: { snapshot, send } }: { simon: Simon }): R
     send({ type: 'CLOSE_CHEATS' });
   };
   useKeys(KEYS, {
-    'Cheat: Hint': (event) => event.repeat || hint(),
-    'Cheat: Skip level': (event) => event.repeat || skip(),
+    'Cheat: Hint': hint,
+    'Cheat: Skip level': skip,
     'Close the cheats': close,
   });
 

@@ -1,3 +1,4 @@
+import { useSelector } from '@xstate/react';
 import { type KeyboardEvent, type ReactElement, useState } from 'react';
 import { Icon, PLAY } from '@/components/icons';
 import { useKeys } from '@/components/keys';
@@ -10,11 +11,11 @@ import { KEYS, type Phase, type Simon } from './use-simon';
 export function Toy({ simon, tags }: { simon: Simon; tags: boolean }): ReactElement {
   const { snapshot, phase, send } = simon;
   const press = (pad: Pad): void => send({ type: 'PRESS', pad });
-  useKeys(KEYS, { 'Green, red, yellow, blue': (event, index) => event.repeat || press(PADS[index]) });
+  useKeys(KEYS, { 'Green, red, yellow, blue': (_, index) => press(PADS[index]) });
 
   return (
     <div className="simon-toy" data-phase={phase ?? 'off'} data-mistake={snapshot.hasTag('mistake') || undefined}>
-      <Pads phase={phase} lit={snapshot.context.lit} tags={tags} onPress={press} />
+      <Pads phase={phase} actor={simon.actor} tags={tags} onPress={press} />
       <Hub simon={simon} />
     </div>
   );
@@ -32,18 +33,17 @@ export const focusPads = (): void => document.querySelector<HTMLElement>('[data-
 
 interface PadsProps {
   phase?: Phase;
-  lit?: Pad;
+  actor: Simon['actor'];
   tags: boolean;
   onPress: (pad: Pad) => void;
 }
 
-function Pads({ phase, lit, tags, onPress }: PadsProps): ReactElement {
+function Pads({ actor, phase, tags, onPress }: PadsProps): ReactElement {
+  const lit = useSelector(actor, ({ context }) => context.lit);
   const [tabStop, setTabStop] = useState<Pad>(1);
   const contact = useContact();
 
   const onKeyDown = (event: KeyboardEvent<HTMLElement>): void => {
-    // Enter would click again and again for as long as it is held.
-    if (event.repeat && event.key === 'Enter') event.preventDefault();
     if (event.altKey || event.ctrlKey || event.metaKey || !KEYS['Move between pads'].includes(event.key.toLowerCase()))
       return;
     event.preventDefault();

@@ -1,12 +1,12 @@
-import { useMachine } from '@xstate/react';
+import { shallowEqual, useActorRef, useSelector } from '@xstate/react';
 import { useEffect } from 'react';
-import type { SnapshotFrom } from 'xstate';
+import type { ActorRefFrom, SnapshotFrom } from 'xstate';
 import { useStore, useTabHidden } from '@/components/hooks';
-import { ARROWS } from '@/components/keys';
 import { useGame } from '@/components/use-game';
 import { showInAddressBar } from '@/lib/platform/address';
 import { randomText } from '@/lib/platform/attempts';
 import { stopTones } from '@/lib/platform/audio';
+import { ARROWS } from '@/lib/platform/keys';
 import type { Opened } from '@/lib/platform/seat';
 import { formatLink, simon } from '@/lib/simon/definition';
 import type { Game, Puzzle, Rules } from '@/lib/simon/game';
@@ -36,6 +36,8 @@ const PHASES = ['off', 'idle', 'showing', 'listening', 'paused', 'won', 'lost'] 
 export type Phase = (typeof PHASES)[number];
 
 export interface Simon {
+  actor: ActorRefFrom<typeof simonMachine>;
+  /** Its `lit` may be out of date. */
   snapshot: Snapshot;
   /** Undefined until the link has been read, as is `next`. */
   phase?: Phase;
@@ -58,8 +60,20 @@ function eventFor({ game, saved }: Opened<Game>): SimonEvent {
   return { type: 'WAKE', deal: { puzzle: { ...game.puzzle, seed: seed || randomText() }, chosen: seed !== '' } };
 }
 
+/** A pad that lights or darkens renders the pads alone. */
+function isSameButForLight(before: Snapshot, after: Snapshot): boolean {
+  const [one, other] = [before, after].map((snapshot) => ({
+    ...snapshot.context,
+    lit: undefined,
+    tags: [...snapshot.tags].join(),
+    cheatsOpen: snapshot.matches({ cheats: 'open' }),
+  }));
+  return shallowEqual(one, other);
+}
+
 export function useSimon(): Simon {
-  const [snapshot, , actor] = useMachine(simonMachine);
+  const actor = useActorRef(simonMachine);
+  const snapshot = useSelector(actor, (latest) => latest, isSameButForLight);
   const { game, next } = snapshot.context;
   const slow = useStore(slowPace);
 
@@ -80,6 +94,7 @@ export function useSimon(): Simon {
   useTabHidden(() => send({ type: 'PAUSE' }));
 
   return {
+    actor,
     snapshot,
     phase: link && PHASES.find((name) => snapshot.hasTag(name)),
     inGame: snapshot.matches({ toy: { on: 'playing' } }),

@@ -1,4 +1,4 @@
-import { type DOMAttributes, memo, type ReactElement, useEffect, useRef, useState } from 'react';
+import { type DOMAttributes, memo, type ReactElement, useDeferredValue, useEffect, useRef, useState } from 'react';
 import { type Account, avatarAddress, profileAddress } from '@/lib/smashicon/account';
 import { LANES } from '@/lib/smashicon/course';
 import { identiconOf } from '@/lib/smashicon/identicon';
@@ -68,6 +68,8 @@ type SmashedListProps = { actor: SmashiconActor; endsSoon: boolean };
 export function SmashedList({ actor, endsSoon }: SmashedListProps): ReactElement | undefined {
   const run = useRun(actor, ({ smashed, passed, source }) => ({ smashed, passed, source }));
   const origin = useRun(actor, describeSource);
+  // Kept out of the frame in which a follower is passed, which has the score to draw.
+  const listed = useDeferredValue(run);
   if (!run) return undefined;
   const note = endsSoon ? 'No more could be fetched: the road ends soon.' : origin;
   return (
@@ -80,15 +82,25 @@ export function SmashedList({ actor, endsSoon }: SmashedListProps): ReactElement
         {!note && run.passed === 0 && (
           <p className="px-1 text-sm text-muted">None yet. Your own identicon comes first.</p>
         )}
-        <ul className="text-sm font-medium">
-          {run.smashed.map((follower, index) => (
-            <Entry key={run.passed - index} follower={follower} hasProfile={run.source !== 'practice'} />
-          ))}
-        </ul>
+        {listed && <Entries {...listed} />}
       </section>
     </div>
   );
 }
+
+const Entries = memo(function Entries({
+  smashed,
+  passed,
+  source,
+}: Pick<Run, 'smashed' | 'passed' | 'source'>): ReactElement {
+  return (
+    <ul className="text-sm font-medium">
+      {smashed.map((follower, index) => (
+        <Entry key={passed - index} follower={follower} hasProfile={source !== 'practice'} />
+      ))}
+    </ul>
+  );
+});
 
 const Entry = memo(function Entry({ follower, hasProfile }: { follower: Account; hasProfile: boolean }): ReactElement {
   const entry = (
@@ -98,7 +110,7 @@ const Entry = memo(function Entry({ follower, hasProfile }: { follower: Account;
     </>
   );
   return (
-    <li>
+    <li className="h-9 contain-strict">
       {hasProfile ? (
         <a href={profileAddress(follower)} target="_blank" rel="noreferrer" className={`${ROW} hover:bg-raised`}>
           {entry}

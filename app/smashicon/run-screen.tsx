@@ -52,7 +52,7 @@ function Running({ actor, phase, steer }: Smashicon & { steer: (to: Steering) =>
     Left: left,
     Right: right,
     'Jump to a lane': (_, lane) => steer(lane),
-    'Pause, Resume': ({ repeat }) => repeat || togglePause(),
+    'Pause, Resume': togglePause,
   });
   return (
     <>

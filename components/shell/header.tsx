@@ -1,10 +1,11 @@
-import { memo, type ReactElement, useEffect, useState } from 'react';
+import { memo, type ReactElement, useEffect } from 'react';
 import { Link } from '@/components/button';
 import { useHydrated, useStore } from '@/components/hooks';
 import { CLOSE, HELP, Icon, Logo, MENU, SOUND_OFF, SOUND_ON } from '@/components/icons';
 import { stopTones } from '@/lib/platform/audio';
 import { soundOn } from '@/lib/platform/preferences';
 import { dismissNotice, notices } from '@/lib/platform/store';
+import { declineUpdate, updateOffer } from '@/lib/platform/updates';
 import { HOME } from '@/lib/shared/routes';
 
 export type Cover = 'menu' | 'rules';
@@ -12,15 +13,13 @@ export type Cover = 'menu' | 'rules';
 interface HeaderProps {
   /** The game's name, on any page but Switches'. */
   name?: string;
-  canReload: boolean;
   hasRules: boolean;
   onOpen: (cover: Cover) => void;
 }
 
-export const Header = memo(function Header({ name, canReload, hasRules, onOpen }: HeaderProps): ReactElement {
+export const Header = memo(function Header({ name, hasRules, onOpen }: HeaderProps): ReactElement {
   const sound = useStore(soundOn);
-  const [declined, setDeclined] = useState(false);
-  const offersUpdate = canReload && !declined;
+  const offersUpdate = useStore(updateOffer);
   // A phone has no room for both.
   const title = offersUpdate ? 'max-sm:sr-only' : '';
   const toggleSound = (): void => {
@@ -44,7 +43,7 @@ export const Header = memo(function Header({ name, canReload, hasRules, onOpen }
             <button type="button" className="h-9 font-bold underline" onClick={() => location.reload()}>
               Update ready: reload
             </button>
-            <button type="button" className="p-1" aria-label="Later" onClick={() => setDeclined(true)}>
+            <button type="button" className="p-1" aria-label="Later" onClick={declineUpdate}>
               <Icon path={CLOSE} className="size-4" />
             </button>
           </p>
@@ -70,7 +69,7 @@ function HeaderButton({ label, icon, onClick }: { label: string; icon: string; o
 const TICK_MS = 250;
 
 /** Hangs under the header, and lets taps through, so that a notice never comes between the player and the board. */
-export function Notices(): ReactElement {
+export const Notices = memo(function Notices(): ReactElement {
   return (
     <div
       role="status"
@@ -81,7 +80,7 @@ export function Notices(): ReactElement {
       ))}
     </div>
   );
-}
+});
 
 function Notice({ message }: { message: string }): ReactElement {
   useEffect(() => {

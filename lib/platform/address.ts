@@ -1,3 +1,5 @@
+import { type Definition, lineOf, type Played } from '@/lib/shared/definition';
+
 /** A path of the app, such as `/levels/`, under the base path that the site was built for. */
 export const sitePath = (path: string): string => `${process.env.BASE_PATH ?? ''}${path}`;
 
@@ -16,4 +18,8 @@ export function showInAddressBar(query: string, line?: string): void {
   } catch {
     // Safari throws after 100 changes in a few seconds. The next change catches up.
   }
+}
+
+export function showGame<Game extends Played>({ formatLink }: Definition<Game>, game: Game): void {
+  showInAddressBar(formatLink(game.puzzle, game.beat), lineOf(game.attempt));
 }

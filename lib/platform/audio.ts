@@ -20,24 +20,44 @@ const RAMP = 0.008;
 let context: AudioContext | undefined;
 const sounding = new Set<OscillatorNode>();
 
+/** Tones that wait for the context to be made. */
+let waiting: Tone[] | undefined;
+
 /**
  * A call or an app switch leaves the context suspended, interrupted or closed, and only a tap may revive it.
  * The shell calls this on every tap and key.
  */
-export function wakeAudio(): AudioContext | undefined {
-  if (!soundOn.get() || typeof AudioContext === 'undefined') return undefined;
+export function wakeAudio(): void {
+  if (!soundOn.get() || typeof AudioContext === 'undefined' || waiting) return;
+  if (context && context.state !== 'closed') return resume();
+  waiting = [];
+  // Making one takes longer than a press does, so the press is painted first.
+  requestAnimationFrame(() => setTimeout(openContext));
+}
+
+function resume(): void {
+  if (context?.state !== 'running') context?.resume().catch(() => undefined);
+}
+
+function openContext(): void {
+  const tones = waiting ?? [];
+  waiting = context = undefined;
   try {
-    if (!context || context.state === 'closed') context = new AudioContext();
-    if (context.state !== 'running') context.resume().catch(() => undefined);
-    return context;
+    context = new AudioContext();
   } catch {
-    return undefined;
+    return;
   }
+  playTones(tones);
 }
 
 export function playTones(tones: readonly Tone[]): void {
-  const audio = wakeAudio();
-  if (!audio) return;
+  if (!soundOn.get()) return;
+  wakeAudio();
+  if (waiting) waiting.push(...tones);
+  else if (context) schedule(context, tones);
+}
+
+function schedule(audio: AudioContext, tones: readonly Tone[]): void {
   for (const { hertz, length, delay = 0, wave = 'sine', volume = 0.12, toHertz, sustain } of tones) {
     const start = audio.currentTime + delay / 1000;
     const end = start + length / 1000;
@@ -66,6 +86,7 @@ export function melody(pitches: readonly number[], step: number, voice: Omit<Ton
 
 /** Also cancels tones that have yet to start. */
 export function stopTones(): void {
+  waiting &&= [];
   sounding.forEach((oscillator) => oscillator.stop());
   sounding.clear();
 }

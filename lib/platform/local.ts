@@ -4,7 +4,7 @@ import { createStore, notifyOnce } from './store';
 const PREFIX = 'switches:';
 
 /** What the browser would not store, so that the game plays on for as long as the page lives. */
-const unsaved = new Map<string, string>();
+export const unsaved = new Map<string, string>();
 
 /** Goes up when another tab changes the storage, or this one does behind its own pages' backs. */
 export const storageRevision = createStore(0);

@@ -1,8 +1,6 @@
 import { type Envelope, parseEnvelope, type SaveFormat } from '@/lib/shared/save';
 import { localKeys, readLocal, storageRevision, writeLocal } from './local';
 
-// Writing needs no parser, which keeps schemas out of the first-paint script.
-
 export const saveKey = (game: string, puzzle: string): string => `save:${game}:${puzzle}`;
 export const currentKey = (game: string): string => `current:${game}`;
 

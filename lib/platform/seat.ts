@@ -1,7 +1,7 @@
-import { type Definition, lineOf, nameOf, type Played, resultOf } from '@/lib/shared/definition';
-import { sitePath } from './address';
-import { continueAttempt, newAttempt } from './attempts';
-import { dropGame, droppedGames, isNewer, makeRoom, readSave, recordLeft } from './game-store';
+import { type Definition, lineOf, type Link, nameOf, type Played, resultOf } from '@/lib/shared/definition';
+import { lineInAddressBar, sitePath } from './address';
+import { continueAttempt, newAttempt, today } from './attempts';
+import { dropGame, droppedGames, isNewer, makeRoom, readSave, recordLeft, unfinishedGames } from './game-store';
 import { readLocal, removeLocal } from './local';
 import { addResults, recordResult } from './results';
 import { saveKey, writeSave } from './saves';
@@ -10,6 +10,19 @@ export interface Opened<Game> {
   game: Game;
   /** False for a game that has only just been dealt. */
   saved: boolean;
+}
+
+/** What a page's address led to. */
+export interface Arrived<Game extends Played> {
+  link: Link<Game['puzzle']>;
+  opened?: Opened<Game>;
+}
+
+export interface WithoutLink<Game extends Played> {
+  /** What a page without a link resumes. The latest unfinished game, unless this says otherwise. */
+  resume?: () => Game | undefined;
+  /** What it plays if there is none. */
+  deal?: () => Game['puzzle'];
 }
 
 /** One tab's hold on one game: the only path by which a game is opened, followed, saved and recorded. */
@@ -24,13 +37,29 @@ export class Seat<Game extends Played> {
     return begin(puzzle, newAttempt(game, helpKeyOf(puzzle)));
   }
 
+  /** Opens what a page's address names, or else what it would go on with. */
+  arrive(search: string, { resume, deal }: WithoutLink<Game>): Arrived<Game> {
+    const link = this.definition.parseLink(search, today());
+    if (link.kind === 'puzzle') return { link, opened: this.open(link.puzzle, link.beat, lineInAddressBar()) };
+    if (link.kind === 'refused') return { link };
+    const last = resume ? resume() : unfinishedGames(this.definition)[0]?.game;
+    const puzzle = last && this.isUnfinished(last) ? last.puzzle : deal?.();
+    return { link, opened: puzzle ? this.open(puzzle) : undefined };
+  }
+
+  /** Goes on from a seat that was taken before the framework had loaded. Gives what `catchUp` does. */
+  takeOver(early: Seat<Game>): Opened<Game> | undefined {
+    this.held = early.held;
+    return this.catchUp();
+  }
+
   /** Opens a link, and writes nothing. `line` names the game that this tab showed before it was reloaded. */
   open(puzzle: Game['puzzle'], beat?: number, line?: string): Opened<Game> {
     const fresh = { ...this.fresh(puzzle), beat };
     const saved = readSave(this.definition, this.placeOf(this.keyOf(fresh), line));
     const isNewChallenge = beat !== undefined && beat !== saved?.beat;
     if (!saved || (isNewChallenge && this.isFinished(saved))) return this.hold(fresh, false);
-    // The first-paint script saves a winning press, but cannot record it.
+    // A release has saved wins whose results were left for the next page to record.
     if (this.isFinished(saved)) addResults([resultOf(this.definition, saved, Date.now())]).catch(() => undefined);
     return this.resume(saved, beat);
   }

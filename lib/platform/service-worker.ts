@@ -10,8 +10,14 @@ const serwist = new Serwist({
   precacheOptions: {
     // A link's query is read by the page, so every query gets the same file.
     ignoreURLParametersMatching: [/.*/],
-    // Some hosts redirect `index.html`; either way a page must not take on the cached copy's address.
-    plugins: [{ handlerWillRespond: async ({ response }) => new Response(response.body, response) }],
+    plugins: [
+      {
+        // Some hosts redirect `index.html`; either way a page must not take on the cached copy's address.
+        handlerWillRespond: async ({ response }) => new Response(response.body, response),
+        // The cache has been cleared and the host has another build. Its file is not stored, but the page may use it.
+        handlerDidError: async ({ event }) => ('request' in event ? fetch(event.request as Request) : undefined),
+      },
+    ],
   },
   clientsClaim: true,
 });
@@ -28,5 +34,10 @@ serwist.registerCapture(
     });
   },
 );
+
+// Fetches only what is missing. Whatever fails is tried again on the next visit.
+self.addEventListener('message', (event) => {
+  if (event.data?.type === 'REFILL') serwist.handleInstall(event as never).catch(() => undefined);
+});
 
 serwist.addEventListeners();

@@ -1,17 +1,66 @@
+// The life of an update: finding it, letting it in between games, and reloading into it.
 import { sitePath } from './address';
-import { createStore, notifyOnce } from './store';
+import { hasUnsavedChanges } from './local';
+import { createStore, notices, notifyOnce } from './store';
+
+/**
+ * What a reload would interrupt. `playing`: a game. `between`: something to read or fill in, such as a result.
+ * `idle`: nothing.
+ */
+export type Activity = 'playing' | 'between' | 'idle';
+
+/** Whether to offer the player a reload into a new build. */
+export const updateOffer = createStore(false);
 
 /** `waiting`: a new build is downloaded. `active`: it has taken over, and the next page load will use it. */
-export const update = createStore<'none' | 'waiting' | 'active'>('none');
-
+let stage: 'none' | 'waiting' | 'active' | 'reloading' = 'none';
+let activity: Activity = 'between';
+let isDeclined = false;
 let registration: ServiceWorkerRegistration | undefined;
+
+/** Call it in the same step as the change of screen, which is itself a reason to look again. */
+export function setActivity(next: Activity): void {
+  activity = next;
+  advance();
+}
+
+export function declineUpdate(): void {
+  isDeclined = true;
+  advance();
+}
+
+function reach(next: 'waiting' | 'active'): void {
+  // Whatever holds a reload back ends with a change to the page.
+  if (stage === 'none') new MutationObserver(advance).observe(document.body, { childList: true, subtree: true });
+  stage = next;
+  advance();
+}
+
+function advance(): void {
+  if (stage === 'none' || stage === 'reloading') return;
+  updateOffer.set(stage === 'active' && activity !== 'playing' && !isDeclined);
+  if (activity === 'playing') {
+    notifyOnce('An update is waiting until after this game.');
+  } else if (stage === 'waiting') {
+    // Harmless to open tabs: a page that has loaded asks for no more of its build's files.
+    registration?.waiting?.postMessage({ type: 'SKIP_WAITING' });
+  } else if (
+    activity === 'idle' &&
+    !document.querySelector('dialog') &&
+    !notices.get().length &&
+    !hasUnsavedChanges()
+  ) {
+    stage = 'reloading';
+    location.reload();
+  }
+}
 
 export function startOfflineSupport(): void {
   // Tested with `in`, because the minifier takes `navigator.serviceWorker` to be always there. Plain HTTP lacks it.
   if (process.env.NODE_ENV !== 'production' || !('serviceWorker' in navigator)) return;
   let controlled = navigator.serviceWorker.controller !== null;
   navigator.serviceWorker.addEventListener('controllerchange', () => {
-    if (controlled || update.get() === 'waiting') update.set('active');
+    if (controlled || stage === 'waiting') reach('active');
     else notifyOnce('Ready to play offline.');
     controlled = true;
   });
@@ -27,16 +76,13 @@ async function register(): Promise<void> {
   const current = await navigator.serviceWorker.register(sitePath('/sw.js'));
   registration = current;
   const noteWaiting = (): void => {
-    if (current.waiting && current.active) update.set('waiting');
+    if (current.waiting && current.active) reach('waiting');
   };
   const watch = (): void => current.installing?.addEventListener('statechange', noteWaiting);
   current.onupdatefound = watch;
   watch();
   noteWaiting();
+  // Another app on the same origin may have cleared Cache Storage.
+  current.active?.postMessage({ type: 'REFILL' });
   if (current.active) await current.update();
-}
-
-/** Harmless to open tabs: a page that has loaded asks for no more of its build's files. */
-export function activateUpdate(): void {
-  registration?.waiting?.postMessage({ type: 'SKIP_WAITING' });
 }

@@ -95,15 +95,14 @@ export async function timeUntilPainted(page, url, selector) {
     const look = () => {
       // A message that is posted from a frame's callback arrives once that frame has been painted.
       const { port1, port2 } = new MessageChannel();
-      port1.onmessage = () => performance.mark('painted');
+      port1.onmessage = () => console.debug('painted', performance.now());
       if (document.querySelector(wanted)) port2.postMessage(null);
       else requestAnimationFrame(look);
     };
     requestAnimationFrame(look);
   }, selector);
+  // Asking the page would run Playwright's own script in it, which takes longer than the floor does.
+  const painted = page.waitForEvent('console', (message) => message.text().startsWith('painted '));
   await page.goto(url, { waitUntil: 'commit' });
-  const time = await page.waitForFunction(() => performance.getEntriesByName('painted')[0]?.startTime, null, {
-    polling: 100,
-  });
-  return time.jsonValue();
+  return Number((await painted).text().split(' ')[1]);
 }

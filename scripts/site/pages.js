@@ -1,7 +1,7 @@
-import { createHash } from 'node:crypto';
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { speedUpFrontPage } from './front-page.js';
+import { bundle, insertBefore, integrityOf, rewrite } from './html.js';
 import { filesUnder } from './settings.js';
 
 /**
@@ -14,18 +14,47 @@ export function finishPages(folder, basePath) {
   // Pages link by plain anchors, so the client router's payloads are never asked for; nor are the 404 page's twins.
   for (const twin of ['404', '_not-found']) rmSync(path.join(folder, twin), { recursive: true, force: true });
   // Next leaves the 404 page without the typeface's preload, and an optional face that comes late is never used.
-  const fontPreload = /<link rel="preload"[^>]* as="font"[^>]*>/.exec(
+  let fontPreload = '';
+  rewrite(
     readFileSync(path.join(folder, 'index.html'), 'utf8'),
+    /<link rel="preload"[^>]* as="font"[^>]*>/,
+    (link) => (fontPreload = link),
   );
   for (const file of filesUnder(folder)) {
     if (/^(index|__next\..*)\.txt$/.test(path.basename(file))) rmSync(file);
     if (!file.endsWith('.html')) continue;
     const page = path.relative(folder, path.dirname(file));
     let html = readFileSync(file, 'utf8');
-    if (file === path.join(folder, 'index.html')) html = speedUpFrontPage(html, folder, basePath);
-    if (file === path.join(folder, '404.html')) html = html.replace('</head>', `${fontPreload ?? ''}</head>`);
+    const isFront = file === path.join(folder, 'index.html');
+    html = addLoader(isFront ? speedUpFrontPage(html, folder, basePath) : html, basePath, !isFront);
+    if (file === path.join(folder, '404.html')) html = insertBefore(html, '</head>', fontPreload);
     writeFileSync(file, addPolicy(html, page === 'smashicon'));
   }
+}
+
+/**
+ * Hands a page's scripts to `app/loader.ts`.
+ * @param {string} html
+ * @param {string} basePath
+ * @param {boolean} preloads whether their download starts before the page has been painted
+ * @returns {string}
+ */
+function addLoader(html, basePath, preloads) {
+  /** @type {string[]} */
+  const sources = [];
+  let page = rewrite(html, /<script src="([^"]+)"(?: id="[^"]*")? async=""><\/script>/g, (_, source) => {
+    sources.push(source);
+    return '';
+  });
+  page = rewrite(page, /<link rel="preload" as="script"[^>]*>/g, () => '');
+  const runtime = sources.find((source) => path.basename(source).startsWith('turbopack-'));
+  if (!runtime) throw new Error("An exported page has no script that is Turbopack's runtime.");
+  if (preloads) {
+    const links = sources.map((source) => `<link rel="preload" as="script" fetchPriority="low" href="${source}"/>`);
+    page = insertBefore(page, '</head>', links.join(''));
+  }
+  const SCRIPTS = { runtime, chunks: sources.filter((source) => source !== runtime) };
+  return insertBefore(page, '</body>', `<script>${bundle('app/loader.ts', basePath, { SCRIPTS })}</script>`);
 }
 
 /**
@@ -35,7 +64,7 @@ export function finishPages(folder, basePath) {
  */
 function addPolicy(html, callsGitHub) {
   const hashes = [...html.matchAll(/<script(?![^>]*\ssrc=)[^>]*>(.*?)<\/script>/gs)].map(
-    ([, code]) => `'sha256-${createHash('sha256').update(code).digest('base64')}'`,
+    ([, code]) => `'${integrityOf(code)}'`,
   );
   const policy = [
     `default-src 'self'`,
@@ -47,7 +76,6 @@ function addPolicy(html, callsGitHub) {
     `base-uri 'none'`,
     `form-action 'self'`,
   ].join('; ');
-  const charset = '<meta charSet="utf-8"/>';
-  if (!html.includes(charset)) throw new Error('A page has no charset tag to put its Content-Security-Policy after.');
-  return html.replace(charset, `${charset}<meta http-equiv="Content-Security-Policy" content="${policy}"/>`);
+  const tag = `<meta http-equiv="Content-Security-Policy" content="${policy}"/>`;
+  return rewrite(html, '<meta charSet="utf-8"/>', (charset) => charset + tag);
 }

@@ -1,14 +1,13 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { getManifest } from '@serwist/build';
-import { build } from 'esbuild';
-import { ROOT } from '../run.js';
+import { bundle, integrityOf } from './html.js';
 
 /**
- * The files that the service worker keeps for offline play.
+ * The files that the service worker keeps for offline play. Their integrity keeps a host's stale copy from being stored.
  * @param {string} folder
  * @param {string} basePath
- * @returns {Promise<{ url: string, revision?: string | null }[]>}
+ * @returns {Promise<{ url: string, revision?: string | null, integrity: string }[]>}
  */
 export async function precachedFiles(folder, basePath) {
   const home = readFileSync(path.join(folder, 'index.html'), 'utf8');
@@ -27,7 +26,11 @@ export async function precachedFiles(folder, basePath) {
   if (warnings.length > 0) throw new Error(warnings.join('\n'));
 
   return manifestEntries
-    .map(({ url, revision }) => ({ url, revision }))
+    .map(({ url, revision }) => ({
+      url,
+      revision,
+      integrity: integrityOf(readFileSync(path.join(folder, url.slice(basePath.length)))),
+    }))
     .sort((a, b) => a.url.localeCompare(b.url, 'en'));
 }
 
@@ -37,15 +40,6 @@ export async function precachedFiles(folder, basePath) {
  * @returns {Promise<void>}
  */
 export async function writeWorker(folder, basePath) {
-  await build({
-    entryPoints: [path.join(ROOT, 'lib/platform/service-worker.ts')],
-    outfile: path.join(folder, 'sw.js'),
-    bundle: true,
-    minify: true,
-    define: {
-      PRECACHED_FILES: JSON.stringify(await precachedFiles(folder, basePath)),
-      'process.env.BASE_PATH': JSON.stringify(basePath),
-      'process.env.NODE_ENV': '"production"',
-    },
-  });
+  const constants = { PRECACHED_FILES: await precachedFiles(folder, basePath) };
+  writeFileSync(path.join(folder, 'sw.js'), bundle('lib/platform/service-worker.ts', basePath, constants));
 }

@@ -1,10 +1,10 @@
 import { cleanup, render, screen, waitFor, within } from '@testing-library/react';
 import user from '@testing-library/user-event';
-import { expect, it, vi } from 'vitest';
+import { expect, it } from 'vitest';
 import { lightMUpEntry } from '@/app/light-m-up/entry';
 import { Play } from '@/app/light-m-up/play';
 import { Section } from '@/app/stats/statistics';
-import { FakeAudioContext } from '../fake-audio';
+import { openAudio } from '../fake-audio';
 
 // The seed "lamp" hides 5421, or 5422 with repeats.
 function open(query = '?seed=lamp') {
@@ -129,12 +129,11 @@ it('shares the answers and a link to the same code', async () => {
 });
 
 it('has a different sound for a miss, a refusal, a win and a loss', async () => {
-  vi.stubGlobal('AudioContext', FakeAudioContext);
+  const { oscillators } = await openAudio();
   const soundOf = async (guess, earlier = []) => {
     localStorage.clear();
     open();
     await user.keyboard(earlier.map((miss) => `${miss}{Enter}`).join('') + guess);
-    const { oscillators } = FakeAudioContext.instances.at(-1);
     oscillators.length = 0;
     await user.keyboard('{Enter}');
     return oscillators.map(({ frequency }) => frequency.value).join();

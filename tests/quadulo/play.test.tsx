@@ -10,7 +10,7 @@ import { addResults, readResults } from '@/lib/platform/results';
 import { writeSave } from '@/lib/platform/saves';
 import { quadulo } from '@/lib/quadulo/definition';
 import * as rules from '@/lib/quadulo/rules';
-import { FakeAudioContext } from '../fake-audio';
+import { openAudio } from '../fake-audio';
 import { hintedGame, result } from './games';
 import { QUERY, SHORT_GAME } from './known';
 
@@ -50,11 +50,11 @@ describe('the page', () => {
     expect(cleared()).toBe(1);
   });
 
-  it('sounds a different note for each number', () => {
-    vi.stubGlobal('AudioContext', FakeAudioContext);
+  it('sounds a different note for each number', async () => {
+    const { oscillators } = await openAudio();
     open();
     pickAll(SHORT_GAME.slice(0, 4));
-    const notes = FakeAudioContext.instances[0].oscillators.map(({ frequency }) => frequency.value);
+    const notes = oscillators.map(({ frequency }) => frequency.value);
     expect(new Set(notes).size).toBe(4);
   });
 

@@ -12,7 +12,7 @@ export const wait = (milliseconds) => act(() => void vi.advanceTimersByTime(mill
 /** Opens the page afresh, as a reload does. IndexedDB keeps its real timers. */
 export function open(query = location.search) {
   cleanup();
-  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'requestAnimationFrame'] });
   history.replaceState(null, '', `/simon/${query}`);
   render(<Play />);
 }

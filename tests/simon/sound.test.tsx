@@ -1,8 +1,8 @@
 import { fireEvent, screen } from '@testing-library/react';
-import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
+import { beforeEach, describe, expect, it, vi } from 'vitest';
 import { soundTheme, THEME_IDS, THEMES } from '@/app/simon/sounds';
 import { sequenceOf } from '@/lib/simon/sequence';
-import { FakeAudioContext } from '../fake-audio';
+import { FakeAudioContext, openAudio } from '../fake-audio';
 import { clearLevels, click, hideTab, open, pad, state, wait } from './page';
 import { otherThan } from './support';
 
@@ -14,8 +14,7 @@ const tones = () => FakeAudioContext.instances.flatMap(({ oscillators }) => osci
 const sounding = () => tones().filter(({ stopsAt }) => stopsAt > 0);
 const pitches = () => sounding().map(({ frequency }) => frequency.value);
 
-beforeEach(() => vi.stubGlobal('AudioContext', FakeAudioContext));
-afterEach(() => FakeAudioContext.instances.splice(0).forEach((context) => (context.state = 'closed')));
+beforeEach(async () => void (await openAudio()));
 
 describe('tones', () => {
   it('are the toy’s, from the moment that a finger lands', () => {
@@ -29,6 +28,15 @@ describe('tones', () => {
     wait(1000);
     fireEvent.pointerDown(pad(otherThan(FIRST)));
     expect(pitches()).toEqual([42]);
+  });
+
+  it('wait for the first press to be painted, since opening Web Audio is slow', () => {
+    audio().state = 'closed';
+    open(LINK);
+    fireEvent.pointerDown(pad(1));
+    expect([FakeAudioContext.instances.length, pitches()]).toEqual([1, []]);
+    wait(50);
+    expect([FakeAudioContext.instances.length, pitches()]).toEqual([2, [415]]);
   });
 
   it.each(THEME_IDS.filter((id) => id !== 'mute'))('of the %s theme differ for each pad and each tune', (id) => {
@@ -78,6 +86,7 @@ describe('after a call or an app switch', () => {
     expect([state(), sounding()]).toEqual(['paused', []]);
     audio().state = dead;
     fireEvent.pointerUp(screen.getByRole('button', { name: 'Continue' }));
+    wait(50);
     expect(audio().state).toBe('running');
     click('Continue');
     wait(900);
@@ -95,6 +104,7 @@ describe('in silence', () => {
     ['no Web Audio', () => vi.stubGlobal('AudioContext', undefined)],
     ['Web Audio that throws', () => vi.stubGlobal('AudioContext', refuse)],
   ])('the game can be won with %s', (_, silence) => {
+    FakeAudioContext.instances.pop().state = 'closed';
     open(LINK);
     silence();
     click('Start');

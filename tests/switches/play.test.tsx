@@ -8,7 +8,7 @@ import { switches } from '@/lib/switches/definition';
 import { dailyBoard } from '@/lib/switches/puzzle';
 import { shortestSolution } from '@/lib/switches/solver';
 import { streaksOf } from '@/lib/switches/statistics';
-import { FakeAudioContext } from '../fake-audio';
+import { openAudio } from '../fake-audio';
 import { CROSS_SOLUTION } from './support';
 
 const cells = () => [...document.querySelectorAll('[data-cell]')];
@@ -50,13 +50,13 @@ it('takes its keys on arrival, and only chords once letter keys are off', async 
 
 it('sounds and vibrates on a press, unless muted', async () => {
   const vibrate = vi.fn();
-  vi.stubGlobal('AudioContext', FakeAudioContext);
+  const { oscillators } = await openAudio();
   vi.stubGlobal('navigator', { vibrate, userActivation: { hasBeenActive: true } });
   await open('?board=ring');
   press([0]);
   soundOn.set(false);
   press([1]);
-  expect([FakeAudioContext.instances[0].oscillators.length, vibrate.mock.calls.length]).toEqual([1, 1]);
+  expect([oscillators.length, vibrate.mock.calls.length]).toEqual([1, 1]);
 });
 
 it('keeps a save for each puzzle, which wins over a fresh start whatever the count to beat', async () => {

@@ -1,8 +1,6 @@
-import { type CSSProperties, type ReactElement, useState } from 'react';
-import { GRID_KEYS, KeyGrid } from '@/components/key-grid';
-import { describeShape } from '@/lib/switches/describe';
-import { type Board, reachOf } from '@/lib/switches/rules';
-import { lightAttributes, sizeVariables } from './attributes';
+import { type ReactElement, useLayoutEffect, useRef } from 'react';
+import { GRID_KEYS } from '@/lib/platform/grid';
+import { type BoardData, type BoardView, mountBoard } from './view';
 
 export const KEYS = {
   ...GRID_KEYS,
@@ -13,59 +11,30 @@ export const KEYS = {
   'New game': ['n'],
 };
 
-interface BoardViewProps {
-  board: Board;
-  onPress: (cell: number) => void;
-  /** `drawing`: a press changes one light, so there is nothing to preview. */
-  mode?: 'playing' | 'drawing' | 'won' | 'idle';
-  hintCell?: number;
-  /** Cells to draw a dashed line round. */
-  outlined?: readonly number[];
-  /** Cells to put a dot on. One listed twice gets a 2. */
-  marks?: readonly number[];
+/** Tells React that what is inside an element is none of its business. */
+export const LEFT_ALONE = { suppressHydrationWarning: true, dangerouslySetInnerHTML: { __html: '' } };
+
+interface LiveBoardProps {
+  /** Without it, the board is left as the page arrived. */
+  data?: BoardData;
+  /** Gives the view that was mounted here before React started, if there is one. */
+  adopt?: () => BoardView | undefined;
 }
 
-export function BoardView({
-  board,
-  onPress,
-  mode = 'playing',
-  hintCell,
-  outlined = [],
-  marks = [],
-}: BoardViewProps): ReactElement {
-  const [aim, setAim] = useState<number>();
-  const preview = mode === 'playing' && aim !== undefined ? reachOf(board, aim) : [];
-  const { rows, columns } = board;
-
-  return (
-    <KeyGrid
-      label={`Lights, ${describeShape(board)}`}
-      rows={rows}
-      columns={columns}
-      className="board"
-      style={sizeVariables(board)}
-      data-wrap={board.wrap || undefined}
-      data-won={mode === 'won' || undefined}
-      onPress={onPress}
-      onAim={setAim}
-      cell={(cell) => {
-        const row = Math.floor(cell / columns);
-        const marked = marks.filter((mark) => mark === cell).length;
-        const attributes = lightAttributes(board, cell);
-        const note = (cell === hintCell && ', hint') || ['', ', marked', ', marked twice'][marked];
-        return {
-          ...attributes,
-          className: 'light',
-          'aria-label': attributes['aria-label'] + note,
-          'aria-disabled': mode === 'won' || undefined,
-          disabled: mode === 'idle',
-          style: mode === 'won' ? ({ '--wave': row + (cell % columns) } as CSSProperties) : undefined,
-          'data-preview': preview.includes(cell) || undefined,
-          'data-hint': cell === hintCell || undefined,
-          'data-outlined': outlined.includes(cell) || undefined,
-          'data-marked': marked || undefined,
-        };
-      }}
-    />
+export function LiveBoard({ data, adopt }: LiveBoardProps): ReactElement {
+  const root = useRef<HTMLDivElement>(null);
+  const view = useRef<BoardView>(undefined);
+  useLayoutEffect(() => {
+    if (!data || !root.current) return;
+    view.current ??= adopt?.() ?? mountBoard(root.current, data);
+    view.current.show(data);
+  });
+  useLayoutEffect(
+    () => () => {
+      view.current?.destroy();
+      view.current = undefined;
+    },
+    [],
   );
+  return <div ref={root} className="board empty:hidden" {...LEFT_ALONE} />;
 }

@@ -1,21 +1,16 @@
 import type { ReactElement } from 'react';
 import { CHECK, Icon, STAR } from '@/components/icons';
-import { describeLight } from '@/lib/switches/describe';
 import type { Board } from '@/lib/switches/rules';
 import { describeStars } from '@/lib/switches/statistics';
-import { sizeVariables } from './attributes';
+import { lookOf, type Picture, sizeVariables } from './view';
 
 /** A picture of a board, as large as the stage that it stands on. It carries no page hooks. */
-export function StillBoard({ board, marks = [] }: { board: Board; marks?: readonly number[] }): ReactElement {
+export function StillBoard(picture: Picture): ReactElement {
+  const { board } = picture;
   return (
     <span aria-hidden className="board" style={sizeVariables(board)} data-wrap={board.wrap || undefined}>
-      {board.lights.map((light, cell) => (
-        <span
-          key={cell}
-          className="light"
-          data-light={describeLight(board, light)}
-          data-marked={marks.filter((mark) => mark === cell).length || undefined}
-        />
+      {board.lights.map((_, cell) => (
+        <span key={cell} className="light" {...lookOf(picture, cell)} />
       ))}
     </span>
   );

@@ -1,7 +1,7 @@
-import type { ReactElement, ReactNode } from 'react';
-import { StillBoard } from '@/app/(switches)/_board/pictures';
+import { memo, type ReactElement, type ReactNode } from 'react';
+import { LEFT_ALONE } from '@/app/(switches)/_board/board';
 import { Button, Link, Tool } from '@/components/button';
-import { ControlRow, GameLayout, HelpNote, Readout, Readouts } from '@/components/game-layout';
+import { ControlRow, HelpNote, Readout, Readouts } from '@/components/game-layout';
 import { CLOSE, HINT, REDO, RESTART, UNDO } from '@/components/icons';
 import { PAGES } from '@/lib/shared/routes';
 import { filledBoard, PLAIN } from '@/lib/switches/rules';
@@ -10,13 +10,14 @@ export const DARK_BOARD = filledBoard(PLAIN, 0);
 
 const WAYS_IN = { 'Daily puzzle': '/?daily=today', Levels: PAGES.levels, Learn: PAGES.learn };
 
-export function Idle({ onNewGame, children }: { onNewGame?: () => void; children: ReactNode }): ReactElement {
-  const status = (
-    <Status title={<h1 className="text-4xl font-extrabold tracking-tight text-accent roomy:text-5xl">Switches</h1>}>
-      <p className="text-sm text-muted roomy:text-base">Light them all: a tap flips its neighbours too.</p>
-    </Status>
-  );
-  const controls = (
+export const IDLE_STATUS = (
+  <Status title={<h1 className="text-4xl font-extrabold tracking-tight text-accent roomy:text-5xl">Switches</h1>}>
+    <p className="text-sm text-muted roomy:text-base">Light them all: a tap flips its neighbours too.</p>
+  </Status>
+);
+
+export function IdleControls({ onNewGame }: { onNewGame?: () => void }): ReactElement {
+  return (
     <>
       <Caption>
         {Object.entries(WAYS_IN).map(([name, to]) => (
@@ -30,45 +31,6 @@ export function Idle({ onNewGame, children }: { onNewGame?: () => void; children
       </Button>
       <HelpNote />
     </>
-  );
-  return (
-    <GameLayout status={status} controls={controls}>
-      {children}
-    </GameLayout>
-  );
-}
-
-/** A place that the first-paint script fills, and that React leaves alone. */
-function Slot({ name, text = '' }: { name: string; text?: string }): ReactElement {
-  return (
-    <span data-slot={name} className="contents" suppressHydrationWarning dangerouslySetInnerHTML={{ __html: text }} />
-  );
-}
-
-/** The prerendered page: an inert idle screen, and a playing one that shows once the first-paint script has drawn. */
-export function Placeholder(): ReactElement {
-  return (
-    <div id="first-paint" className="group contents" suppressHydrationWarning>
-      <div className="contents group-data-drawn:hidden">
-        <Idle>
-          <StillBoard board={DARK_BOARD} />
-        </Idle>
-      </div>
-      <div className="hidden group-data-drawn:contents">
-        <GameLayout
-          status={<PlayingStatus presses={<Slot name="presses" text="0" />} par={<Slot name="par" />} />}
-          controls={
-            <>
-              <Caption />
-              <PlayingTools />
-              <HelpNote />
-            </>
-          }
-        >
-          <Slot name="board" />
-        </GameLayout>
-      </div>
-    </div>
   );
 }
 
@@ -101,17 +63,34 @@ const ICONS = { Undo: UNDO, Redo: REDO, Hint: HINT, Restart: RESTART, Abort: CLO
 
 export type Actions = Record<keyof typeof ICONS, () => void>;
 
-/** Without actions, as in the prerendered page, every tool is disabled. */
-export function PlayingTools({ actions, spent }: { actions?: Actions; spent?: Record<string, boolean> }): ReactElement {
-  const tool = { className: 'basis-0' };
+interface ToolsProps {
+  /** Without them, as in the prerendered page, every tool is disabled. */
+  actions?: Actions;
+  canUndo?: boolean;
+  canRedo?: boolean;
+}
+
+export const PlayingTools = memo(function PlayingTools({
+  actions,
+  canUndo = true,
+  canRedo = true,
+}: ToolsProps): ReactElement {
+  const spent: Record<string, boolean> = { Undo: !canUndo, Redo: !canRedo };
   return (
     <ControlRow disabled={!actions}>
       {(Object.keys(ICONS) as (keyof Actions)[]).map((name) => (
-        <Tool key={name} {...tool} name={name} icon={ICONS[name]} spent={spent?.[name]} onClick={actions?.[name]} />
+        <Tool
+          key={name}
+          className="basis-0"
+          name={name}
+          icon={ICONS[name]}
+          spent={spent[name]}
+          onClick={actions?.[name]}
+        />
       ))}
     </ControlRow>
   );
-}
+});
 
 export function PlayingStatus({ presses, par }: { presses: ReactNode; par: ReactNode }): ReactElement {
   // The hooks promise a bare number, which a slot does not hold yet.
@@ -123,5 +102,35 @@ export function PlayingStatus({ presses, par }: { presses: ReactNode; par: React
         <Readout label="Par" name={hook('par')} value={par} />
       </Readouts>
     </Status>
+  );
+}
+
+/** A place that the first-paint script fills. */
+function Slot({ name }: { name: string }): ReactElement {
+  return <span data-slot={name} {...LEFT_ALONE} />;
+}
+
+export const EARLY_STATUS = (
+  <div className="in-data-[drawn=lit]:[&_h1]:invisible">
+    <PlayingStatus presses={<Slot name="presses" />} par={<Slot name="par" />} />
+  </div>
+);
+
+export const EARLY_CONTROLS = (
+  <>
+    <Caption />
+    <PlayingTools />
+    <HelpNote />
+  </>
+);
+
+/** The prerendered page has both, and shows the game's once the first-paint script has drawn one. */
+export function IdleOrGame({ idle, game }: { idle?: ReactNode; game?: ReactNode }): ReactElement {
+  const both = idle && game;
+  return (
+    <>
+      {idle && <div className={both ? 'contents in-data-drawn:hidden' : 'contents'}>{idle}</div>}
+      {game && <div className={both ? 'hidden in-data-drawn:contents' : 'contents'}>{game}</div>}
+    </>
   );
 }

@@ -1,14 +1,16 @@
 import { type ReactElement, useMemo } from 'react';
-import { BoardView, KEYS } from '@/app/(switches)/_board/board';
+import { KEYS } from '@/app/(switches)/_board/board';
+import type { BoardData } from '@/app/(switches)/_board/view';
 import { Button } from '@/components/button';
-import { GameLayout, HelpNote } from '@/components/game-layout';
+import { HelpNote } from '@/components/game-layout';
+import { useStable } from '@/components/hooks';
 import { useKeys } from '@/components/keys';
 import { describePlace } from '@/lib/shared/grid';
 import { range } from '@/lib/shared/lists';
 import { plural } from '@/lib/shared/words';
 import { describeCell, describePuzzle, describeRule } from '@/lib/switches/describe';
 import { boardOf, canUndo, type Game } from '@/lib/switches/game';
-import { starsFor } from '@/lib/switches/rules';
+import { reachOf, starsFor } from '@/lib/switches/rules';
 import { parOf, shortestSolution } from '@/lib/switches/solver';
 import { type Actions, Caption, PlayingStatus, PlayingTools } from './frame';
 import type { Snapshot, Switches } from './use-switches';
@@ -19,26 +21,49 @@ function advice({ puzzle, moves, earlier }: Game, resumed?: boolean): string {
   return resumed ? 'Resumed where you left off.' : describeRule(puzzle.start);
 }
 
-/** Playing and won share one board, so that the last press keeps its focus as the lights turn cyan. */
-export function GameScreen({ game, table }: { game: Game; table: Switches }): ReactElement {
+interface GameProps {
+  game: Game;
+  table: Switches;
+}
+
+export function gameBoard(game: Game, { snapshot, send }: Switches): BoardData {
+  const hint = hintOf(game, snapshot);
+  return {
+    board: boardOf(game),
+    ...(snapshot.matches('won') ? { mode: 'won' } : { reach: reachOf }),
+    hintCell: hint?.cell,
+    outlined: hint?.row,
+    onPress: (cell) => send({ type: 'PRESS', cell }),
+  };
+}
+
+const usePar = ({ puzzle }: Game): number => useMemo(() => parOf(puzzle.start) ?? 0, [puzzle]);
+
+export function GameStatus({ game, table }: GameProps): ReactElement {
+  const par = usePar(game);
+  if (table.snapshot.matches('won')) return <WonStatus game={game} par={par} />;
+  return <PlayingStatus presses={game.moves.length} par={par} />;
+}
+
+export function GameControls({ game, table }: GameProps): ReactElement {
   const { snapshot, send, link, resumed, fresh } = table;
   const remark = link?.kind === 'puzzle' ? link.remark : undefined;
-  const { puzzle, moves, undone, beat, attempt } = game;
-  const par = useMemo(() => parOf(puzzle.start) ?? 0, [puzzle]);
-  const won = snapshot.matches('won');
+  const { puzzle, undone, beat, attempt } = game;
+  const par = usePar(game);
   const showing = snapshot.matches({ playing: 'showingSolution' });
   const hint = hintOf(game, snapshot);
 
-  const actions: Actions = {
+  const actions = useStable<Actions>({
     Undo: () => send({ type: 'UNDO' }),
     Redo: () => send({ type: 'REDO' }),
     Hint: () => send({ type: 'HINT' }),
     Restart: () => send({ type: 'RESTART', attempt: fresh(puzzle).attempt }),
     Abort: () => send({ type: 'ABORT' }),
-  };
+  });
   useKeys(KEYS, { Undo: actions.Undo, Redo: actions.Redo, Hint: actions.Hint, Restart: actions.Restart });
 
-  const controls = (
+  if (snapshot.matches('won')) return <WonControls game={game} par={par} table={table} onRestart={actions.Restart} />;
+  return (
     <>
       <Caption>
         {hint && (
@@ -66,26 +91,11 @@ export function GameScreen({ game, table }: { game: Game; table: Switches }): Re
           </p>
         )}
       </Caption>
-      <PlayingTools actions={actions} spent={{ Undo: !canUndo(game), Redo: undone.length === 0 }} />
+      <PlayingTools actions={actions} canUndo={canUndo(game)} canRedo={undone.length > 0} />
       <HelpNote>
         {attempt.helped ? 'With help, a win earns a tick but no stars.' : 'Hint counts as help: a tick, but no stars.'}
       </HelpNote>
     </>
-  );
-
-  return (
-    <GameLayout
-      status={won ? <WonStatus game={game} par={par} /> : <PlayingStatus presses={moves.length} par={par} />}
-      controls={won ? <WonControls game={game} par={par} table={table} onRestart={actions.Restart} /> : controls}
-    >
-      <BoardView
-        board={boardOf(game)}
-        mode={won ? 'won' : 'playing'}
-        hintCell={hint?.cell}
-        outlined={hint?.row}
-        onPress={(cell) => send({ type: 'PRESS', cell })}
-      />
-    </GameLayout>
   );
 }
 

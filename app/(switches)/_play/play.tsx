@@ -1,10 +1,11 @@
 'use client';
 
 import type { ReactElement } from 'react';
-import { BoardView, KEYS } from '@/app/(switches)/_board/board';
+import { KEYS, LiveBoard } from '@/app/(switches)/_board/board';
+import { StillBoard } from '@/app/(switches)/_board/pictures';
 import { LinkProblem } from '@/components/alert';
 import { Button, ButtonLink, Link } from '@/components/button';
-import { Announcer } from '@/components/game-layout';
+import { Announcer, GameLayout } from '@/components/game-layout';
 import { useFocusAfterChange } from '@/components/hooks';
 import { EYE } from '@/components/icons';
 import { KeyList, useKeys } from '@/components/keys';
@@ -16,15 +17,15 @@ import { challengeText } from '@/lib/switches/describe';
 import { formatLink } from '@/lib/switches/link';
 import type { Puzzle } from '@/lib/switches/puzzle';
 import { parOf } from '@/lib/switches/solver';
-import { DARK_BOARD, Idle, Placeholder } from './frame';
-import { announce, GameScreen } from './game-screen';
+import { DARK_BOARD, EARLY_CONTROLS, EARLY_STATUS, IDLE_STATUS, IdleControls, IdleOrGame } from './frame';
+import { announce, gameBoard, GameControls, GameStatus } from './game-screen';
 import { Unfinished } from './unfinished';
 import { type Switches, useSwitches } from './use-switches';
 
 export function Play(): ReactElement {
   const table = useSwitches();
   const { snapshot, link, newGame } = table;
-  const { game } = snapshot.context;
+  const game = link && snapshot.context.game;
   const state = link && (['idle', 'playing', 'won'] as const).find((name) => snapshot.matches(name));
   useKeys(KEYS, { 'New game': state === 'idle' || state === 'won' ? newGame : undefined });
   useFocusAfterChange(state, state === 'playing' ? '[data-cell]' : 'main [data-primary]');
@@ -36,23 +37,39 @@ export function Play(): ReactElement {
       rules={<Rules />}
       menu={(close) => game && state === 'playing' && <GameMenu {...table} puzzle={game.puzzle} onClose={close} />}
     >
-      {!link && <Placeholder />}
-      {link && game && <GameScreen game={game} table={table} />}
-      {link && !game && (
-        <Idle onNewGame={newGame}>
-          <BoardView board={DARK_BOARD} mode="idle" onPress={newGame} />
-          {link.kind === 'none' && <Unfinished />}
-          {link.kind === 'refused' && (
-            <LinkProblem problem={link.error}>
-              {link.impossible && (
-                <ButtonLink to={`${PAGES.editor}?${formatBoardQuery(link.impossible)}`}>
-                  See why in the editor
-                </ButtonLink>
-              )}
-            </LinkProblem>
-          )}
-        </Idle>
-      )}
+      <GameLayout
+        status={
+          <IdleOrGame
+            idle={!game && IDLE_STATUS}
+            game={game ? <GameStatus game={game} table={table} /> : !link && EARLY_STATUS}
+          />
+        }
+        controls={
+          <IdleOrGame
+            idle={!game && <IdleControls onNewGame={link && newGame} />}
+            game={game ? <GameControls game={game} table={table} /> : !link && EARLY_CONTROLS}
+          />
+        }
+      >
+        {!link && (
+          <div className="contents in-data-drawn:hidden">
+            <StillBoard board={DARK_BOARD} />
+          </div>
+        )}
+        {/* One board from the first paint to the win, so that a finger or the focus on it is never dropped. */}
+        <LiveBoard
+          data={game ? gameBoard(game, table) : link && { board: DARK_BOARD, mode: 'idle' }}
+          adopt={() => window.firstPaint?.view}
+        />
+        {!game && link?.kind === 'none' && <Unfinished />}
+        {!game && link?.kind === 'refused' && (
+          <LinkProblem problem={link.error}>
+            {link.impossible && (
+              <ButtonLink to={`${PAGES.editor}?${formatBoardQuery(link.impossible)}`}>See why in the editor</ButtonLink>
+            )}
+          </LinkProblem>
+        )}
+      </GameLayout>
       <Announcer text={game ? announce(game, snapshot) : ''} />
     </Shell>
   );

@@ -3,20 +3,20 @@ import { useEffect } from 'react';
 import { flushSync } from 'react-dom';
 import type { SnapshotFrom } from 'xstate';
 import { playSignal } from '@/app/(switches)/_board/sounds';
-import { type Table, useGame } from '@/components/use-game';
+import { type Begun, type Table, useGame } from '@/components/use-game';
 import { showInAddressBar } from '@/lib/platform/address';
 import { randomText } from '@/lib/platform/attempts';
 import { lastPlayed, unfinishedGames } from '@/lib/platform/game-store';
-import { readForTab, writeForTab } from '@/lib/platform/local';
-import { writeSave } from '@/lib/platform/saves';
+import { readForTab, writeForTab, writeLocal } from '@/lib/platform/local';
+import { notifyOnce } from '@/lib/platform/store';
 import { createRandom } from '@/lib/shared/random';
-import { HOME } from '@/lib/shared/routes';
 import { classicName, CLASSICS } from '@/lib/switches/board-link';
 import { switches } from '@/lib/switches/definition';
-import { type Game, type Progress, SAVE_HEADER } from '@/lib/switches/game';
+import { type Game } from '@/lib/switches/game';
 import type { SwitchesLink } from '@/lib/switches/link';
 import { dealClassic } from '@/lib/switches/puzzle';
 import { switchesMachine } from '@/machines/switches';
+import { lastGame } from './hand-over';
 
 export type Snapshot = SnapshotFrom<typeof switchesMachine>;
 
@@ -32,7 +32,7 @@ export function useSwitches(): Switches {
   const [snapshot, , actor] = useMachine(switchesMachine);
   const table = useGame(actor, switches, {
     whenReady: handOver,
-    resume: () => (`/${location.search}`.startsWith(HOME) ? undefined : lastPlayed(switches)),
+    resume: lastGame,
     onSignal(signal) {
       playSignal(signal);
       if (signal.type === 'dropped') showInAddressBar('');
@@ -56,39 +56,14 @@ export function useSwitches(): Switches {
   };
 }
 
-/** What the first-paint script leaves on `window` when it has drawn a board. */
-export interface FirstPaint {
-  /** What its presses are saved under. */
-  name: string;
-  /** Set while the browser will not store them. */
-  unsaved?: Progress;
-  cells: HTMLElement[];
-  /** A finger, mouse button or key is down on the board. */
-  held?: boolean;
-}
-
-declare global {
-  interface Window {
-    firstPaint?: FirstPaint;
-  }
-}
-
-/**
- * Runs `start` and renders its result in one step, so that no press falls between the two boards, and moves the
- * focus across. A press that is under way is let finish first: its button must outlive it, or no click is sent.
- */
-function handOver(start: () => void): () => void {
-  let timer = setTimeout(function attempt() {
+/** Starts the machine and renders it in one step, so that no press falls between the first-paint script and the page. */
+function handOver(start: (begun?: Begun<Game>) => void): () => void {
+  const timer = setTimeout(() => {
     const early = window.firstPaint;
-    if (early?.held) {
-      timer = setTimeout(attempt, 30);
-      return;
-    }
-    const focused = early?.cells.findIndex((cell) => cell === document.activeElement) ?? -1;
+    early?.unsaved.forEach((text, key) => writeLocal(key, text));
+    early?.notices().forEach(notifyOnce);
+    flushSync(() => start(early));
     delete window.firstPaint;
-    if (early?.unsaved) writeSave(SAVE_HEADER, early.name, early.unsaved);
-    flushSync(start);
-    document.querySelectorAll<HTMLElement>('[data-cell]')[focused]?.focus();
   });
   return () => clearTimeout(timer);
 }

@@ -1,7 +1,7 @@
 'use client';
 
 import { type ReactElement, useEffect, useId, useMemo, useState } from 'react';
-import { BoardView, KEYS } from '@/app/(switches)/_board/board';
+import { KEYS, LiveBoard } from '@/app/(switches)/_board/board';
 import { StillBoard } from '@/app/(switches)/_board/pictures';
 import { ShapeFields } from '@/app/(switches)/_board/shape-fields';
 import { Alert, LinkProblem } from '@/components/alert';
@@ -46,12 +46,14 @@ export function Editor(): ReactElement {
         <div className="grid gap-3 sideways:col-span-full sideways:grid-cols-2">
           <div className="stage aspect-square max-h-[max(45dvh,12.5rem)] w-full">
             {ready ? (
-              <BoardView
-                board={board}
-                mode="drawing"
-                marks={analysis.solution && !showsSolution ? [] : (analysis.solution ?? analysis.proof)}
-                outlined={analysis.repair}
-                onPress={(cell) => setBoard(stepLights(board, [cell]))}
+              <LiveBoard
+                data={{
+                  board,
+                  reach: (_, cell) => [cell],
+                  marks: analysis.solution && !showsSolution ? [] : (analysis.solution ?? analysis.proof),
+                  outlined: analysis.repair,
+                  onPress: (cell) => setBoard(stepLights(board, [cell])),
+                }}
               />
             ) : (
               <StillBoard board={board} />

@@ -3,7 +3,7 @@
 import { useMachine } from '@xstate/react';
 import { type ReactElement, useEffect, useEffectEvent, useState } from 'react';
 import * as v from 'valibot';
-import { BoardView, KEYS } from '@/app/(switches)/_board/board';
+import { KEYS, LiveBoard } from '@/app/(switches)/_board/board';
 import { StillBoard } from '@/app/(switches)/_board/pictures';
 import { playSignal } from '@/app/(switches)/_board/sounds';
 import { LinkProblem } from '@/components/alert';
@@ -22,7 +22,7 @@ import { parseQuery, parseWhole } from '@/lib/shared/query';
 import { PAGES } from '@/lib/shared/routes';
 import { switches } from '@/lib/switches/definition';
 import { type Advice, LESSONS } from '@/lib/switches/lessons';
-import { filledBoard, PLAIN, pressAll } from '@/lib/switches/rules';
+import { filledBoard, PLAIN, pressAll, reachOf } from '@/lib/switches/rules';
 import { type SwitchesEvent, switchesMachine } from '@/machines/switches';
 import { BottomRowTable, QuietPatterns } from './aids';
 
@@ -151,11 +151,13 @@ export function Learn(): ReactElement {
     <Shell state={state} activity={state === 'playing' ? 'playing' : 'between'}>
       <GameLayout key={String(!state)} status={status} controls={controls}>
         {state ? (
-          <BoardView
-            board={pressAll(start, moves)}
-            mode={state}
-            marks={showsDots ? advice.cells : []}
-            onPress={(cell) => send({ type: 'PRESS', cell })}
+          <LiveBoard
+            data={{
+              board: pressAll(start, moves),
+              ...(state === 'won' ? { mode: state } : { reach: reachOf }),
+              marks: showsDots ? advice.cells : [],
+              onPress: (cell) => send({ type: 'PRESS', cell }),
+            }}
           />
         ) : (
           <StillBoard board={filledBoard(PLAIN, 0)} />

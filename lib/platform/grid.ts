@@ -1,0 +1,81 @@
+import { type GridSize, moveInGrid } from '@/lib/shared/grid';
+import { followFingers, listen } from './fingers';
+import { answerKey, ARROWS, type Keys } from './keys';
+
+export const GRID_KEYS = { Move: ARROWS, 'Ends of the row': ['home', 'end'], Press: [' ', 'enter'] };
+
+interface Grid {
+  size: () => GridSize;
+  /** `Move` lists up, left, down and right, as many times over as it likes. */
+  keys?: Keys<keyof typeof GRID_KEYS>;
+  /** `heldFor` is how many milliseconds a finger was down. */
+  onPress: (cell: number, heldFor: number) => void;
+  /** Tells which cells are held down. */
+  onHold: (cells: number[], pointerType: string) => void;
+  /** Tells which cell the mouse or the keyboard is on, for a preview. */
+  onAim: (cell: number | undefined) => void;
+}
+
+/**
+ * Works a board of `data-cell` buttons by finger, mouse and keyboard. One of them must start with a `tabindex` of 0,
+ * which then follows the focus. Arrows, Space and Enter work before the board has it. Returns the way to stop.
+ */
+export function controlGrid(root: HTMLElement, { size, keys = GRID_KEYS, onPress, onHold, onAim }: Grid): () => void {
+  const listening = new AbortController();
+  const { signal } = listening;
+  const indexOf = ({ dataset }: HTMLElement): number => Number(dataset.cell);
+  const tabStop = (): HTMLElement | null => root.querySelector('[tabindex="0"]:enabled');
+
+  function find(target: EventTarget | null): HTMLElement | null {
+    return target instanceof Element && root.contains(target) ? target.closest('[data-cell]:enabled') : null;
+  }
+
+  function onKey(event: KeyboardEvent): void {
+    const stop = tabStop();
+    if (!stop) return;
+    const name = event.key?.toLowerCase();
+    const move = (key: string): void =>
+      root.querySelector<HTMLElement>(`[data-cell="${moveInGrid(size(), indexOf(stop), key)}"]`)?.focus();
+    const press = (): void => {
+      stop.focus();
+      if (!event.repeat) onPress(indexOf(stop), 0);
+    };
+    // Home and End work only inside the board, since they also scroll a page.
+    if (event.target === stop && [...keys.Press, ...keys['Ends of the row']].includes(name)) {
+      event.preventDefault();
+      if (keys.Press.includes(name)) press();
+      else move(name);
+    }
+    answerKey(event, keys, { Move: (_, index) => move(ARROWS[index % ARROWS.length]), Press: press });
+  }
+
+  function onFocus({ target }: FocusEvent): void {
+    const cell = find(target);
+    if (!cell) return;
+    tabStop()?.setAttribute('tabindex', '-1');
+    cell.tabIndex = 0;
+    // A tap also gives the focus, but must leave no preview behind.
+    if (cell.matches(':focus-visible')) onAim(indexOf(cell));
+  }
+
+  function onMouse({ type, pointerType, target }: PointerEvent): void {
+    if (pointerType !== 'mouse') return;
+    const cell = type === 'pointerover' ? find(target) : null;
+    onAim(cell ? indexOf(cell) : undefined);
+  }
+
+  followFingers(
+    {
+      find,
+      onPress: (cell, heldFor) => onPress(indexOf(cell), heldFor),
+      onHold: (cells, pointerType) => onHold(cells.map(indexOf), pointerType),
+    },
+    signal,
+  );
+  listen('keydown', onKey, signal);
+  listen('focusin', onFocus, signal);
+  root.addEventListener('focusout', () => onAim(undefined), { signal });
+  root.addEventListener('pointerover', onMouse, { signal });
+  root.addEventListener('pointerleave', onMouse, { signal });
+  return () => listening.abort();
+}

@@ -1,0 +1,39 @@
+import { createHash } from 'node:crypto';
+import path from 'node:path';
+import { buildSync } from 'esbuild';
+import { ROOT } from '../run.js';
+
+/**
+ * Replaces a string's first match, or what a pattern matches. It throws if there is none, so that a change in Next's
+ * output stops the build instead of quietly undoing a rewrite.
+ * @param {string} html
+ * @param {string | RegExp} pattern
+ * @param {(match: string, ...groups: string[]) => string} replace
+ * @returns {string}
+ */
+export function rewrite(html, pattern, replace) {
+  const isFound = typeof pattern === 'string' ? html.includes(pattern) : html.search(pattern) >= 0;
+  if (!isFound) throw new Error(`An exported page has nothing that matches ${pattern}.`);
+  return html.replace(pattern, replace);
+}
+
+/** @type {(html: string, mark: string, addition: string) => string} */
+export const insertBefore = (html, mark, addition) => rewrite(html, mark, () => addition + mark);
+
+/** @type {(content: string | Buffer) => string} */
+export const integrityOf = (content) => `sha256-${createHash('sha256').update(content).digest('base64')}`;
+
+/**
+ * Bundles a script that runs without the framework.
+ * @param {string} entry
+ * @param {string} basePath
+ * @param {Record<string, unknown>} [constants]
+ * @returns {string}
+ */
+export function bundle(entry, basePath, constants = {}) {
+  const values = { 'process.env.BASE_PATH': basePath, 'process.env.NODE_ENV': 'production', ...constants };
+  const define = Object.fromEntries(Object.entries(values).map(([name, value]) => [name, JSON.stringify(value)]));
+  const entryPoints = [path.join(ROOT, entry)];
+  return buildSync({ entryPoints, bundle: true, minify: true, write: false, target: 'es2022', define }).outputFiles[0]
+    .text;
+}
