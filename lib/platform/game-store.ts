@@ -71,6 +71,9 @@ function list<Game extends Played>(definition: Definition<Game>, shelf: 'save' |
     .sort((a, b) => b.at - a.at);
 }
 
+/** Of any game, dropped or not. */
+export const hasSaves = (): boolean => localKeys('save:').length + localKeys('dropped:').length > 0;
+
 /** With a `name`, only the saves whose names start with it are replayed. */
 export function unfinishedGames<Game extends Played>(definition: Definition<Game>, name?: string): Saved<Game>[] {
   return list(definition, 'save', name).filter(({ game }) => definition.stageOf(game) === 'unfinished');

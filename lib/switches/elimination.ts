@@ -38,9 +38,14 @@ function reduce(shape: Shape): Elimination {
     const pivot = rows.find((row) => row[cell] !== 0 && unused.has(row));
     if (!pivot) continue;
     unused.delete(pivot);
+    // Rows are mostly zeros, and a linked board is not drawn until this is done.
+    const places: number[] = [];
+    for (let i = cell; i < pivot.length; i++) if (pivot[i] !== 0) places.push(i);
     // Modulo 3, adding a row to itself turns its leading 2 into 1.
-    if (pivot[cell] === 2) addMultiple(pivot, pivot, 1, states);
-    for (const row of rows) if (row !== pivot && row[cell] !== 0) addMultiple(row, pivot, states - row[cell], states);
+    if (pivot[cell] === 2) addMultiple(pivot, pivot, places, 1, states);
+    for (const row of rows) {
+      if (row !== pivot && row[cell] !== 0) addMultiple(row, pivot, places, states - row[cell], states);
+    }
     pivots.push({ cell, row: pivot });
   }
 
@@ -51,8 +56,9 @@ function reduce(shape: Shape): Elimination {
   };
 }
 
-function addMultiple(row: Uint8Array, other: Uint8Array, times: number, states: number): void {
-  for (let i = 0; i < row.length; i++) if (other[i] !== 0) row[i] = (row[i] + times * other[i]) % states;
+/** `places` are those where `other` is not zero. */
+function addMultiple(row: Uint8Array, other: Uint8Array, places: number[], times: number, states: number): void {
+  for (let i = 0; i < places.length; i++) row[places[i]] = (row[places[i]] + times * other[places[i]]) % states;
 }
 
 export function dot(a: ArrayLike<number>, b: ArrayLike<number>, states: number): number {

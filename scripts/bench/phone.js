@@ -1,3 +1,5 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+
 /** @typedef {import('@playwright/test').Page} Page */
 /** @typedef {import('@playwright/test').CDPSession} Session */
 /**
@@ -24,6 +26,8 @@ export async function onSlowPhone({ browser, url, slowdown }, work, { serviceWor
   const viewport = { width: 390, height: 760 };
   const context = await browser.newContext({ baseURL: url, viewport, isMobile: true, hasTouch: true, serviceWorkers });
   const page = await context.newPage();
+  // Opening a window keeps the processor busy for a while, which would be timed as the page's.
+  await sleep(1000);
   const session = await context.newCDPSession(page);
   await session.send('Network.enable');
   await session.send('Network.emulateNetworkConditions', {

@@ -19,7 +19,7 @@ import type { Puzzle } from '@/lib/switches/puzzle';
 import { parOf } from '@/lib/switches/solver';
 import { DARK_BOARD, EARLY_CONTROLS, EARLY_STATUS, IDLE_STATUS, IdleControls, IdleOrGame } from './frame';
 import { announce, gameBoard, GameControls, GameStatus } from './game-screen';
-import { Unfinished } from './unfinished';
+import { HomeList } from './home-list';
 import { type Switches, useSwitches } from './use-switches';
 
 export function Play(): ReactElement {
@@ -61,7 +61,7 @@ export function Play(): ReactElement {
           data={game ? gameBoard(game, table) : link && { board: DARK_BOARD, mode: 'idle' }}
           adopt={() => window.firstPaint?.view}
         />
-        {!game && link?.kind === 'none' && <Unfinished />}
+        {!game && link?.kind === 'none' && <HomeList />}
         {!game && link?.kind === 'refused' && (
           <LinkProblem problem={link.error}>
             {link.impossible && (
