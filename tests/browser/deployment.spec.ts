@@ -1,6 +1,7 @@
 import { listen, staticHost } from '../../scripts/server.js';
 import {
   button,
+  clearCaches,
   expect,
   expectNoScrolling,
   expectOfflineReady,
@@ -108,4 +109,47 @@ test('an idle tab takes the update, while a tab in mid-game plays on', async ({ 
   await button(playing, 'Review').click();
   await playing.keyboard.press('Escape');
   expect(await buildOf(playing)).toBe(first);
+});
+
+test('an update waits for an open dialog', async ({ page, site }) => {
+  await page.goto('simon/');
+  await expectOfflineReady(page);
+  const first = await buildOf(page);
+  await expect(page.getByText('Ready to play offline.')).toHaveCount(0);
+  await button(page, 'Settings').click();
+
+  site.deploy(BUILD_B);
+  await page.evaluate(async () => {
+    window.dispatchEvent(new Event('online'));
+    await new Promise((resolve) => navigator.serviceWorker.addEventListener('controllerchange', resolve));
+    await new Promise(requestAnimationFrame);
+  });
+  await page.getByRole('dialog').getByRole('checkbox').first().click();
+  await Promise.all([page.waitForEvent('load'), page.keyboard.press('Escape')]);
+  expect(await buildOf(page)).not.toBe(first);
+});
+
+test("a host's stale file is not stored as the new build's", async ({ page, site }) => {
+  await page.goto('?board=ring');
+  await expectOfflineReady(page);
+  const tryUpdate = () =>
+    page.evaluate(async () => {
+      const { installing } = await (await navigator.serviceWorker.ready).update();
+      return new Promise((resolve) => (installing.onstatechange = () => resolve(installing.state)));
+    });
+
+  site.deploy((request, response) => (request.url.includes('/levels/') ? BUILD_A : BUILD_B)(request, response));
+  expect(await tryUpdate()).toBe('redundant');
+  site.deploy(BUILD_B);
+  expect(await tryUpdate()).toBe('installed');
+});
+
+test('with its cache cleared and a new build on the host, the site still opens', async ({ page, site }) => {
+  await page.goto('?board=ring');
+  await expectOfflineReady(page);
+  await pressCells(page, [0]);
+  await clearCaches(page);
+  site.deploy(BUILD_B);
+  await page.reload();
+  await expectReadout(page, 'presses', 1);
 });

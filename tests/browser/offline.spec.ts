@@ -2,7 +2,16 @@ import { chromium } from '@playwright/test';
 import { PAGES } from '@/lib/shared/routes';
 import { listen, staticHost } from '../../scripts/server.js';
 import { chromiumOptions } from '../../scripts/setup/chromium.js';
-import { button, expect, expectOfflineReady, expectReadout, expectState, pressCells, test } from './support';
+import {
+  button,
+  clearCaches,
+  expect,
+  expectOfflineReady,
+  expectReadout,
+  expectState,
+  pressCells,
+  test,
+} from './support';
 
 const ROUTES = ['/', '/light-m-up/', '/quadulo/', '/simon/', '/smashicon/', ...Object.values(PAGES)];
 
@@ -108,4 +117,21 @@ test('Chromium reports no installability errors, and every picture in the manife
 test('a mangled path goes on to the page that it means', async ({ page }) => {
   await page.goto('/Editor/).?board=cross');
   await expectReadout(page, 'par', 4);
+});
+
+test('a cleared cache is filled again on the next visit', async ({ page, site }) => {
+  const countCached = () =>
+    page.evaluate(async () => {
+      const lists = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
+      return lists.flat().length;
+    });
+  await page.goto('/');
+  await expectOfflineReady(page);
+  const all = await countCached();
+  await clearCaches(page);
+  await page.reload();
+  await expect.poll(countCached).toBe(all);
+  await site.stop();
+  await page.goto('/quadulo/');
+  await expectState(page, 'playing');
 });

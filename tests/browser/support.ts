@@ -29,7 +29,24 @@ export const expectReadout = (page, name, value) =>
 export const button = (page, name) => page.getByRole('button', { name, exact: true });
 
 export async function pressCells(page, cells) {
-  for (const cell of cells) await page.locator('[data-cell]').nth(cell).click();
+  for (const index of cells) await cell(page, index).click();
+}
+
+export const CROSS_SOLUTION = [2, 10, 14, 22];
+
+export const cell = (page, index) => page.locator('[data-cell]').nth(index);
+
+/** The board's numbers, in reading order. */
+export const valuesOf = (page) =>
+  page.locator('[data-cell]').evaluateAll((cells) => cells.map(({ dataset }) => dataset.value).join(''));
+
+/** Opens a page with its scripts held back, and gives the way to let them in. Service workers must be blocked. */
+export async function openWithoutFramework(page, path) {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route('**/_next/**/*.js', (route) => released.then(() => route.continue()));
+  await page.goto(path, { waitUntil: 'domcontentloaded' });
+  return release;
 }
 
 /** axe finds nothing, in either theme. */
@@ -64,6 +81,10 @@ export async function expectNoScrolling(page) {
 }
 
 export const expectOfflineReady = (page) => page.waitForFunction(() => navigator.serviceWorker.controller !== null);
+
+/** As another app on the same origin can. */
+export const clearCaches = (page) =>
+  page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
 
 /** As in a browser that is set to block site data. */
 export function denyStorage(page, kinds = ['localStorage', 'indexedDB']) {

@@ -1,8 +1,7 @@
-import { readFileSync } from 'node:fs';
-import { listen } from '../../scripts/server.js';
 import { shortestSolution } from '@/lib/switches/solver';
 import {
   button,
+  CROSS_SOLUTION,
   expect,
   expectAccessible,
   expectNoScrolling,
@@ -11,8 +10,6 @@ import {
   pressCells,
   test,
 } from './support';
-
-const CROSS_SOLUTION = [2, 10, 14, 22];
 
 test('each screen is accessible and fits the smallest phone', async ({ page }) => {
   const check = async (state) => {
@@ -115,80 +112,4 @@ test('very fast tapping loses no press, and none counts after the win', async ({
     .evaluateAll((cells, indexes) => indexes.forEach((index) => cells[index].click()), taps);
   await expectState(page, 'won');
   await expectReadout(page, 'presses', 204);
-});
-
-test('a linked board is the first thing shown, even when the page arrives in two parts', async ({ page }) => {
-  const html = readFileSync('out/index.html', 'utf8');
-  const cut = html.indexOf('</main>');
-  const host = await listen((request, response) => {
-    if (request.url !== '/?board=ring') return response.writeHead(404).end();
-    response.writeHead(200, { 'Content-Type': 'text/html' }).write(html.slice(0, cut));
-    setTimeout(() => response.end(html.slice(cut)), 1000);
-  });
-  await page.addInitScript(() => {
-    window.cellsInFirstFrame = new Promise((resolve) => {
-      requestAnimationFrame(() => resolve(document.querySelectorAll('[data-cell]').length));
-    });
-  });
-  await page.goto(`${host.url}/?board=ring`);
-  const cells = await page.evaluate(() => window.cellsInFirstFrame);
-  await host.stop();
-  expect(cells).toBe(25);
-});
-
-test.describe('before the framework has loaded', () => {
-  test.use({ serviceWorkers: 'block' });
-
-  async function openWithoutFramework(page, path) {
-    let release;
-    const released = new Promise((resolve) => (release = resolve));
-    await page.route('**/_next/**/*.js', (route) => released.then(() => route.continue()));
-    await page.goto(path, { waitUntil: 'domcontentloaded' });
-    return release;
-  }
-
-  test('a linked board takes presses, and hands them over in place with the focus', async ({ page }) => {
-    const release = await openWithoutFramework(page, '/?board=ring');
-    await pressCells(page, [11, 0]);
-    await page.keyboard.press('ArrowRight');
-    await expect(page.locator('main')).not.toHaveAttribute('data-state');
-    const cells = () =>
-      page
-        .locator('[data-cell]')
-        .evaluateAll((all) => all.map((cell) => [cell.dataset.value, cell.getBoundingClientRect().toJSON()]));
-    const before = await cells();
-    release();
-    await expectState(page, 'playing');
-    expect(await cells()).toEqual(before);
-    await expectReadout(page, 'presses', 2);
-    await expect(page.locator('[data-cell]').nth(1)).toBeFocused();
-  });
-
-  test('a press that is under way during the hand-over counts', async ({ page }) => {
-    const release = await openWithoutFramework(page, '/?board=ring');
-    await page.locator('[data-cell]').first().hover();
-    await page.mouse.down();
-    release();
-    await expect(button(page, 'Menu')).toBeEnabled();
-    await page.mouse.up();
-    await expectReadout(page, 'presses', 1);
-  });
-
-  test('a win waits for the machine', async ({ page }) => {
-    const release = await openWithoutFramework(page, '/?board=cross');
-    await pressCells(page, [...CROSS_SOLUTION, 0]);
-    await expect(page.getByText('Victory')).toHaveCount(0);
-    release();
-    await expectState(page, 'won');
-    await expectReadout(page, 'presses', 4);
-  });
-
-  test('a board that has a save is not drawn afresh', async ({ page }) => {
-    await page.goto('/?board=ring');
-    await pressCells(page, [0]);
-    const release = await openWithoutFramework(page, '/?board=ring');
-    await expect(page.locator('[data-cell]')).toHaveCount(0);
-    release();
-    await expectReadout(page, 'presses', 1);
-  });
 });
