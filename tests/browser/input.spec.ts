@@ -138,7 +138,7 @@ test.describe('two thumbs make two moves', () => {
 
   test('in Quadulo', async ({ page }) => {
     await open(page, '/quadulo/?board=1110-1010-0011-1011');
-    await overlap(page, cell(page, 0), cell(page, 15));
+    await overlap(page, cell(page, 0), cell(page, 2));
     await expectReadout(page, 'cleared', 2);
   });
 

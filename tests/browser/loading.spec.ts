@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { listen } from '../../scripts/server.js';
+import { CROSS_SOLUTION } from '../switches/support';
 import {
   button,
   cell,
-  CROSS_SOLUTION,
   denyStorage,
   expect,
   expectAccessible,

@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
+import { CROSS_SOLUTION } from '../switches/support';
 import { button, denyStorage, expect, expectAccessible, expectReadout, expectState, pressCells, test } from './support';
-
-const CROSS_SOLUTION = [2, 10, 14, 22];
 
 test('a killed page comes back with its board, count and undo history', async ({ page, context }) => {
   await page.goto('/?board=ring');

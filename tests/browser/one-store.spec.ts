@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { sequenceOf } from '@/lib/simon/sequence';
 import { LONGER_GAME, QUERY } from '../quadulo/known';
+import { CROSS_SOLUTION } from '../switches/support';
 import {
   button,
   expect,
@@ -13,8 +14,6 @@ import {
 } from './support';
 
 test.use({ serviceWorkers: 'block' });
-
-const CROSS_SOLUTION = [2, 10, 14, 22];
 
 /** For each game: a link, its nth move, and a check of how many moves the page shows. */
 const GAMES = {

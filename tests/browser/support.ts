@@ -32,8 +32,6 @@ export async function pressCells(page, cells) {
   for (const index of cells) await cell(page, index).click();
 }
 
-export const CROSS_SOLUTION = [2, 10, 14, 22];
-
 export const cell = (page, index) => page.locator('[data-cell]').nth(index);
 
 /** The board's numbers, in reading order. */

@@ -1,7 +1,7 @@
 import { shortestSolution } from '@/lib/switches/solver';
+import { CROSS_SOLUTION } from '../switches/support';
 import {
   button,
-  CROSS_SOLUTION,
   expect,
   expectAccessible,
   expectNoScrolling,

@@ -92,11 +92,15 @@ export const PlayingTools = memo(function PlayingTools({
   );
 });
 
-export function PlayingStatus({ presses, par }: { presses: ReactNode; par: ReactNode }): ReactElement {
+const PROMPT = 'Tap a switch';
+
+type StatusProps = Record<'presses' | 'par', ReactNode> & { title?: ReactNode };
+
+export function PlayingStatus({ presses, par, title = PROMPT }: StatusProps): ReactElement {
   // The hooks promise a bare number, which a slot does not hold yet.
   const hook = (name: string): string | undefined => (typeof par === 'number' ? name : undefined);
   return (
-    <Status title={<Title>Tap a switch</Title>}>
+    <Status title={<Title>{title}</Title>}>
       <Readouts>
         <Readout label="Presses" name={hook('presses')} value={presses} />
         <Readout label="Par" name={hook('par')} value={par} />
@@ -111,9 +115,16 @@ function Slot({ name }: { name: string }): ReactElement {
 }
 
 export const EARLY_STATUS = (
-  <div className="in-data-[drawn=lit]:[&_h1]:invisible">
-    <PlayingStatus presses={<Slot name="presses" />} par={<Slot name="par" />} />
-  </div>
+  <PlayingStatus
+    title={
+      <>
+        <span className="in-data-[drawn=lit]:hidden">{PROMPT}</span>
+        <span className="hidden in-data-[drawn=lit]:inline">One moment…</span>
+      </>
+    }
+    presses={<Slot name="presses" />}
+    par={<Slot name="par" />}
+  />
 );
 
 export const EARLY_CONTROLS = (
