@@ -42,7 +42,7 @@ function advance(): void {
   if (activity === 'playing') {
     notifyOnce('An update is waiting until after this game.');
   } else if (stage === 'waiting') {
-    // Harmless to open tabs: a page that has loaded asks for no more of its build's files.
+    // Harmless to open tabs: a game that has loaded asks for no more of its build's files.
     registration?.waiting?.postMessage({ type: 'SKIP_WAITING' });
   } else if (
     activity === 'idle' &&
