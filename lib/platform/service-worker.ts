@@ -37,7 +37,10 @@ serwist.registerCapture(
 
 // Fetches only what is missing. Whatever fails is tried again on the next visit.
 self.addEventListener('message', (event) => {
-  if (event.data?.type === 'REFILL') serwist.handleInstall(event as never).catch(() => undefined);
+  if (event.data?.type !== 'REFILL') return;
+  // Serwist stores what it fetches only for an event of this type.
+  const install = { type: 'install', waitUntil: (work: Promise<unknown>) => Object(event).waitUntil(work) };
+  serwist.handleInstall(install as never).catch(() => undefined);
 });
 
 serwist.addEventListeners();
