@@ -14,6 +14,10 @@ describe('Switches', () => {
       expectState('playing');
       cy.contains('h1', 'Tap a switch');
       expectReadout('par', par);
+      cell(0).should(([light]) => {
+        const { width, height } = getComputedStyle(light, '::before');
+        for (const side of [width, height]) expect(parseFloat(side) / light.offsetWidth).to.be.within(0.8, 0.9);
+      });
       solveOnScreen();
       expectState('won');
       cy.contains('h1', 'Victory');

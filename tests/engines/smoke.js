@@ -5,6 +5,7 @@ import { serveSite } from '../../scripts/server.js';
 import { ENGINES } from './drivers.js';
 
 const STATE = `document.querySelector('main')?.dataset.state`;
+const LAMP = `getComputedStyle(document.querySelector('[data-cell]'), '::before')`;
 const OTHER_GAMES = {
   'light-m-up/?seed=a': 'playing',
   'quadulo/': 'playing',
@@ -26,6 +27,7 @@ for (const [name, start] of Object.entries(ENGINES)) {
     const win = async (query, places) => {
       await browser.open(site.url + query);
       await expectValue(STATE, 'playing');
+      await expectValue(`['width', 'height'].every((side) => parseFloat(${LAMP}[side]) > 30)`, true);
       for (const [row, column] of places) await browser.click(`[aria-label^="row ${row}, column ${column}"]`);
       await expectValue(STATE, 'won');
     };

@@ -77,13 +77,14 @@ export const PlayingTools = memo(function PlayingTools({
 }: ToolsProps): ReactElement {
   const spent: Record<string, boolean> = { Undo: !canUndo, Redo: !canRedo };
   return (
-    <ControlRow disabled={!actions}>
+    <ControlRow>
       {(Object.keys(ICONS) as (keyof Actions)[]).map((name) => (
         <Tool
           key={name}
           className="basis-0"
           name={name}
           icon={ICONS[name]}
+          disabled={!actions}
           spent={spent[name]}
           onClick={actions?.[name]}
         />
