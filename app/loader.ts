@@ -58,9 +58,9 @@ function warn(): void {
   warning?.remove();
   warning = document.createElement('div');
   warning.className =
-    'card fixed inset-x-3 bottom-3 z-30 mx-auto flex max-w-md items-center gap-3 p-3 text-sm shadow-xl sideways:left-1/2';
+    'card fixed inset-x-3 bottom-3 z-30 mx-auto flex max-w-lg items-center gap-3 p-3 text-sm shadow-xl sideways:left-1/2 roomy:bottom-9 roomy:text-base';
   const kept = early?.view ? 'Your presses are kept.' : 'Check your connection.';
-  warning.innerHTML = `<p role="alert" class="flex-1"><b class="block text-base">The game could not load.</b> ${kept}</p><button type="button" class="button" data-primary>Reload</button>`;
+  warning.innerHTML = `<p role="alert" class="flex-1"><b class="block">The game could not load.</b> ${kept}</p><button type="button" class="button" data-primary>Reload</button>`;
   // Presses that the browser would not store exist only in this page.
   warning.lastChild?.addEventListener('click', () => (early?.unsaved.size ? load() : location.reload()));
   document.body.append(warning);
