@@ -61,6 +61,7 @@ export async function hints(bench) {
   const measures = {
     async floor(page, session) {
       await page.goto(bench.floorUrl);
+      await page.waitForTimeout(500);
       await timeTap(page, session, aLight(0));
       return timeTap(page, session, aLight(1));
     },
@@ -69,7 +70,9 @@ export async function hints(bench) {
     measures[`A hint on ${name}: the search`] = (page) => timeSearch(page, query);
     measures[`A hint on ${name}: from the click`] = (page) => timeHint(page, query);
   }
-  const [floor, ...times] = await inTurns(bench, Object.values(measures), (measure) => onSlowPhone(bench, measure));
+  const [floor, ...times] = await inTurns(bench, Object.values(measures), (measure) =>
+    onSlowPhone(bench, measure, { timesLoading: false }),
+  );
   const [, ...names] = Object.keys(measures);
   return names.map((what, index) => againstFloor(what, times[index], floor, { milliseconds: 16 }));
 }

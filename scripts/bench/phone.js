@@ -19,23 +19,30 @@ import { setTimeout as sleep } from 'node:timers/promises';
  * @template T
  * @param {Bench} bench
  * @param {(page: Page, session: Session) => Promise<T>} work
- * @param {{ serviceWorkers?: 'allow' | 'block' }} [options]
+ * @param {{ serviceWorkers?: 'allow' | 'block', timesLoading?: boolean }} [options] without `timesLoading`, the network
+ * runs at full speed
  * @returns {Promise<T>}
  */
-export async function onSlowPhone({ browser, url, slowdown }, work, { serviceWorkers = 'block' } = {}) {
+export async function onSlowPhone(
+  { browser, url, slowdown },
+  work,
+  { serviceWorkers = 'block', timesLoading = true } = {},
+) {
   const viewport = { width: 390, height: 760 };
   const context = await browser.newContext({ baseURL: url, viewport, isMobile: true, hasTouch: true, serviceWorkers });
   const page = await context.newPage();
-  // Opening a window keeps the processor busy for a while, which would be timed as the page's.
-  await sleep(1000);
   const session = await context.newCDPSession(page);
-  await session.send('Network.enable');
-  await session.send('Network.emulateNetworkConditions', {
-    offline: false,
-    latency: 150,
-    downloadThroughput: 1_600_000 / 8,
-    uploadThroughput: 750_000 / 8,
-  });
+  if (timesLoading) {
+    // Opening a window keeps the processor busy for a while, which would be timed as the page's.
+    await sleep(1000);
+    await session.send('Network.enable');
+    await session.send('Network.emulateNetworkConditions', {
+      offline: false,
+      latency: 150,
+      downloadThroughput: 1_600_000 / 8,
+      uploadThroughput: 750_000 / 8,
+    });
+  }
   await session.send('Emulation.setCPUThrottlingRate', { rate: slowdown });
   try {
     return await work(page, session);

@@ -111,7 +111,7 @@ export async function presses(bench) {
   const [floor, ...games] = await inTurns(
     bench,
     [{ link: bench.floorUrl, target: aLight }, ...Object.values(scenes)],
-    (scene) => onSlowPhone(bench, (page, session) => timePresses(page, session, scene)),
+    (scene) => onSlowPhone(bench, (page, session) => timePresses(page, session, scene), { timesLoading: false }),
   );
   return Object.keys(scenes).flatMap((name, index) => {
     /** @type {(what: string, figure: 'wait' | 'work', most: number) => import('./phone.js').Row} */

@@ -10,7 +10,7 @@ import { bundle, insertBefore, rewrite } from './html.js';
  * @returns {string}
  */
 export function speedUpFrontPage(html, folder, basePath) {
-  return holdFirstFrame(inlineFirstPaint(inlineStyles(html, folder, basePath), basePath));
+  return holdFirstFrame(inlineStyles(inlineFirstPaint(html, basePath), folder, basePath));
 }
 
 /**
@@ -23,15 +23,20 @@ function holdFirstFrame(html) {
 }
 
 /**
- * Added here and not by the page, since Next would repeat it in the page's data. It goes before that data, which the
- * first frame has no need of.
+ * Added here and not by the page, since Next would repeat it in the page's data. It opens the game while the styles are
+ * still on their way, and draws it ahead of that data, which the first frame has no need of.
  * @param {string} html
  * @param {string} basePath
  * @returns {string}
  */
 function inlineFirstPaint(html, basePath) {
   const script = `<script>${bundle('app/(switches)/_play/first-paint.ts', basePath)}</script>`;
-  return rewrite(html, /<\/main>.*?(?=<script>)/s, (page) => `${page}${script}<template id="drawn"></template>`);
+  const draw = '<script>window.firstPaint?.draw()</script><template id="drawn"></template>';
+  return insertBefore(
+    rewrite(html, /<\/main>.*?(?=<script>)/s, (page) => page + draw),
+    '</head>',
+    script,
+  );
 }
 
 /**
@@ -42,9 +47,11 @@ function inlineFirstPaint(html, basePath) {
  * @returns {string}
  */
 function inlineStyles(html, folder, basePath) {
-  return rewrite(html, /<link rel="stylesheet" href="([^"]+)"([^>]*)>/g, (_, href, rest) => {
+  let styles = '';
+  const page = rewrite(html, /<link rel="stylesheet" href="([^"]+)"([^>]*)>/g, (_, href, rest) => {
     const css = readFileSync(path.join(folder, href.slice(basePath.length)), 'utf8');
-    const style = `<style>${css.replaceAll('url(../', `url(${path.posix.join(href, '../..')}/`)}</style>`;
-    return `${style}<link rel="stylesheet" disabled href="${href}"${rest}>`;
+    styles += `<style>${css.replaceAll('url(../', `url(${path.posix.join(href, '../..')}/`)}</style>`;
+    return `<link rel="stylesheet" disabled href="${href}"${rest}>`;
   });
+  return insertBefore(page, '</head>', styles);
 }

@@ -16,6 +16,7 @@ const early: FirstPaint = {
   arrived: seat.arrive(location.search, { resume: lastGame }),
   unsaved,
   notices: notices.get,
+  draw,
 };
 
 function write(slot: string, figure: number | undefined): void {
@@ -41,10 +42,12 @@ function play(shown: Game, cell: number): void {
   early.view?.show(present(game));
 }
 
-const root = document.querySelector<HTMLElement>('div.board');
-const game = early.arrived.opened?.game;
-if (root && game) {
+function draw(): void {
+  const root = document.querySelector<HTMLElement>('div.board');
+  const game = early.arrived.opened?.game;
+  if (!root || !game) return;
   write('par', parOf(game.puzzle.start));
   early.view = mountBoard(root, present(game));
 }
+
 window.firstPaint = early;

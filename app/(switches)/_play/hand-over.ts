@@ -12,6 +12,8 @@ export const lastGame = (): Game | undefined =>
 
 /** What the script leaves for the page. It is bundled apart, so each of its modules has a state of its own. */
 export interface FirstPaint {
+  /** The script runs in the head. The page calls this once the place for the board has been parsed. */
+  draw: () => void;
   /** Absent if there was no game to open. */
   view?: BoardView;
   seat: Seat<Game>;
