@@ -57,22 +57,23 @@ async function timeHint(page, query) {
  * @returns {Promise<import('./phone.js').Row[]>}
  */
 export async function hints(bench) {
-  /** @type {Record<string, (page: Page, session: import('./phone.js').Session) => Promise<number>>} */
-  const measures = {
-    async floor(page, session) {
-      await page.goto(bench.floorUrl);
-      await page.waitForTimeout(500);
-      await timeTap(page, session, aLight(0));
-      return timeTap(page, session, aLight(1));
-    },
-  };
-  for (const [name, query] of Object.entries(BOARDS)) {
-    measures[`A hint on ${name}: the search`] = (page) => timeSearch(page, query);
-    measures[`A hint on ${name}: from the click`] = (page) => timeHint(page, query);
-  }
-  const [floor, ...times] = await inTurns(bench, Object.values(measures), (measure) =>
-    onSlowPhone(bench, measure, { timesLoading: false }),
+  const [floor, ...boards] = await inTurns(bench, [undefined, ...Object.values(BOARDS)], (query) =>
+    onSlowPhone(
+      bench,
+      async (page, session) => {
+        if (query) return [await timeSearch(page, query), await timeHint(page, query)];
+        await page.goto(bench.floorUrl);
+        await page.waitForTimeout(500);
+        await timeTap(page, session, aLight(0));
+        return [await timeTap(page, session, aLight(1))];
+      },
+      { timesLoading: false },
+    ),
   );
-  const [, ...names] = Object.keys(measures);
-  return names.map((what, index) => againstFloor(what, times[index], floor, { milliseconds: 16 }));
+  return Object.keys(BOARDS).flatMap((name, board) =>
+    ['the search', 'from the click'].map((part, index) => {
+      const times = boards[board].map((run) => run[index]);
+      return againstFloor(`A hint on ${name}: ${part}`, times, floor.flat(), { milliseconds: 16 });
+    }),
+  );
 }

@@ -1,5 +1,5 @@
 import { lostPresses, tapWhileLoading } from './link.js';
-import { againstFloor, inTurns, onSlowPhone, timeUntilPainted } from './phone.js';
+import { againstFloor, atFullSpeed, inTurns, onSlowPhone, timeUntilPainted } from './phone.js';
 
 /** @typedef {import('./phone.js').Bench} Bench */
 /** @typedef {import('./phone.js').Page} Page */
@@ -14,12 +14,12 @@ import { againstFloor, inTurns, onSlowPhone, timeUntilPainted } from './phone.js
  * @returns {Promise<void>}
  */
 export async function install(bench, page, session, url) {
-  await session.send('Emulation.setCPUThrottlingRate', { rate: 1 });
-  await page.goto(url);
-  // The floor has no script that would.
-  if (url === bench.floorUrl) await page.evaluate(() => void navigator.serviceWorker.register('sw.js'));
-  await page.waitForFunction(() => navigator.serviceWorker.controller !== null);
-  await session.send('Emulation.setCPUThrottlingRate', { rate: bench.slowdown });
+  await atFullSpeed(bench, session, async () => {
+    await page.goto(url);
+    // The floor has no script that would.
+    if (url === bench.floorUrl) await page.evaluate(() => void navigator.serviceWorker.register('sw.js'));
+    await page.waitForFunction(() => navigator.serviceWorker.controller !== null);
+  });
 }
 
 /**
@@ -47,7 +47,9 @@ export async function launch(bench) {
   /** @type {(url: string, page: Page, session: Session) => Promise<number>} */
   const measure = async (url, page, session) => {
     await install(bench, page, session, url === bench.url ? '?daily=2027-01-17' : url);
-    for (const cell of [0, 7, 14]) await page.locator('[data-cell]').nth(cell).tap();
+    await atFullSpeed(bench, session, async () => {
+      for (const cell of [0, 7, 14]) await page.locator('[data-cell]').nth(cell).tap();
+    });
     const time = await timeLaunch(page, session, url, '[data-cell]:enabled');
     if (url === bench.url) counts.push(await tapWhileLoading(page));
     return time;

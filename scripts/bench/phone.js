@@ -117,3 +117,16 @@ export async function timeUntilPainted(page, url, selector) {
   await page.goto(url, { waitUntil: 'commit' });
   return Number((await painted).text().split(' ')[1]);
 }
+
+/**
+ * Gets through steps that are not timed without slowing the processor.
+ * @param {Bench} bench
+ * @param {Session} session
+ * @param {() => Promise<unknown>} steps
+ * @returns {Promise<void>}
+ */
+export async function atFullSpeed({ slowdown }, session, steps) {
+  await session.send('Emulation.setCPUThrottlingRate', { rate: 1 });
+  await steps();
+  await session.send('Emulation.setCPUThrottlingRate', { rate: slowdown });
+}

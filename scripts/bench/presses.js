@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { againstFloor, inTurns, onSlowPhone } from './phone.js';
+import { againstFloor, atFullSpeed, inTurns, onSlowPhone } from './phone.js';
 
 /** @typedef {import('./phone.js').Page} Page */
 /** @typedef {import('./phone.js').Session} Session */
@@ -71,15 +71,18 @@ export async function timeTap(page, session, selector) {
 }
 
 /**
+ * @param {import('./phone.js').Bench} bench
  * @param {Page} page
  * @param {Session} session
  * @param {Scene} scene
  * @returns {Promise<{ wait: number, work: number }>} for the first press, and the mean for the rest
  */
-export async function timePresses(page, session, { link, begin, target }) {
-  await page.goto(link);
-  await page.waitForSelector('main[data-state]');
-  if (begin) await page.getByRole('button', { name: begin, exact: true }).tap();
+export async function timePresses(bench, page, session, { link, begin, target }) {
+  await atFullSpeed(bench, session, async () => {
+    await page.goto(link);
+    await page.waitForSelector('main[data-state]');
+    if (begin) await page.getByRole('button', { name: begin, exact: true }).tap();
+  });
   await sleep(500);
 
   // Event Timing, from a touch to the next paint. It rounds to 8 ms, and says nothing under 16.
@@ -111,7 +114,7 @@ export async function presses(bench) {
   const [floor, ...games] = await inTurns(
     bench,
     [{ link: bench.floorUrl, target: aLight }, ...Object.values(scenes)],
-    (scene) => onSlowPhone(bench, (page, session) => timePresses(page, session, scene), { timesLoading: false }),
+    (scene) => onSlowPhone(bench, (page, session) => timePresses(bench, page, session, scene), { timesLoading: false }),
   );
   return Object.keys(scenes).flatMap((name, index) => {
     /** @type {(what: string, figure: 'wait' | 'work', most: number) => import('./phone.js').Row} */
