@@ -25,7 +25,7 @@ export async function audits(bench) {
   const paths = ['?board=ring', ...pages].sort();
   const [floorReports, ...reports] = await inTurns(
     bench,
-    [bench.floorUrl, ...paths.map((page) => bench.url + page)],
+    [`${bench.floorUrl}titled`, ...paths.map((page) => bench.url + page)],
     async (url) => {
       const result = await lighthouse(url, {
         port: free.port,

@@ -17,7 +17,9 @@ onactivate=e=>e.waitUntil(clients.claim());onfetch=e=>e.respondWith(caches.match
 /** @returns {Promise<import('../server.js').RunningServer>} */
 export function serveFloor() {
   return listen(({ url }, response) => {
-    const [type, body] = url === '/sw.js' ? ['text/javascript', WORKER] : ['text/html', FLOOR];
+    // Lighthouse cannot score a page that has no text.
+    const page = url === '/titled' ? `${FLOOR}<h1>Floor</h1>` : FLOOR;
+    const [type, body] = url === '/sw.js' ? ['text/javascript', WORKER] : ['text/html', page];
     response.writeHead(200, { 'Content-Type': type }).end(body);
   });
 }
