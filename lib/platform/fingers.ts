@@ -111,6 +111,8 @@ export function followFingers({ find, onPress, onHold, leavesLoneTap }: Buttons,
 
   function click(event: MouseEvent): void {
     const button = buttonAt(event.target);
+    // Another follower's press, for a second thumb.
+    if (!button && !event.isTrusted) return;
     if (event.timeStamp - liftedAt < CLICK_LAG_MS) {
       // Its press has been counted, and may have put something else under the finger.
       event.preventDefault();

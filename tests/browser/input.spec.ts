@@ -122,6 +122,14 @@ test('a held H gives one hint, a held Enter clicks a button once, and a held Und
 });
 
 test.describe('two thumbs make two moves', () => {
+  test('on a light and a tool', async ({ page }) => {
+    await open(page, BOARD);
+    await cell(page, 0).tap();
+    await overlap(page, cell(page, 8), button(page, 'Undo'));
+    await expect(button(page, 'Redo')).toBeEnabled();
+    await expectValues(page, '110-100-000');
+  });
+
   test('in the editor', async ({ page }) => {
     await open(page, '/editor/?board=000-000-000', 'editing');
     await overlap(page, cell(page, 0), cell(page, 8));
