@@ -5,7 +5,7 @@ import { attemptSchema, countSchema, dateSchema, parseWith, resultFields } from 
 import { plural } from '@/lib/shared/words';
 import { formatBoardQuery } from './board-link';
 import { describePuzzle } from './describe';
-import { type Game, isBegun, isWon, SAVE_HEADER } from './game';
+import { type Game, isBegun, isWon } from './game';
 import { formatLink, parseLink } from './link';
 import { isCell, isLit, pressAll } from './rules';
 import { parOf } from './solver';
@@ -50,7 +50,8 @@ export type SwitchesResult = v.InferOutput<typeof resultSchema>;
 const allPresses = ({ earlier = [], moves }: Game): number[] => [...earlier.flatMap((go) => go.moves), ...moves];
 
 export const switches: Definition<Game, SwitchesResult> = {
-  ...SAVE_HEADER,
+  game: 'switches',
+  version: 1,
   name: 'Switches',
   path: '/',
   summary: 'Turn on every light in the fewest presses.',

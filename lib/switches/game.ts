@@ -21,8 +21,6 @@ export interface Game extends Progress {
   puzzle: Puzzle;
 }
 
-export const SAVE_HEADER = { game: 'switches', version: 1 } as const;
-
 export const boardOf = ({ puzzle, moves }: Game): Board => pressAll(puzzle.start, moves);
 
 export const isWon = (game: Game): boolean => isLit(boardOf(game));

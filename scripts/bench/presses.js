@@ -77,7 +77,7 @@ export async function timeTap(page, session, selector) {
  * @param {Scene} scene
  * @returns {Promise<{ wait: number, work: number }>} for the first press, and the mean for the rest
  */
-export async function timePresses(bench, page, session, { link, begin, target }) {
+async function timePresses(bench, page, session, { link, begin, target }) {
   await atFullSpeed(bench, session, async () => {
     await page.goto(link);
     await page.waitForSelector('main[data-state]');

@@ -4,16 +4,27 @@ import { buildSync } from 'esbuild';
 import { ROOT } from '../run.js';
 
 /**
- * Replaces a string's first match, or what a pattern matches. It throws if there is none, so that a change in Next's
- * output stops the build instead of quietly undoing a rewrite.
+ * Gives the first match. It throws if there is none, so that a change in Next's output stops the build instead of
+ * quietly undoing a rewrite.
+ * @param {string} html
+ * @param {string | RegExp} pattern
+ * @returns {string}
+ */
+export function mustFind(html, pattern) {
+  const found = typeof pattern === 'string' ? html.includes(pattern) && pattern : html.match(pattern)?.[0];
+  if (!found) throw new Error(`An exported page has nothing that matches ${pattern}.`);
+  return found;
+}
+
+/**
+ * Replaces a string's first match, or what a pattern matches. There must be one.
  * @param {string} html
  * @param {string | RegExp} pattern
  * @param {(match: string, ...groups: string[]) => string} replace
  * @returns {string}
  */
 export function rewrite(html, pattern, replace) {
-  const isFound = typeof pattern === 'string' ? html.includes(pattern) : html.search(pattern) >= 0;
-  if (!isFound) throw new Error(`An exported page has nothing that matches ${pattern}.`);
+  mustFind(html, pattern);
   return html.replace(pattern, replace);
 }
 

@@ -1,7 +1,7 @@
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { speedUpFrontPage } from './front-page.js';
-import { bundle, insertBefore, integrityOf, rewrite } from './html.js';
+import { bundle, insertBefore, integrityOf, mustFind, rewrite } from './html.js';
 import { filesUnder } from './settings.js';
 
 /**
@@ -14,18 +14,14 @@ export function finishPages(folder, basePath) {
   // Pages link by plain anchors, so the client router's payloads are never asked for; nor are the 404 page's twins.
   for (const twin of ['404', '_not-found']) rmSync(path.join(folder, twin), { recursive: true, force: true });
   // Next leaves the 404 page without the typeface's preload, and an optional face that comes late is never used.
-  let fontPreload = '';
-  rewrite(
-    readFileSync(path.join(folder, 'index.html'), 'utf8'),
-    /<link rel="preload"[^>]* as="font"[^>]*>/,
-    (link) => (fontPreload = link),
-  );
+  const front = path.join(folder, 'index.html');
+  const fontPreload = mustFind(readFileSync(front, 'utf8'), /<link rel="preload"[^>]* as="font"[^>]*>/);
   for (const file of filesUnder(folder)) {
     if (/^(index|__next\..*)\.txt$/.test(path.basename(file))) rmSync(file);
     if (!file.endsWith('.html')) continue;
     const page = path.relative(folder, path.dirname(file));
     let html = readFileSync(file, 'utf8');
-    const isFront = file === path.join(folder, 'index.html');
+    const isFront = file === front;
     html = addLoader(isFront ? speedUpFrontPage(html, folder, basePath) : html, basePath, !isFront);
     if (file === path.join(folder, '404.html')) html = insertBefore(html, '</head>', fontPreload);
     writeFileSync(file, addPolicy(html, page === 'smashicon'));
