@@ -63,13 +63,14 @@ export function useGestures(onSteer: (to: Steering) => void): DOMAttributes<HTML
 
 const ROW = 'flex h-9 items-center gap-2 rounded-lg px-1 -outline-offset-3';
 
-type SmashedListProps = { actor: SmashiconActor; endsSoon: boolean };
+type SmashedListProps = { actor: SmashiconActor; phase: Phase; endsSoon: boolean };
 
-export function SmashedList({ actor, endsSoon }: SmashedListProps): ReactElement | undefined {
+export function SmashedList({ actor, phase, endsSoon }: SmashedListProps): ReactElement | undefined {
   const run = useRun(actor, ({ smashed, passed, source }) => ({ smashed, passed, source }));
   const origin = useRun(actor, describeSource);
-  // Kept out of the frame in which a follower is passed, which has the score to draw.
-  const listed = useDeferredValue(run);
+  // Kept out of the frame in which a follower is passed, which has the score to draw. A run at rest lists them all.
+  const deferred = useDeferredValue(run);
+  const listed = phase === 'playing' ? deferred : run;
   if (!run) return undefined;
   const note = endsSoon ? 'No more could be fetched: the road ends soon.' : origin;
   return (

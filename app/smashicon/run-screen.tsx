@@ -36,7 +36,7 @@ export function RunScreen(table: Smashicon & { phase: Phase }): ReactElement {
     >
       <div className="smashicon-track" {...gestures}>
         <Road actor={actor} phase={phase} />
-        <SmashedList actor={actor} endsSoon={failure !== undefined && !finished} />
+        <SmashedList actor={actor} phase={phase} endsSoon={failure !== undefined && !finished} />
       </div>
       <Commentary actor={actor} phase={phase} />
     </GameLayout>
