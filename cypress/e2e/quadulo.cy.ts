@@ -1,3 +1,4 @@
+import { rowOf } from '@/lib/quadulo/rules';
 import { LONGER_GAME, QUERY, SHORT_GAME } from '../../tests/quadulo/known';
 import { button, cell, expectReadout, expectState } from '../support/page';
 
@@ -8,6 +9,12 @@ const expectRows = (rows) =>
   cy.get('[data-cell]').should((cells) => {
     expect([...cells].map(({ dataset }) => dataset.value).join('')).to.equal(rows.replaceAll('-', ''));
   });
+
+/** A 1 that is alone in its row and column ends the game at once. Of seven 1s in four rows, two share a row. */
+function pickOneThatMakesATwo(ones) {
+  const cells = [...ones].map(({ dataset }) => Number(dataset.cell));
+  pick([cells.find((index, place) => rowOf(index) === rowOf(cells[place + 1]))]);
+}
 
 function open(query = QUERY) {
   cy.visit(`/quadulo/?${query}`);
@@ -60,7 +67,7 @@ describe('Quadulo', () => {
   it('deals a game on arrival, resumes it, and asks before giving it up', () => {
     open('');
     cy.location('search').should('match', /^\?board=([01]{4}-){3}[01]{4}$/);
-    cy.get('[data-value=1]').should('have.length.within', 7, 14).first().click();
+    cy.get('[data-value=1]').should('have.length.within', 7, 14).then(pickOneThatMakesATwo);
     open('');
     button('Rules').click();
     cy.get('dialog [aria-label=Close]').click();
