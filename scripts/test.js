@@ -23,7 +23,8 @@ const SUITES = {
   async cypress(args) {
     await ensureCypress();
     const site = await serveSite(await build());
-    await run('cypress', ['run', '--config', `baseUrl=${site.url}`, ...args]);
+    // In colour, the closing table alone fills the tail of a log.
+    await run('cypress', ['run', '--config', `baseUrl=${site.url}`, ...args], { env: { NO_COLOR: '1' } });
     await site.stop();
   },
   async playwright(args) {
