@@ -5,16 +5,16 @@ import { createStore, notices, notifyOnce } from './store';
 
 /**
  * What a reload would interrupt. `playing`: a game. `between`: something to read or fill in, such as a result.
- * `idle`: nothing.
+ * `idle`: nothing. `loading`: the page does not know yet.
  */
-export type Activity = 'playing' | 'between' | 'idle';
+export type Activity = 'loading' | 'playing' | 'between' | 'idle';
 
 /** Whether to offer the player a reload into a new build. */
 export const updateOffer = createStore(false);
 
 /** `waiting`: a new build is downloaded. `active`: it has taken over, and the next page load will use it. */
 let stage: 'none' | 'waiting' | 'active' | 'reloading' = 'none';
-let activity: Activity = 'between';
+let activity: Activity = 'loading';
 let isDeclined = false;
 let registration: ServiceWorkerRegistration | undefined;
 
@@ -37,7 +37,7 @@ function reach(next: 'waiting' | 'active'): void {
 }
 
 function advance(): void {
-  if (stage === 'none' || stage === 'reloading') return;
+  if (stage === 'none' || stage === 'reloading' || activity === 'loading') return;
   updateOffer.set(stage === 'active' && activity !== 'playing' && !isDeclined);
   if (activity === 'playing') {
     notifyOnce('An update is waiting until after this game.');
@@ -82,7 +82,8 @@ async function register(): Promise<void> {
   current.onupdatefound = watch;
   watch();
   noteWaiting();
-  // Another app on the same origin may have cleared Cache Storage.
-  current.active?.postMessage({ type: 'REFILL' });
+  // Another app on the same origin may have cleared Cache Storage. The host has only the newest build's files, and
+  // waking the old worker as it hands over would stall the update.
+  (current.waiting ?? current.active)?.postMessage({ type: 'REFILL' });
   if (current.active) await current.update();
 }

@@ -31,6 +31,15 @@ async function buildOf(page) {
   return build;
 }
 
+function recordWorkerMessages() {
+  const { postMessage } = ServiceWorker.prototype;
+  window.workerMessages = [];
+  ServiceWorker.prototype.postMessage = function (message) {
+    window.workerMessages.push(`${message.type} to the ${this.state} worker`);
+    postMessage.call(this, message);
+  };
+}
+
 test('everything works under a sub-path, offline too', async ({ page, site }) => {
   const strays = [];
   page.on(
@@ -72,8 +81,10 @@ test('build A plays on while only B is served, and B arrives between games with 
   site.deploy(BUILD_B);
   await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
   await expect(page.getByText('An update is waiting')).toBeVisible();
+  await page.addInitScript(recordWorkerMessages);
   await page.reload();
   await expectReadout(page, 'presses', 1);
+  await expect.poll(() => page.evaluate(() => window.workerMessages)).toEqual(['REFILL to the installed worker']);
   expect(await buildOf(page)).toBe(first);
   await pressCells(page, [10, 14, 22]);
   await expectState(page, 'won');
