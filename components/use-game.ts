@@ -4,6 +4,7 @@ import { showGame } from '@/lib/platform/address';
 import { isHelpedElsewhere, markHelped } from '@/lib/platform/attempts';
 import { checkStorage, storageRevision } from '@/lib/platform/local';
 import { type Arrived, type Opened, Seat, type WithoutLink } from '@/lib/platform/seat';
+import { holdUpdate } from '@/lib/platform/updates';
 import { type Definition, type Link, type Played } from '@/lib/shared/definition';
 
 /** A game that was opened, and perhaps played, before the framework had loaded. */
@@ -95,6 +96,9 @@ export function useGame<Machine extends AnyStateMachine, Game extends Played>(
   });
   // eslint-disable-next-line react-hooks/set-state-in-effect -- the link and the saves exist only in the browser
   useEffect(() => onMount(), []);
+  // Until it arrives, a game in progress looks like none. Not a layout effect: the shell must tell its activity first.
+  const hasArrived = arrival.link !== undefined;
+  useEffect(() => (hasArrived ? undefined : holdUpdate()), [hasArrived]);
 
   return {
     ...arrival,

@@ -45,7 +45,7 @@ export function Play(): ReactElement {
     <Shell
       game={lightMUp}
       state={phase}
-      activity={!link ? 'loading' : phase === 'playing' ? 'playing' : 'between'}
+      activity={phase === 'playing' ? 'playing' : 'between'}
       rules={<Rules />}
       menu={() => <RepeatsOption game={game} onNewGame={newGame} />}
     >

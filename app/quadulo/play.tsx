@@ -36,12 +36,7 @@ export function Play(): ReactElement {
   useFocusAfterChange(problem, '[data-cell]');
 
   return (
-    <Shell
-      game={quadulo}
-      state={state}
-      activity={!link ? 'loading' : state === 'playing' ? 'playing' : 'between'}
-      rules={<Rules />}
-    >
+    <Shell game={quadulo} state={state} activity={state === 'playing' ? 'playing' : 'between'} rules={<Rules />}>
       {game ? (
         <GameScreen game={game} snapshot={snapshot} table={table} onNewGame={newGame} />
       ) : (

@@ -35,7 +35,7 @@ export function Play(): ReactElement {
     <Shell
       game={definition}
       state={phase}
-      activity={!phase ? 'loading' : inGame ? 'playing' : phase === 'off' && !problem ? 'idle' : 'between'}
+      activity={inGame ? 'playing' : phase === 'off' && !problem ? 'idle' : 'between'}
       rules={<Rules />}
       onCover={() => send({ type: 'PAUSE' })}
       menu={(close) =>

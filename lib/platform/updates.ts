@@ -5,16 +5,17 @@ import { createStore, notices, notifyOnce } from './store';
 
 /**
  * What a reload would interrupt. `playing`: a game. `between`: something to read or fill in, such as a result.
- * `idle`: nothing. `loading`: the page does not know yet.
+ * `idle`: nothing.
  */
-export type Activity = 'loading' | 'playing' | 'between' | 'idle';
+export type Activity = 'playing' | 'between' | 'idle';
 
 /** Whether to offer the player a reload into a new build. */
 export const updateOffer = createStore(false);
 
 /** `waiting`: a new build is downloaded. `active`: it has taken over, and the next page load will use it. */
 let stage: 'none' | 'waiting' | 'active' | 'reloading' = 'none';
-let activity: Activity = 'loading';
+let activity: Activity = 'between';
+let isHeld = false;
 let isDeclined = false;
 let registration: ServiceWorkerRegistration | undefined;
 
@@ -22,6 +23,15 @@ let registration: ServiceWorkerRegistration | undefined;
 export function setActivity(next: Activity): void {
   activity = next;
   advance();
+}
+
+/** Keeps an update out while the page cannot yet tell its activity. Returns the way to let go. */
+export function holdUpdate(): () => void {
+  isHeld = true;
+  return () => {
+    isHeld = false;
+    advance();
+  };
 }
 
 export function declineUpdate(): void {
@@ -37,7 +47,7 @@ function reach(next: 'waiting' | 'active'): void {
 }
 
 function advance(): void {
-  if (stage === 'none' || stage === 'reloading' || activity === 'loading') return;
+  if (stage === 'none' || stage === 'reloading' || isHeld) return;
   updateOffer.set(stage === 'active' && activity !== 'playing' && !isDeclined);
   if (activity === 'playing') {
     notifyOnce('An update is waiting until after this game.');

@@ -33,7 +33,7 @@ export function Play(): ReactElement {
   return (
     <Shell
       state={state}
-      activity={state === 'won' ? 'between' : (state ?? 'loading')}
+      activity={state === 'playing' || state === 'idle' ? state : 'between'}
       rules={<Rules />}
       menu={(close) => game && state === 'playing' && <GameMenu {...table} puzzle={game.puzzle} onClose={close} />}
     >
