@@ -2,8 +2,11 @@ import { readdirSync } from 'node:fs';
 import next from 'eslint-config-next/core-web-vitals';
 import typescript from 'typescript-eslint';
 
-// Each game has one machine, named after it.
-const GAMES = readdirSync(new URL('machines', import.meta.url)).map((file) => file.replace(/\.ts$/, ''));
+// Each game has a machine that is named after it. Ladder's belongs to Switches.
+const MACHINES = readdirSync(new URL('machines', import.meta.url)).map((file) => file.replace(/\.ts$/, ''));
+const gameOf = (machine) => (machine === 'ladder' ? 'switches' : machine);
+const machinesOf = (game) => MACHINES.filter((machine) => gameOf(machine) === game).map((name) => `machines/${name}`);
+const GAMES = [...new Set(MACHINES.map(gameOf))];
 
 const ban = (message, ...group) => ({ message, group });
 const parents = ban('Use @/ outside your own folder, so that the layers can be checked.', '../*');
@@ -15,7 +18,11 @@ const folderOf = (game) => (game === 'switches' ? '(switches)' : game);
 const games = (names) =>
   ban(
     'Games never import each other, and shared code imports no game.',
-    ...names.flatMap((game) => [`@/lib/${game}/*`, `@/machines/${game}`, `@/app/${folderOf(game)}/*`]),
+    ...names.flatMap((game) => [
+      `@/lib/${game}/*`,
+      ...machinesOf(game).map((file) => `@/${file}`),
+      `@/app/${folderOf(game)}/*`,
+    ]),
   );
 const layer = (files, ...patterns) => ({
   files,
@@ -39,7 +46,14 @@ const config = [
     const others = games(GAMES.filter((other) => other !== game));
     return [
       layer([`app/${folderOf(game).replace(/[()]/g, '\\$&')}/**`], others),
-      layer([`machines/${game}.ts`, `lib/${game}/**`], upwards, framework, machines, platform, others),
+      layer(
+        [...machinesOf(game).map((file) => `${file}.ts`), `lib/${game}/**`],
+        upwards,
+        framework,
+        machines,
+        platform,
+        others,
+      ),
     ];
   }),
   {

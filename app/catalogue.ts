@@ -1,17 +1,24 @@
 import type { Entry } from '@/components/entry';
 import { switchesEntry } from './(switches)/entry';
+import { ladderEntry } from './(switches)/ladder/entry';
 import { lightMUpEntry } from './light-m-up/entry';
 import { quaduloEntry } from './quadulo/entry';
 import { simonEntry } from './simon/entry';
 import { smashiconEntry } from './smashicon/entry';
 
 /** Every game. The menu, the manifest, home, Statistics, Import and the contract tests all follow this list. */
-export const CATALOGUE: readonly Entry[] = [switchesEntry, lightMUpEntry, quaduloEntry, simonEntry, smashiconEntry];
+export const CATALOGUE: readonly Entry[] = [
+  switchesEntry,
+  ladderEntry,
+  lightMUpEntry,
+  quaduloEntry,
+  simonEntry,
+  smashiconEntry,
+];
 
 export const DEFINITIONS = CATALOGUE.map(({ definition }) => definition);
 
 /** Plain data, which the layout hands to every page without the games' code. */
-export const LISTINGS = CATALOGUE.map(({ definition: { game, name, path, summary, accent }, picture }) => ({
-  ...{ game, name, path, summary, accent },
-  picture: picture.src,
-}));
+export const LISTINGS = CATALOGUE.flatMap(({ definition: { game, name, path, summary, accent }, picture }) =>
+  picture ? [{ game, name, path, summary, accent, picture: picture.src }] : [],
+);

@@ -36,7 +36,8 @@ export const viewport: Viewport = {
 
 export default function RootLayout({ children }: { children: ReactNode }): ReactElement {
   return (
-    <html lang="en" className={outfit.variable}>
+    // The chosen theme is set on it before React starts.
+    <html lang="en" className={outfit.variable} suppressHydrationWarning>
       <head>
         {/* Not in `metadata`, which would put "localhost" before it when the site's address is unknown. */}
         <meta property="og:image" content={`${process.env.SITE_URL || sitePath('')}/pictures/preview.png`} />

@@ -1,5 +1,6 @@
 import type { MetadataRoute } from 'next';
 import { sitePath } from '@/lib/platform/address';
+import { TODAYS_PUZZLE } from '@/lib/shared/routes';
 import { switches } from '@/lib/switches/definition';
 import { LISTINGS } from './catalogue';
 import { PAGE_COLOURS } from './page-colours';
@@ -8,7 +9,7 @@ export const dynamic = 'force-static';
 
 export default function manifest(): MetadataRoute.Manifest {
   const icon = { src: sitePath('/icons/icon-192.png'), sizes: '192x192', type: 'image/png' };
-  const shortcuts = [...LISTINGS.filter(({ path }) => path !== '/'), { name: 'Daily puzzle', path: '/?daily=today' }];
+  const shortcuts = [...LISTINGS.filter(({ path }) => path !== '/'), { name: 'Daily puzzle', path: TODAYS_PUZZLE }];
   return {
     id: sitePath('/'),
     name: 'Switches',

@@ -1,4 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
+import type { Parsed } from '@/lib/shared/parsed';
 import { Logo } from './icons';
 
 /** What is wrong with a link, a pasted board or a request. */
@@ -7,6 +8,21 @@ export function Alert({ children }: { children: ReactNode }): ReactElement {
     <p role="alert" className="rounded-xl border border-danger bg-card px-3 py-2 text-sm wrap-anywhere text-danger">
       {children}
     </p>
+  );
+}
+
+const bringIntoView = (element: Element | null): void => void element?.scrollIntoView({ block: 'nearest' });
+
+/** How an action went, across the foot of a grid. It is there beforehand, so that a screen reader hears it change. */
+export function Outcome({ outcome }: { outcome?: Parsed<string> }): ReactElement {
+  return (
+    <div className={`col-span-full ${outcome ? '' : '-mt-2'}`}>
+      {outcome?.ok === false && <Alert>{outcome.error}</Alert>}
+      <p role="status" className="font-medium text-good">
+        {outcome?.ok && outcome.value}
+      </p>
+      {outcome && <div key={JSON.stringify(outcome)} ref={bringIntoView} className="scroll-my-4" />}
+    </div>
   );
 }
 

@@ -4,12 +4,14 @@ import { CLOSE } from './icons';
 
 interface DialogProps {
   title: string;
+  /** Takes more of a wide screen. */
+  wide?: boolean;
   onClose: () => void;
   children: ReactNode;
 }
 
 /** Open for as long as it is rendered. The element marked `data-autofocus`, if any, gets the focus. */
-export function Dialog({ title, onClose, children }: DialogProps): ReactElement {
+export function Dialog({ title, wide, onClose, children }: DialogProps): ReactElement {
   const dialog = useRef<HTMLDialogElement>(null);
   const pressedBackdrop = useRef(false);
   const titleId = useId();
@@ -26,6 +28,7 @@ export function Dialog({ title, onClose, children }: DialogProps): ReactElement 
     <dialog
       ref={dialog}
       className="dialog"
+      data-wide={wide || undefined}
       aria-labelledby={titleId}
       onClose={(event) => event.target === dialog.current && onClose()}
       // A drag that selects text may end on the backdrop, and must not close the dialog.

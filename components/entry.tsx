@@ -8,7 +8,8 @@ import { Readout } from './game-layout';
 /** What a game puts in the catalogue. The server reads it too, so these views hold no state. */
 export interface Entry<Game extends Played = Played, Outcome extends Result = Result> {
   definition: Definition<Game, Outcome>;
-  picture: { src: string };
+  /** Absent for a mode of another game, which has saves and statistics of its own but is not listed as a game. */
+  picture?: { src: string };
   /** A small square picture of a game as it stands. */
   Thumbnail(props: { game: Game }): ReactElement;
   /** Must be the same height before and after the results have been read. */

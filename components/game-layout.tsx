@@ -3,14 +3,16 @@ import { memo, type ReactElement, type ReactNode } from 'react';
 interface GameLayoutProps {
   status: ReactNode;
   controls: ReactNode;
+  /** On a wide screen, the status and the controls go beside the board. */
+  spread?: boolean;
   /** The board, which sizes itself in `cqw` and `cqh`. */
   children: ReactNode;
 }
 
 /** Fills the screen without scrolling. Keep `status` and `controls` the same height in every state, or the board jumps. */
-export function GameLayout({ status, controls, children }: GameLayoutProps): ReactElement {
+export function GameLayout({ status, controls, spread, children }: GameLayoutProps): ReactElement {
   return (
-    <div className="game-layout">
+    <div className="game-layout" data-spread={spread || undefined}>
       <div className="flex min-w-0 flex-col justify-center [grid-area:status]">{status}</div>
       <div className="relative [grid-area:stage]">
         <div className="stage sealed">{children}</div>
@@ -42,8 +44,16 @@ export function HelpNote({ children }: { children?: ReactNode }): ReactElement {
   );
 }
 
-export function Readouts({ children, className = '' }: { children: ReactNode; className?: string }): ReactElement {
-  return <dl className={`flex justify-center gap-x-6 ${className}`}>{children}</dl>;
+type ReadoutsProps = { children: ReactNode; tight?: boolean; className?: string };
+
+export function Readouts({ children, tight, className = '' }: ReadoutsProps): ReactElement {
+  return (
+    <dl
+      className={`flex justify-center ${tight ? 'gap-x-1.5 whitespace-nowrap roomy:gap-x-4' : 'gap-x-6'} ${className}`}
+    >
+      {children}
+    </dl>
+  );
 }
 
 interface ReadoutProps {

@@ -18,13 +18,23 @@ const inBrowser: Store<boolean> = { ...createStore(false), get: () => true };
 /** False in the prerendered page, which knows no link, save or date; true from the render after hydration. */
 export const useHydrated = (): boolean => useStore(inBrowser);
 
-function onReturn(listener: () => void): () => void {
+const TICK_MS = 5000;
+
+/** An installed app stays open overnight, in sight or not. */
+function onTimePassing(listener: () => void): () => void {
+  const timer = setInterval(listener, TICK_MS);
   document.addEventListener('visibilitychange', listener);
-  return () => document.removeEventListener('visibilitychange', listener);
+  return () => {
+    clearInterval(timer);
+    document.removeEventListener('visibilitychange', listener);
+  };
 }
 
-/** Read again whenever the player comes back, since an installed app stays open overnight. Undefined in prerendering. */
-export const useToday = (): LocalDate | undefined => useSyncExternalStore(onReturn, today, () => undefined);
+/** Reads the clock, again and again. Undefined in prerendering. */
+export const useClock = <T extends string | number>(read: () => T): T | undefined =>
+  useSyncExternalStore(onTimePassing, read, () => undefined);
+
+export const useToday = (): LocalDate | undefined => useClock(today);
 
 /** Hears events of these types, parted by spaces, from anywhere on the page. `blur` is the window's. */
 export function useListener<Heard extends Event>(types: string, listener: (event: Heard) => void): void {

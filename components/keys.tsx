@@ -15,10 +15,10 @@ const KEY_NAMES: Record<string, string> = {
 
 const describeKey = (key: string): string => key.replace(/[^+]+/g, (part) => KEY_NAMES[part] ?? capitalise(part));
 
-/** A game's keys, for its rules. */
+/** A game's keys, for its rules, where there is a keyboard. */
 export function KeyList({ keys }: { keys: Keys }): ReactElement {
   return (
-    <dl className="flex flex-col gap-1.5 rounded-xl bg-raised p-3 text-sm">
+    <dl className="hidden flex-col gap-1.5 rounded-xl bg-raised p-3 text-sm keyboard:flex">
       {Object.entries(keys).map(([action, names]) => (
         <div key={action} className="flex items-baseline justify-between gap-3">
           <dt className="text-muted">{action}</dt>

@@ -13,7 +13,7 @@ interface PageProps {
 export function Page({ title, intro, state, children }: PageProps): ReactElement {
   return (
     <Shell state={state}>
-      <div className="mx-auto flex w-full max-w-3xl flex-col gap-4 px-3 pt-1 pb-8 roomy:gap-6 roomy:px-4">
+      <div className="mx-auto flex w-full max-w-5xl flex-col gap-4 px-3 pt-1 pb-8 roomy:gap-6 roomy:px-4">
         <div>
           <h1 className="text-2xl font-bold roomy:text-4xl/12">{title}</h1>
           <p className="text-muted">{intro}</p>

@@ -1,24 +1,26 @@
 import { type ReactElement, useState } from 'react';
 import { absoluteLink } from '@/lib/platform/address';
 import { Button, type ButtonLook } from './button';
-import { Dialog } from './dialog';
-import { COPY, SHARE } from './icons';
+import { CopyDialog, copyText } from './copy-dialog';
+import { SHARE } from './icons';
 
 interface ShareProps extends ButtonLook {
   text: string;
   /** The route and the query of the link that follows the text. */
   path: string;
   query: string;
+  name?: string;
+  className?: string;
   disabled?: boolean;
 }
 
-/** Offers the share sheet, or else copies. Whatever either does, the text stays on screen to be copied by hand. */
-export function ShareButton({ text, path, query, ...button }: ShareProps): ReactElement {
+/** Offers the share sheet, or else copies. */
+export function ShareButton({ text, path, query, name = 'Share', ...button }: ShareProps): ReactElement {
   const [status, setStatus] = useState<string>();
   const message = (): string => `${text}\n${absoluteLink(path, query)}`;
   const copy = async (): Promise<void> => {
     const copied = await copyText(message());
-    setStatus((open) => open && (copied ? 'Copied.' : 'This browser would not copy it. Select the text and copy it.'));
+    setStatus((open) => open && copied);
   };
   const send = async (): Promise<void> => {
     const sent = await openShareSheet(text, absoluteLink(path, query));
@@ -35,32 +37,23 @@ export function ShareButton({ text, path, query, ...button }: ShareProps): React
           void (hasShareSheet() ? send() : copy());
         }}
       >
-        Share
+        {name}
       </Button>
       {status && (
-        <Dialog title="Share" onClose={() => setStatus(undefined)}>
-          <textarea
-            readOnly
-            aria-label="Text to share"
-            className="field resize-none"
-            rows={Math.min(text.split('\n').length + 4, 9)}
-            value={message()}
-            onFocus={(event) => event.target.select()}
-          />
-          <p role="status" className="text-sm text-muted">
-            {status}
-          </p>
-          <div className="flex gap-2 *:flex-1">
-            <Button primary icon={COPY} data-autofocus onClick={copy}>
-              Copy
+        <CopyDialog
+          title="Share"
+          label="Text to share"
+          text={message()}
+          status={status}
+          onCopy={copy}
+          onClose={() => setStatus(undefined)}
+        >
+          {hasShareSheet() && (
+            <Button icon={SHARE} onClick={send}>
+              Send…
             </Button>
-            {hasShareSheet() && (
-              <Button icon={SHARE} onClick={send}>
-                Send…
-              </Button>
-            )}
-          </div>
-        </Dialog>
+          )}
+        </CopyDialog>
       )}
     </>
   );
@@ -72,16 +65,6 @@ const hasShareSheet = (): boolean => typeof navigator.share === 'function';
 async function openShareSheet(text: string, url: string): Promise<boolean> {
   try {
     await navigator.share({ text, url });
-    return true;
-  } catch {
-    return false;
-  }
-}
-
-/** False when the clipboard is missing or refused. */
-async function copyText(text: string): Promise<boolean> {
-  try {
-    await navigator.clipboard.writeText(text);
     return true;
   } catch {
     return false;

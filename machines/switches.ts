@@ -1,7 +1,7 @@
 import { assign, emit, setup } from 'xstate';
 import { changing, eventOf, withHelp } from '@/lib/shared/machine';
 import type { Attempt } from '@/lib/shared/save';
-import { boardOf, type Game, isWon, press, redo, restart, undo, undoRestart } from '@/lib/switches/game';
+import { boardOf, type Game, goForPar, isWon, press, redo, restart, undo, undoRestart } from '@/lib/switches/game';
 import { isCell } from '@/lib/switches/rules';
 import { shortestSolution } from '@/lib/switches/solver';
 
@@ -13,6 +13,8 @@ interface Context {
 export type SwitchesEvent =
   | { type: 'START'; game: Game }
   | { type: 'RESTART'; attempt: Attempt }
+  | { type: 'GO_FOR_PAR'; attempt: Attempt }
+  | { type: 'LAY_PATTERN'; pattern: readonly number[] }
   | { type: 'PRESS'; cell: number }
   | { type: 'UNDO' | 'REDO' | 'HINT' | 'SHOW_SOLUTION' | 'STOP_SOLUTION' | 'HELPED_ELSEWHERE' | 'ABORT' | 'REVIEW' };
 
@@ -33,6 +35,12 @@ export const switchesMachine = setup({
   actions: {
     start: assign(({ event }) => ({ game: eventOf(event, 'START').game })),
     restart: assign(changing((game, event) => restart(game, eventOf(event, 'RESTART').attempt))),
+    goForPar: assign(changing((game, event) => goForPar(game, eventOf(event, 'GO_FOR_PAR').attempt))),
+    layPattern: assign(
+      changing(({ pencil }, event) => ({
+        pencil: pencil && { ...pencil, pattern: eventOf(event, 'LAY_PATTERN').pattern },
+      })),
+    ),
     undoRestart: assign(changing(undoRestart)),
     clear: assign({ game: undefined }),
     press: assign(changing((game, event) => press(game, [eventOf(event, 'PRESS').cell]))),
@@ -68,6 +76,7 @@ export const switchesMachine = setup({
         ],
         REDO: { guard: 'hasUndone', target: '.thinking', actions: ['redo', 'signalPress'] },
         RESTART: { target: '.thinking', actions: 'restart' },
+        LAY_PATTERN: { actions: 'layPattern' },
         SHOW_SOLUTION: '.showingSolution',
         HELPED_ELSEWHERE: { actions: 'markHelped' },
         ABORT: { target: 'idle', actions: 'signalDrop' },
@@ -89,6 +98,7 @@ export const switchesMachine = setup({
     won: {
       on: {
         RESTART: { target: 'playing', actions: 'restart' },
+        GO_FOR_PAR: { target: 'playing', actions: 'goForPar' },
         // The win stands, but another go at this board would be helped.
         REVIEW: { actions: 'signalHelp' },
       },

@@ -3,20 +3,21 @@ import { Bars, type Entry, Figures } from '@/components/entry';
 import type { LocalDate } from '@/lib/shared/dates';
 import { switches, type SwitchesResult } from '@/lib/switches/definition';
 import { boardOf, type Game } from '@/lib/switches/game';
-import { pressesOverPar, starsBy, streaksOf } from '@/lib/switches/statistics';
+import { pressesOverPar, starsBy } from '@/lib/switches/statistics';
+import { longestStreak, markDays, streakOn } from '@/lib/switches/streak';
 import { Thumbnail } from './_board/pictures';
 import picture from './picture.svg';
 
 function Statistics({ results, today }: { results?: SwitchesResult[]; today?: LocalDate }): ReactElement {
-  const streaks = results && today ? streaksOf(results, today) : undefined;
+  const days = results && markDays(results);
   const bars = pressesOverPar(results ?? []);
   const values = {
     Games: results?.length,
     'Wins at par': results && bars[0].count,
     Helped: results?.filter(({ helped }) => helped).length,
     Levels: results && starsBy(results, ({ level }) => level).size,
-    Streak: streaks?.current,
-    Longest: streaks?.longest,
+    Streak: days && today ? streakOn(days, today) : undefined,
+    Longest: days && today ? longestStreak(days, today) : undefined,
   };
   return (
     <>

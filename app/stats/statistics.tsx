@@ -1,74 +1,58 @@
 'use client';
 
-import { type ReactElement, useEffect, useRef, useState } from 'react';
-import { CATALOGUE, DEFINITIONS } from '@/app/catalogue';
-import { Alert } from '@/components/alert';
+import { type ReactElement, useState } from 'react';
+import { CATALOGUE } from '@/app/catalogue';
+import { Transfer } from '@/app/move/transfer';
+import { Outcome } from '@/components/alert';
 import { Button, Link } from '@/components/button';
 import { ConfirmDialog } from '@/components/dialog';
 import { accentOf, type Entry } from '@/components/entry';
-import { ExportButton } from '@/components/export-button';
 import { useHydrated, useResults, useToday } from '@/components/hooks';
-import { CLOSE, UPLOAD } from '@/components/icons';
-import { eraseEverything, mergeBackup } from '@/lib/platform/backup';
-import { describeImport, MAX_BACKUP_BYTES, parseBackup } from '@/lib/shared/backup';
+import { CLOSE } from '@/components/icons';
+import { eraseEverything } from '@/lib/platform/backup';
 import { accept, type Parsed, refuse } from '@/lib/shared/parsed';
 
 export function Statistics(): ReactElement {
   return (
     <>
-      {CATALOGUE.map((entry) => (
-        <Section key={entry.definition.game} entry={entry} />
-      ))}
-      <YourData />
+      <div className="flex flex-col gap-2">
+        {CATALOGUE.map((entry, index) => (
+          <Section key={entry.definition.game} entry={entry} folds={index > 0} />
+        ))}
+      </div>
+      <h2 className="-mb-2 px-1 text-xl font-bold roomy:-mb-4">Move progress</h2>
+      <Transfer />
+      <Erase />
     </>
   );
 }
 
-export function Section({ entry }: { entry: Entry }): ReactElement {
+/** One that `folds` is a single line until its game has been played. */
+export function Section({ entry, folds }: { entry: Entry; folds?: boolean }): ReactElement {
   const { definition } = entry;
+  const results = useResults(definition);
+  const today = useToday();
+  const isFolded = folds && !results?.length;
   return (
-    <section {...accentOf(definition)} className="card flex flex-col gap-4 p-4">
-      <h2 className="text-xl font-bold text-accent">
+    <section
+      {...accentOf(definition)}
+      className={`card flex gap-4 px-4 ${isFolded ? 'items-center justify-between py-2' : 'flex-col py-4'}`}
+    >
+      <h2 className={`font-bold text-accent ${isFolded ? '' : 'text-xl'}`}>
         <Link to={definition.path}>{definition.name}</Link>
       </h2>
-      <entry.Statistics results={useResults(definition)} today={useToday()} />
+      {isFolded ? (
+        <p className="text-sm text-muted">{results && 'No games finished yet'}</p>
+      ) : (
+        <entry.Statistics results={results} today={today} />
+      )}
     </section>
   );
 }
 
-/** Unlike `File.text`, this honours the byte-order mark of a file that Windows has saved again as UTF-16. */
-function readText(file: File): Promise<string | undefined> {
-  return new Promise((resolve) => {
-    const reader = new FileReader();
-    reader.onloadend = () => resolve((reader.result as string | null) ?? undefined);
-    reader.readAsText(file);
-  });
-}
-
-async function importFile(file: File): Promise<Parsed<string>> {
-  const failure = (cause: string): Parsed<string> => refuse(`${cause} Nothing was changed.`);
-  if (file.size > MAX_BACKUP_BYTES) return failure('The file is over 50 MB.');
-  const text = await readText(file);
-  if (text === undefined) return failure('The file could not be read.');
-  const backup = parseBackup(text, DEFINITIONS);
-  if (!backup.ok) return failure(backup.error);
-  const merged = await mergeBackup(backup.value, DEFINITIONS).catch(() => undefined);
-  return merged
-    ? describeImport(merged, backup.value.damaged)
-    : failure('This browser’s storage is full or turned off.');
-}
-
-function YourData(): ReactElement {
-  const ready = useHydrated();
-  const picker = useRef<HTMLInputElement>(null);
+function Erase(): ReactElement {
   const [outcome, setOutcome] = useState<Parsed<string>>();
   const [asking, setAsking] = useState(false);
-
-  const report = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    if (outcome) report.current?.scrollIntoView({ block: 'nearest' });
-  }, [outcome]);
-
   const erase = (): void =>
     void eraseEverything().then(
       () => setOutcome(accept('Everything has been erased.')),
@@ -76,41 +60,12 @@ function YourData(): ReactElement {
     );
 
   return (
-    <section className="card flex flex-col gap-3 p-4">
-      <h2 className="text-xl font-bold">Your data</h2>
-      <p className="text-muted">
-        Progress stays in this browser, which may clear it after a long absence. Export keeps all of it in one file, and
-        Import merges such a file with what is here.
-      </p>
-      <fieldset disabled={!ready} className="grid grid-cols-2 gap-2 sm:grid-cols-3">
-        <ExportButton />
-        <Button icon={UPLOAD} onClick={() => picker.current?.click()}>
-          Import
-        </Button>
-        <Button icon={CLOSE} className="col-span-2 text-danger sm:col-span-1" onClick={() => setAsking(true)}>
-          Erase
-        </Button>
-        <input
-          ref={picker}
-          hidden
-          type="file"
-          accept=".json,application/json"
-          onChange={async ({ target }) => {
-            const file = target.files?.[0];
-            if (!file) return;
-            setOutcome(accept('Importing…'));
-            setOutcome(await importFile(file));
-            // Otherwise choosing the same file again would do nothing.
-            target.value = '';
-          }}
-        />
-      </fieldset>
-      <div ref={report} className={`scroll-my-4 ${outcome ? '' : '-mt-3'}`}>
-        {outcome?.ok === false && <Alert>{outcome.error}</Alert>}
-        <p role="status" className="font-medium text-good">
-          {outcome?.ok && outcome.value}
-        </p>
-      </div>
+    <div className="grid grid-cols-[1fr_auto] items-center gap-2 px-1">
+      <p className="text-sm text-muted">Progress stays in this browser, which may clear it after a long absence.</p>
+      <Button icon={CLOSE} className="text-danger" disabled={!useHydrated()} onClick={() => setAsking(true)}>
+        Erase
+      </Button>
+      <Outcome outcome={outcome} />
       {asking && (
         <ConfirmDialog
           title="Erase everything?"
@@ -122,6 +77,6 @@ function YourData(): ReactElement {
           back.
         </ConfirmDialog>
       )}
-    </section>
+    </div>
   );
 }

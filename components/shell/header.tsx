@@ -2,13 +2,23 @@ import { memo, type ReactElement, useEffect } from 'react';
 import { Link } from '@/components/button';
 import { useHydrated, useStore } from '@/components/hooks';
 import { CLOSE, HELP, Icon, Logo, MENU, SOUND_OFF, SOUND_ON } from '@/components/icons';
+import { sitePath } from '@/lib/platform/address';
 import { stopTones } from '@/lib/platform/audio';
 import { soundOn } from '@/lib/platform/preferences';
 import { dismissNotice, notices } from '@/lib/platform/store';
 import { declineUpdate, updateOffer } from '@/lib/platform/updates';
-import { HOME } from '@/lib/shared/routes';
+import { HOME, PAGES, TODAYS_PUZZLE } from '@/lib/shared/routes';
 
 export type Cover = 'menu' | 'rules';
+
+const PLACES = {
+  Daily: TODAYS_PUZZLE,
+  Levels: PAGES.levels,
+  Ladder: PAGES.ladder,
+  Learn: PAGES.learn,
+  Games: PAGES.games,
+  Statistics: PAGES.stats,
+};
 
 interface HeaderProps {
   /** The game's name, on any page but Switches'. */
@@ -20,6 +30,7 @@ interface HeaderProps {
 export const Header = memo(function Header({ name, hasRules, onOpen }: HeaderProps): ReactElement {
   const sound = useStore(soundOn);
   const offersUpdate = useStore(updateOffer);
+  const here = useHydrated() && location.pathname;
   // A phone has no room for both.
   const title = offersUpdate ? 'max-sm:sr-only' : '';
   const toggleSound = (): void => {
@@ -27,7 +38,7 @@ export const Header = memo(function Header({ name, hasRules, onOpen }: HeaderPro
     soundOn.set(!sound);
   };
   return (
-    <header className="mx-auto flex h-12 w-full max-w-3xl shrink-0 items-center px-1 sideways:h-11 sideways:max-w-4xl roomy:h-16 roomy:px-2">
+    <header className="mx-auto flex h-12 w-full max-w-5xl shrink-0 items-center px-1 sideways:h-11 sideways:max-w-4xl roomy:h-16 roomy:px-2">
       <Link
         to={HOME}
         aria-label="Switches, home"
@@ -37,6 +48,13 @@ export const Header = memo(function Header({ name, hasRules, onOpen }: HeaderPro
         {!name && <span className={title}>Switches</span>}
       </Link>
       {name && <h1 className={`text-lg font-bold ${title}`}>{name}</h1>}
+      <nav aria-label="Main" className="places">
+        {Object.entries(PLACES).map(([place, to]) => (
+          <Link key={place} to={to} aria-current={here === sitePath(to) && 'page'}>
+            {place}
+          </Link>
+        ))}
+      </nav>
       <div role="status" className="flex min-w-0 flex-1 justify-center">
         {offersUpdate && (
           <p className="notice py-0 pr-1 pl-2.5 text-xs/3.5 sm:text-sm">

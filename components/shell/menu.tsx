@@ -1,85 +1,108 @@
-import { createContext, type ReactElement, type ReactNode, useContext, useState } from 'react';
+import { type ReactElement, type ReactNode, useContext, useState } from 'react';
 import { Alert } from '@/components/alert';
 import { Button, ButtonLink, Link } from '@/components/button';
 import { Dialog } from '@/components/dialog';
 import { accentOf } from '@/components/entry';
-import { ExportButton } from '@/components/export-button';
-import { Toggle } from '@/components/fields';
+import { ExportButtons } from '@/components/export-buttons';
 import { useStore } from '@/components/hooks';
-import { CALENDAR, CHART, DOWNLOAD, FLAG, GRID, LEARN, LINK, PENCIL, SLIDERS, SUN } from '@/components/icons';
+import {
+  CALENDAR,
+  CHART,
+  DOWNLOAD,
+  FLAG,
+  GRID,
+  LADDER,
+  LEARN,
+  LINK,
+  MOVE,
+  PENCIL,
+  SLIDERS,
+  SUN,
+} from '@/components/icons';
 import { sitePath } from '@/lib/platform/address';
 import { install, installOffer, needsHomeScreenSteps } from '@/lib/platform/install';
-import { letterKeysOn, soundOn } from '@/lib/platform/preferences';
-import type { Listing } from '@/lib/shared/definition';
-import { PAGES, parsePastedLink, routesOf } from '@/lib/shared/routes';
+import { PAGES, parsePastedLink, routesOf, TODAYS_PUZZLE } from '@/lib/shared/routes';
+import { GameListings } from './listings';
+import { Settings } from './settings';
 
-export type Listings = readonly (Listing & { picture: string })[];
-
-export const GameListings = createContext<Listings>([]);
-
-const MODES = [
-  { name: 'Daily', to: '/?daily=today', icon: SUN },
-  { name: 'Levels', to: PAGES.levels, icon: FLAG },
-  { name: 'Free play', to: PAGES.free, icon: SLIDERS },
-  { name: 'Calendar', to: PAGES.daily, icon: CALENDAR },
-  { name: 'Learn', to: PAGES.learn, icon: LEARN },
-  { name: 'Editor', to: PAGES.editor, icon: PENCIL },
-];
+const ITEM = 'h-14 basis-0 border-transparent bg-raised';
 
 export function Menu({ onClose, children }: { onClose: () => void; children: ReactNode }): ReactElement {
   const [page, setPage] = useState<'link' | 'steps'>();
   const games = useContext(GameListings);
   const offer = useStore(installOffer);
-  const sound = useStore(soundOn);
-  const letterKeys = useStore(letterKeysOn);
 
   if (page === 'link') return <OpenLink onClose={onClose} />;
   if (page === 'steps') return <HomeScreenSteps onClose={onClose} />;
   return (
-    <Dialog title="Menu" onClose={onClose}>
+    <Dialog title="Menu" wide onClose={onClose}>
       {children}
-      <nav aria-label="Ways to play Switches" className="grid grid-cols-3 gap-2">
-        {MODES.map(({ name, ...link }) => (
-          <ButtonLink key={name} look="tool" className="border-transparent bg-raised" {...link}>
-            {name}
+      <div className="grid gap-x-5 gap-y-3 min-[34rem]:grid-cols-2">
+        <div className="flex min-w-0 flex-col gap-3">
+          <Group name="Play">
+            <Item name="Daily" to={TODAYS_PUZZLE} icon={SUN} />
+            <Item name="Levels" to={PAGES.levels} icon={FLAG} />
+            <Item name="Ladder" to={PAGES.ladder} icon={LADDER} />
+            <Item name="Free play" to={PAGES.free} icon={SLIDERS} />
+          </Group>
+          <Group name="Learn and make">
+            <Item name="Learn" to={PAGES.learn} icon={LEARN} />
+            <Item name="Editor" to={PAGES.editor} icon={PENCIL} />
+            <Button look="tool" icon={LINK} className={ITEM} onClick={() => setPage('link')}>
+              Open a link
+            </Button>
+          </Group>
+          <Group name="Your progress">
+            <Item name="Calendar" to={PAGES.daily} icon={CALENDAR} />
+            <Item name="Statistics" to={PAGES.stats} icon={CHART} />
+            <ButtonLink look="tool" to={PAGES.move} icon={MOVE} className={`${ITEM} min-w-fit`}>
+              Move progress
+            </ButtonLink>
+          </Group>
+          {(offer || needsHomeScreenSteps()) && (
+            <Button primary icon={DOWNLOAD} onClick={offer ? install : () => setPage('steps')}>
+              {offer ? 'Install' : 'Add to Home Screen'}
+            </Button>
+          )}
+        </div>
+        <Group name="Games" className="grid flex-1 grid-cols-3">
+          {games.map((game) => (
+            <Link
+              key={game.path}
+              to={game.path}
+              {...accentOf(game)}
+              className="tool h-auto gap-1 overflow-hidden px-0 pb-1.5"
+            >
+              <img src={game.picture} alt="" className="h-10 w-full flex-auto bg-panel object-contain" />
+              {game.name}
+            </Link>
+          ))}
+          <ButtonLink to={PAGES.games} look="tool" icon={GRID} className="h-auto">
+            All games
           </ButtonLink>
-        ))}
-      </nav>
-      <nav aria-label="Games" className="grid grid-cols-3 gap-2">
-        {games.map((game) => (
-          <Link
-            key={game.path}
-            to={game.path}
-            {...accentOf(game)}
-            className="tool h-auto gap-1 overflow-hidden px-0 pb-1.5"
-          >
-            <img src={game.picture} alt="" className="h-11 w-full bg-panel object-contain" />
-            {game.name}
-          </Link>
-        ))}
-        <ButtonLink to={PAGES.games} look="tool" icon={GRID} className="h-auto">
-          All games
-        </ButtonLink>
-      </nav>
-      <div className="flex flex-wrap gap-2 text-sm *:flex-1 *:px-2">
-        <ButtonLink to={PAGES.stats} icon={CHART}>
-          Statistics
-        </ButtonLink>
-        <Button icon={LINK} onClick={() => setPage('link')}>
-          Open a link
-        </Button>
-        {(offer || needsHomeScreenSteps()) && (
-          <Button primary icon={DOWNLOAD} onClick={offer ? install : () => setPage('steps')}>
-            {offer ? 'Install' : 'Add to Home Screen'}
-          </Button>
-        )}
+        </Group>
       </div>
-      <div>
-        <Toggle label="Sound and vibration" value={sound} onChange={soundOn.set} />
-        <Toggle label="Letter and digit keys" value={letterKeys} onChange={letterKeysOn.set} />
-      </div>
-      <p className="text-center text-xs text-muted">Build {process.env.BUILD_ID}</p>
+      <Settings />
     </Dialog>
+  );
+}
+
+type GroupProps = { name: string; className?: string; children: ReactNode };
+
+function Group({ name, className = 'flex', children }: GroupProps): ReactElement {
+  return (
+    <nav aria-label={name} className="flex flex-col gap-1">
+      <h3 className="eyebrow">{name}</h3>
+      <div className={`gap-1.5 ${className}`}>{children}</div>
+    </nav>
+  );
+}
+
+function Item({ name, ...link }: { name: string; to: string; icon: string }): ReactElement {
+  return (
+    <ButtonLink look="tool" className={ITEM} {...link}>
+      {name}
+    </ButtonLink>
   );
 }
 
@@ -135,10 +158,12 @@ function HomeScreenSteps({ onClose }: { onClose: () => void }): ReactElement {
         </li>
       </ol>
       <p className="text-muted">
-        The installed app keeps its own saves, apart from this browser’s. To take your progress along, export it here
-        and import it there, under Statistics.
+        The installed app keeps its own saves, apart from this browser’s. To take your progress along, copy or export it
+        here. Then choose Move progress in the app’s menu.
       </p>
-      <ExportButton />
+      <div className="grid grid-cols-2 gap-2">
+        <ExportButtons />
+      </div>
     </Dialog>
   );
 }

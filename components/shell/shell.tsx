@@ -3,15 +3,22 @@
 import { type ReactElement, type ReactNode, useEffect, useEffectEvent, useLayoutEffect, useState } from 'react';
 import { Dialog } from '@/components/dialog';
 import { accentOf } from '@/components/entry';
+import { onDemand, useOnDemand } from '@/components/on-demand';
 import { countOverlappingTaps, guardDoubleTaps, ignoreTouchHover } from '@/components/taps';
 import { wakeAudio } from '@/lib/platform/audio';
 import { listen } from '@/lib/platform/fingers';
 import { ignoreHeldKey } from '@/lib/platform/keys';
 import { hasUnsavedChanges } from '@/lib/platform/local';
+import { theme } from '@/lib/platform/preferences';
+import { showTheme, tintBrowserBars } from '@/lib/platform/theme';
 import { type Activity, setActivity, startOfflineSupport } from '@/lib/platform/updates';
 import type { Listing } from '@/lib/shared/definition';
 import { type Cover, Header, Notices } from './header';
-import { GameListings, type Listings, Menu } from './menu';
+import { GameListings, type Listings } from './listings';
+// The browser's offer to install can come long before the menu does.
+import '@/lib/platform/install';
+
+const menuCode = onDemand(() => import('./menu'), 'The menu could not load. Reload to try again.');
 
 /** For the layout, which knows the catalogue. */
 export function Games({ listings, children }: { listings: Listings; children: ReactNode }): ReactElement {
@@ -43,6 +50,11 @@ export function Shell(props: ShellProps): ReactElement {
   }, [open]);
   useEffect(startPage, []);
   useLayoutEffect(() => setActivity(activity), [activity]);
+  const Menu = useOnDemand(menuCode, open === 'menu').part?.Menu;
+  useEffect(() => {
+    // An update reloads an idle page. Any other may outlive its build's files, and takes what it needs at once.
+    if (activity !== 'idle') void menuCode.fetch();
+  }, [activity]);
 
   return (
     <div className="shell" {...(game && accentOf(game))}>
@@ -51,7 +63,7 @@ export function Shell(props: ShellProps): ReactElement {
         {children}
       </main>
       <Notices />
-      {open === 'menu' && <Menu onClose={close}>{menu?.(close)}</Menu>}
+      {open === 'menu' && Menu && <Menu onClose={close}>{menu?.(close)}</Menu>}
       {open === 'rules' && (
         <Dialog title="Rules" onClose={close}>
           {rules}
@@ -66,6 +78,16 @@ function reloadIfRevived({ persisted }: PageTransitionEvent): void {
   if (persisted && !hasUnsavedChanges()) location.reload();
 }
 
+function followTheme(): void {
+  showTheme();
+  tintBrowserBars();
+}
+
+/** A tablet with a keyboard but no mouse shows it only by a key, outside any field that opens one on screen. */
+function noteKeyboard({ target }: KeyboardEvent): void {
+  if (!(target as Element).matches?.('input, textarea')) document.documentElement.dataset.keyboard ??= '';
+}
+
 let hasStarted = false;
 
 /** Starts what lasts as long as the page does. */
@@ -76,6 +98,9 @@ function startPage(): void {
   guardDoubleTaps();
   countOverlappingTaps();
   ignoreTouchHover();
+  followTheme();
+  theme.subscribe(followTheme);
+  listen('keydown', noteKeyboard);
   listen('keydown', ignoreHeldKey);
   // Browsers let sound start at the end of a tap, not at its beginning.
   for (const gesture of ['pointerup', 'keydown'] as const) listen(gesture, wakeAudio);

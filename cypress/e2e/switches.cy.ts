@@ -32,7 +32,6 @@ describe('Switches', () => {
   it('deals a classic pattern, and Abort leads back to idle for good', () => {
     cy.visit('/');
     expectState('idle');
-    expectRows('0'.repeat(25));
     button('New game').click();
     expectState('playing');
     cy.location('search').should('match', /^\?board=(ring|cross|diamond)$/);
@@ -46,7 +45,7 @@ describe('Switches', () => {
   it('opens a deep link, and shares the start with the count to beat', () => {
     cy.visit('/?board=001-011-111&beat=3');
     expectState('playing');
-    cy.contains('3 to beat');
+    expectReadout('beat', 3);
     press([0]);
     cy.contains('You beat their 3.');
     button('Share').click();

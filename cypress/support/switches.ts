@@ -8,9 +8,7 @@ const lightsOf = (cells) => [...cells].map((element) => Number(element.dataset.v
 export const expectRows = (rows) =>
   cy.get('[data-cell]').should((cells) => expect(lightsOf(cells).join('')).to.equal(rows.replaceAll('-', '')));
 
-/** Reads the board off the screen and clicks a shortest solution of it. */
-export function solveOnScreen({ rows = 5, columns = 5, wrap = false, states = 2 } = {}) {
-  cy.get('[data-cell]').then((cells) =>
-    press(shortestSolution({ rows, columns, wrap, states, lights: lightsOf(cells) })),
-  );
-}
+export const boardOnScreen = ({ rows = 5, columns = 5, wrap = false, states = 2 } = {}) =>
+  cy.get('[data-cell]').then((cells) => ({ rows, columns, wrap, states, lights: lightsOf(cells) }));
+
+export const solveOnScreen = (shape) => boardOnScreen(shape).then((board) => press(shortestSolution(board)));

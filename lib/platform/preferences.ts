@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { parseJson } from '@/lib/shared/parsed';
 import { readLocal, storageRevision, writeLocal } from './local';
 import { createStore, type Store } from './store';
+import { THEMES } from './theme';
 
 const preferenceKey = (name: string): string => `preference:${name}`;
 
@@ -31,3 +32,5 @@ export function preference<T extends string | number | boolean>(
 
 export const soundOn = preference('sound', v.boolean(), true);
 export const letterKeysOn = preference('letter-keys', v.boolean(), true);
+export const marksOn = preference('marks', v.boolean(), false);
+export const theme = preference('theme', v.picklist(THEMES), 'system');

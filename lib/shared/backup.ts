@@ -45,17 +45,23 @@ const bodySchema = v.object({ results: v.array(v.unknown()), entries: v.record(v
 
 type Damage = Record<'result' | 'save' | 'setting', number>;
 
-/** Checks all of a file before any of it is used. A damaged record is left out and counted, and costs nothing else. */
-export function parseBackup(text: string, definitions: readonly Definition[]): Parsed<Backup & { damaged: Damage }> {
+/** Checks all of an export before any of it is used. A damaged record is left out and counted, and costs nothing else. */
+export function parseBackup(
+  text: string,
+  definitions: readonly Definition[],
+  source: 'file' | 'text' = 'file',
+): Parsed<Backup & { damaged: Damage }> {
   const json = text.trim();
-  if (json === '') return refuse('The file is empty.');
+  if (json === '') return refuse(`The ${source} is empty.`);
   const data = parseJson(json);
-  if (data === undefined) return refuse('The file is not valid JSON. It may be another kind of file, or cut short.');
-  if (!v.is(headerSchema, data)) return refuse('The file is not an export from Switches.');
+  if (data === undefined) {
+    return refuse(`The ${source} is not valid JSON. It may be another kind of ${source}, or cut short.`);
+  }
+  if (!v.is(headerSchema, data)) return refuse(`The ${source} is not an export from Switches.`);
   if (data.version > BACKUP_HEADER.version)
-    return refuse('The file is from a newer version of Switches. Update this app first.');
+    return refuse(`The ${source} is from a newer version of Switches. Update this app first.`);
   const body = parseWith(bodySchema, data);
-  if (!body.ok) return refuse(`The file is damaged. ${body.error}`);
+  if (!body.ok) return refuse(`The ${source} is damaged. ${body.error}`);
 
   const results = body.value.results.flatMap((record) => parseResult(record, definitions) ?? []);
   const damaged = { result: body.value.results.length - results.length, save: 0, setting: 0 };

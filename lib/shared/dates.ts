@@ -26,3 +26,9 @@ export function localDateOf(moment: Date): LocalDate {
 export function formatDate(date: LocalDate, parts: Intl.DateTimeFormatOptions): string {
   return new Date(dayNumber(date) * DAY_MS).toLocaleDateString('en-GB', { ...parts, timeZone: 'UTC' });
 }
+
+/** Rounded up. Days of 23 and 25 hours are counted as they are. */
+export function minutesToMidnight(moment: Date): number {
+  const midnight = new Date(moment.getFullYear(), moment.getMonth(), moment.getDate() + 1);
+  return Math.ceil((midnight.getTime() - moment.getTime()) / 60_000);
+}

@@ -4,7 +4,7 @@ import { quote } from './words';
 export type Query<Name extends string> = Partial<Record<Name, string>>;
 
 const MAX_LENGTH = 4000;
-const INVISIBLE = /[\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]/g;
+export const INVISIBLE = /[\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]/g;
 const DASHES = /[\u2010-\u2015\u2212]/g;
 /** What a sentence, a quotation or chat formatting leaves around a link. */
 const WRAPPING = /^[\s"'“”‘’«»<([*_~`]+|[\s"'“”‘’«»>)\]}*_~`.,;:!?/\\|。]+$/g;

@@ -44,8 +44,3 @@ export function solveByChasing(board: Board): number[] {
   const first = [...chase(board), ...(BOTTOM_ROWS.get(bottomAfterChase(board)) ?? [])];
   return [...first, ...chase(pressAll(board, first))];
 }
-
-/** The cells that are listed an odd number of times. */
-export function withoutPairs(presses: readonly number[]): number[] {
-  return [...new Set(presses)].filter((cell) => presses.filter((other) => other === cell).length % 2 === 1);
-}

@@ -5,7 +5,7 @@ import { attemptSchema, countSchema, dateSchema, parseWith, resultFields } from 
 import { plural } from '@/lib/shared/words';
 import { formatBoardQuery } from './board-link';
 import { describePuzzle } from './describe';
-import { type Game, isBegun, isWon } from './game';
+import { type Game, isBegun, isWon, planOf } from './game';
 import { formatLink, parseLink } from './link';
 import { isCell, isLit, pressAll } from './rules';
 import { parOf } from './solver';
@@ -16,6 +16,7 @@ const progressSchema = v.object({
   ...goSchema.entries,
   earlier: v.optional(v.pipe(v.array(goSchema), v.nonEmpty())),
   beat: v.optional(countSchema),
+  pencil: v.optional(v.object({ presses: v.array(countSchema), pattern: v.array(countSchema) })),
 });
 
 function parseSave(data: unknown, query: string): Parsed<Game> {
@@ -31,6 +32,11 @@ function parseSave(data: unknown, query: string): Parsed<Game> {
       if (isLit(board)) return refuse('It holds a press after the win.');
       board = pressAll(board, [cell]);
     }
+  }
+  const { pencil } = progress.value;
+  const { start } = link.puzzle;
+  if (pencil && !(planOf(pencil).every((cell) => isCell(start, cell)) && isLit(pressAll(start, planOf(pencil))))) {
+    return refuse('Its pencil marks are no solution.');
   }
   return accept({ ...progress.value, puzzle: link.puzzle });
 }
@@ -62,9 +68,17 @@ export const switches: Definition<Game, SwitchesResult> = {
   formatLink,
   helpKeyOf: ({ start }) => formatBoardQuery(start),
   begin: (puzzle, attempt) => ({ puzzle, attempt, moves: [], undone: [] }),
-  progressOf: ({ attempt, moves, undone, earlier, beat }) => ({ attempt, moves, undone, earlier, beat }),
+  progressOf: ({ attempt, moves, undone, earlier, beat, pencil }) => ({
+    attempt,
+    moves,
+    undone,
+    earlier,
+    beat,
+    pencil,
+  }),
   parse: parseSave,
-  stageOf: (game) => (isWon(game) ? 'finished' : isBegun(game) || game.earlier ? 'unfinished' : 'untouched'),
+  stageOf: (game) =>
+    isWon(game) ? 'finished' : isBegun(game) || game.earlier || game.pencil ? 'unfinished' : 'untouched',
   movesOf: allPresses,
   isFurther: (copy, other) => !isWon(other) && (isWon(copy) || allPresses(copy).length > allPresses(other).length),
   schema: v.pipe(
@@ -77,8 +91,13 @@ export const switches: Definition<Game, SwitchesResult> = {
     presses: moves.length,
     par: parOf(start) ?? 0,
   }),
-  describe: ({ puzzle, moves, earlier }) => ({
+  describe: ({ puzzle, moves, earlier, pencil }) => ({
     title: describePuzzle(puzzle),
-    progress: earlier && moves.length === 0 ? 'restarted' : plural(moves.length, 'press', 'presses'),
+    progress:
+      (earlier || pencil) && moves.length === 0
+        ? earlier
+          ? 'restarted'
+          : 'going for par'
+        : plural(moves.length, 'press', 'presses'),
   }),
 };

@@ -1,6 +1,6 @@
 import type { Attempt } from '@/lib/shared/save';
 import type { Puzzle } from './puzzle';
-import { type Board, isLit, pressAll } from './rules';
+import { type Board, isLit, netPresses, pressAll, restOf } from './rules';
 import { shortestSolution } from './solver';
 
 export interface Go {
@@ -10,11 +10,18 @@ export interface Go {
   undone: readonly number[];
 }
 
+/** An earlier win's presses, to go for par with, and the quiet pattern that is laid over them. */
+export interface Pencil {
+  presses: readonly number[];
+  pattern: readonly number[];
+}
+
 export interface Progress extends Go {
   /** What each Restart cleared away, the latest last, for Undo to bring back. */
   earlier?: readonly Go[];
   /** The count that the sender of the link took. */
   beat?: number;
+  pencil?: Pencil;
 }
 
 export interface Game extends Progress {
@@ -45,8 +52,22 @@ export function restart(game: Game, next: Attempt): Change {
   const { attempt, moves, undone, earlier } = game;
   const kept = isBegun(game) ? [...(earlier ?? []), { attempt, moves, undone }] : earlier;
   // A win has its result, and needs no bringing back.
-  return { attempt: next, moves: [], undone: [], earlier: isWon(game) ? undefined : kept };
+  if (isWon(game)) return { attempt: next, moves: [], undone: [], earlier: undefined, pencil: undefined };
+  // A daily counts for the day that it was started on, which a Restart after midnight must not change.
+  const { startedOn } = game.puzzle.daily ? attempt : next;
+  return { attempt: { ...next, startedOn }, moves: [], undone: [], earlier: kept };
 }
+
+/** The pencil marks are the player's own work, so they are help only if the win that they come from had some. */
+export function goForPar(game: Game, next: Attempt): Change {
+  const attempt = { ...next, helped: next.helped || game.attempt.helped };
+  return { ...restart(game, attempt), pencil: { presses: netPresses(game.puzzle.start, game.moves), pattern: [] } };
+}
+
+export const planOf = ({ presses, pattern }: Pencil): number[] => [...presses, ...pattern];
+
+export const pencilMarks = ({ puzzle, pencil, moves }: Game): number[] =>
+  pencil ? restOf(puzzle.start, planOf(pencil), moves) : [];
 
 export function undoRestart({ attempt: { helped }, earlier = [] }: Game): Change {
   const go = earlier[earlier.length - 1];

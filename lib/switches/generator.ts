@@ -2,8 +2,8 @@ import { range } from '@/lib/shared/lists';
 import { createRandom, type Random, sample } from '@/lib/shared/random';
 import { describeShape } from './describe';
 import { eliminate } from './elimination';
-import { type Board, boardSolvedBy, cellCount, type Shape } from './rules';
-import { cellsOf, shortestSolution } from './solver';
+import { type Board, boardSolvedBy, cellCount, cellsOf, type Shape } from './rules';
+import { shortestSolution } from './solver';
 
 export const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];

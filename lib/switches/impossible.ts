@@ -1,8 +1,8 @@
 import { range, sum } from '@/lib/shared/lists';
 import { stepLights } from './drawing';
 import { dot, eliminate } from './elimination';
-import { type Board, isLit, type Shape } from './rules';
-import { cellsOf, shortfall } from './solver';
+import { type Board, cellsOf, isLit, type Shape } from './rules';
+import { shortfall } from './solver';
 
 /** Every press pattern that changes nothing, as a count for each cell. The first is the empty one. */
 export function quietPatterns(shape: Shape): Uint8Array[] {
@@ -69,4 +69,12 @@ function addDigits(a: number, b: number, base: number): number {
   return a === 0 || b === 0
     ? a + b
     : ((a + b) % base) + base * addDigits(Math.floor(a / base), Math.floor(b / base), base);
+}
+
+/** More than this cannot be tried one by one. */
+const FEW = 9;
+
+/** The cells of each quiet pattern, the empty one first. Undefined where there are too many to offer. */
+export function fewQuietPatterns(shape: Shape): number[][] | undefined {
+  return shape.states ** eliminate(shape).quiet.length > FEW ? undefined : quietPatterns(shape).map(cellsOf);
 }

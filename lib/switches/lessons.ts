@@ -1,6 +1,8 @@
 import { range } from '@/lib/shared/lists';
-import { BOTTOM_ROWS, bottomAfterChase, nextChase, solveByChasing, withoutPairs } from './chase';
-import { type Board, boardSolvedBy, isLit, PLAIN, pressAll } from './rules';
+import { plural } from '@/lib/shared/words';
+import { BOTTOM_ROWS, bottomAfterChase, nextChase, solveByChasing } from './chase';
+import { boardOf, type Game } from './game';
+import { type Board, boardSolvedBy, isLit, netPresses, PLAIN, pressAll, restOf } from './rules';
 import { parOf } from './solver';
 
 export interface Advice {
@@ -25,92 +27,101 @@ export interface Lesson {
 
 const [A, B, LAST] = [6, 8, 17];
 const SCRIPT: [cell: number, text: string][] = [
-  [A, 'Press the dotted switch. It flips itself and its four neighbours.'],
-  [B, 'Now this one. The light between the two flips a second time.'],
-  [A, 'Remember this picture. Now press the first switch again.'],
-  [B, 'And the second one again.'],
-  [B, 'Back at the start: two presses cancel. Now try the other order, right one first.'],
-  [A, 'Then the left one.'],
-  [LAST, 'The same picture: order does not matter. One more press wins.'],
+  [A, 'Press the dot. Five lights change: that one, and the four next to it.'],
+  [B, 'Press the new dot. Watch the light in between change back.'],
+  [A, 'Look at this picture. Now press the first one again.'],
+  [B, 'Press the second one again, too.'],
+  [B, 'You are back at the start! Now try the other order. Press the right one first.'],
+  [A, 'Now press the left one.'],
+  [LAST, 'It is the same picture as before. One more press wins.'],
 ];
 
+const SLIP = 'Oops, not that one. Press it again to take it back.';
+
+const isTop = (cell: number): boolean => cell < PLAIN.columns;
+
+const pass = (text: string): Advice => ({ text, cells: [], passed: true });
+
 function advisePairs(start: Board, moves: readonly number[]): Advice {
-  if (isLit(pressAll(start, moves))) {
-    return {
-      text: 'Order does not matter and pairs cancel, so no switch ever needs a second press.',
-      cells: [],
-      passed: true,
-    };
-  }
+  if (isLit(pressAll(start, moves)))
+    return pass('Well done! You can press in any order. You never need to press a light twice.');
   let step = 0;
   let strays: number[] = [];
   for (const cell of moves) {
     if (strays.length === 0 && cell === SCRIPT[step][0]) step++;
-    else strays = withoutPairs([...strays, cell]);
+    else strays = netPresses(start, [...strays, cell]);
   }
-  if (strays.length > 0)
-    return { text: 'That was another switch. No harm done: press it again to cancel it.', cells: strays };
+  if (strays.length > 0) return { text: SLIP, cells: strays };
   return { text: SCRIPT[step][1], cells: [SCRIPT[step][0]] };
 }
 
 function adviseChase(start: Board, moves: readonly number[]): Advice {
   const board = pressAll(start, moves);
-  if (isLit(board))
-    return { text: 'That is chasing. It lights every row but the last, on any board.', cells: [], passed: true };
+  if (isLit(board)) return pass('Well done! That is called chasing. It always lights every row but the last.');
   if (bottomAfterChase(board).includes('0')) {
-    const cells = withoutPairs(moves).filter((cell) => cell < PLAIN.columns);
-    return { text: 'A chase never presses in the top row. Press there again to cancel it.', cells };
+    const cells = netPresses(start, moves).filter(isTop);
+    return { text: 'Oops, not in the top row. Press there again to take it back.', cells };
   }
   const cells = nextChase(board);
   const row = Math.floor(cells[0] / PLAIN.columns);
-  if (row === 1) return { text: 'Work down from the top. Press the switch under each dark light in row 1.', cells };
-  if (row === 2) return { text: 'Row 1 is lit, and will stay so. Now press under each dark light in row 2.', cells };
-  return { text: `On your own now: press under each dark light in row ${row}.`, cells, unaided: true };
+  if (row === 1) return { text: 'Look at the top row. Press just under each dark light.', cells };
+  if (row === 2) return { text: 'The top row is lit. Now press under each dark light in row 2.', cells };
+  return { text: `Now try it with no dots. Press under each dark light in row ${row}.`, cells, unaided: true };
 }
 
 function adviseBottomRow(start: Board, moves: readonly number[]): Advice {
   const board = pressAll(start, moves);
-  if (isLit(board))
-    return { text: 'Chase, look up, chase again: that solves every solvable 5×5.', cells: [], passed: true };
-  const bottomRow = bottomAfterChase(board);
-  const top = BOTTOM_ROWS.get(bottomRow);
-  if (!top)
-    return {
-      text: 'Now chase down from the top. This time the bottom row comes out lit.',
-      cells: nextChase(board),
-      unaided: true,
-    };
-  const hasChased = range(moves.length + 1).some(
-    (count) => nextChase(pressAll(start, moves.slice(0, count))).length === 0,
-  );
-  if (!hasChased)
-    return { text: 'Chase first: from the top, press under each dark light.', cells: nextChase(board), unaided: true };
-  const text = `The table gives the top switch for the bottom row that a chase leaves: press column ${top.map((cell) => cell + 1).join(' and ')} in row 1.`;
-  return { text, cells: top, bottomRow };
+  if (isLit(board)) return pass('Well done! Chase, look in the table, chase again. That wins any 5×5 puzzle.');
+  const chaseOn = (text: string): Advice => ({ text, cells: nextChase(board), unaided: true });
+  if (!BOTTOM_ROWS.has(bottomAfterChase(board)))
+    return chaseOn('Now chase down from the top. This time every light will come on.');
+
+  // Presses in the top row leave the bottom one alone, so it still shows what the last chase left.
+  const chased = range(moves.length + 1)
+    .filter((count) => moves.slice(count).every(isTop))
+    .find((count) => nextChase(pressAll(start, moves.slice(0, count))).length === 0);
+  if (chased === undefined) return chaseOn('Chase to the bottom: start at the top, and press under each dark light.');
+  const bottomRow = board.lights.slice(-PLAIN.columns).join('');
+  const wanted = BOTTOM_ROWS.get(bottomRow) ?? [];
+  const cells = restOf(start, wanted, moves.slice(chased));
+  const strays = cells.filter((cell) => !wanted.includes(cell));
+  if (strays.length > 0) return { text: SLIP, cells: strays, bottomRow };
+  const numbers = cells.map((cell) => cell + 1).join(' and ');
+  return {
+    text: `Find your bottom row in the table. It says: in the top row, press number ${numbers}.`,
+    cells,
+    bottomRow,
+  };
 }
 
 function advisePar(start: Board, moves: readonly number[], pattern: readonly number[]): Advice {
-  const chased = solveByChasing(start);
   const par = parOf(start);
   if (isLit(pressAll(start, moves))) {
-    if (moves.length !== par)
-      return {
-        text: `Solved in ${moves.length}, but par is ${par}. Restart, and find the fewest dots first.`,
-        cells: [],
-      };
+    if (moves.length === par) return pass('That is par! After any win, Go for par gives you these same tools.');
     return {
-      text: `Par: ${par} presses, not ${chased.length}. One of these four choices always reaches it.`,
+      text: `You took ${moves.length} presses, but par is ${par}. Restart, and find the fewest dots first.`,
       cells: [],
-      passed: true,
     };
   }
-  const plan = withoutPairs([...chased, ...pattern]);
-  const cells = withoutPairs([...plan, ...moves]);
-  if (plan.length === par) return { text: `${par} dots: that is par. Press them, in any order.`, cells };
-  if (pattern.length > 0)
-    return { text: `That flips the dots to another solution, of ${plan.length}. Is there a shorter one?`, cells };
-  const text = `Chasing takes ${chased.length} presses, or these ${plan.length} without pairs. Add a quiet pattern: its presses change nothing.`;
-  return { text, cells };
+  const plan = netPresses(start, [...solveByChasing(start), ...pattern]);
+  const cells = restOf(start, plan, moves);
+  const dots = plural(cells.length, 'dot');
+  const total = moves.length + cells.length;
+  if (total === par) {
+    return {
+      text: moves.length > 0 ? `Good. ${dots} to go.` : `${dots}: that is par! Press them in any order.`,
+      cells,
+    };
+  }
+  if (moves.length > 0) {
+    const way = plan.length === par ? 'This pattern is right. Restart to use it.' : 'Restart, and try another pattern.';
+    return { text: `${dots} to go makes ${total} presses, but par is ${par}. ${way}`, cells };
+  }
+  if (pattern.length > 0) return { text: `These ${dots} win too. But par is ${par}, so try another pattern.`, cells };
+  return {
+    text: `These ${dots} win, but par is ${par}. Tap a pattern to get other dots that win.`,
+    cells,
+  };
 }
 
 export const LESSONS: Lesson[] = [
@@ -131,3 +142,13 @@ export const LESSONS: Lesson[] = [
     advise: advisePar,
   },
 ];
+
+/** The lesson, counted from 1, to offer once a game has run to three times its par. */
+export function lessonFor(game: Game, par: number): number | undefined {
+  if (game.moves.length < 3 * par) return undefined;
+  const board = boardOf(game);
+  // A board of a few presses needs no method, and a wrapped one has no top to chase from.
+  if (par <= 3 || board.wrap) return 1;
+  const isPlain = board.rows === PLAIN.rows && board.columns === PLAIN.columns && board.states === PLAIN.states;
+  return isPlain && nextChase(board).length === 0 ? 3 : 2;
+}

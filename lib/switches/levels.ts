@@ -118,3 +118,6 @@ export const CHAPTERS: Chapter[] = [
 ];
 
 export const LEVELS: Level[] = CHAPTERS.flatMap(({ levels }) => levels);
+
+/** The numbers of a chapter's levels. */
+export const levelsOf = ({ levels }: Chapter): number[] => levels.map((level) => LEVELS.indexOf(level) + 1);

@@ -16,6 +16,10 @@ export function formatLink(puzzle: Puzzle, beat?: number): string {
   return formatPuzzleQuery(puzzle) + (beat === undefined ? '' : `&beat=${beat}`);
 }
 
+/** Nobody can have won in fewer presses than par. */
+export const fairBeat = (beat: number | undefined, par: number): number | undefined =>
+  beat !== undefined && beat >= par ? beat : undefined;
+
 export function parseLink(search: string, today: LocalDate): SwitchesLink {
   const query = parseQuery(search, LINK_NAMES);
   if (!query.ok) return { kind: 'refused', error: query.error };
@@ -34,7 +38,7 @@ export function parseLink(search: string, today: LocalDate): SwitchesLink {
   }
   if (query.value.beat === undefined) return { kind: 'puzzle', puzzle };
   const beat = parseBeat(query.value.beat);
-  if (beat.ok) return { kind: 'puzzle', puzzle, beat: beat.value };
+  if (beat.ok) return { kind: 'puzzle', puzzle, beat: fairBeat(beat.value, par) };
   return { kind: 'puzzle', puzzle, remark: `The link’s “beat”, ${quote(query.value.beat)}, is no count of presses.` };
 }
 

@@ -53,10 +53,29 @@ export function pressAll(board: Board, cells: readonly number[]): Board {
   return { ...board, lights };
 }
 
-/** The board that these presses light. Pressing a cell `states` times changes nothing, so one fewer undoes a press. */
-export function boardSolvedBy(shape: Shape, cells: readonly number[]): Board {
-  return pressAll(litBoard(shape), shape.states === 2 ? cells : [...cells, ...cells]);
+/** Pressing a cell `states` times changes nothing, so one fewer undoes a press. */
+const undoing = ({ states }: Shape, cells: readonly number[]): readonly number[] =>
+  states === 2 ? cells : [...cells, ...cells];
+
+/** The board that these presses light. */
+export const boardSolvedBy = (shape: Shape, cells: readonly number[]): Board =>
+  pressAll(litBoard(shape), undoing(shape, cells));
+
+/** Lists each cell as many times as its count. */
+export function cellsOf(counts: Iterable<number>): number[] {
+  return [...counts].flatMap((count, cell) => Array<number>(count).fill(cell));
 }
+
+/** What these presses come to once full rounds of a switch have cancelled, in reading order. */
+export function netPresses(shape: Shape, presses: readonly number[]): number[] {
+  const counts = Array<number>(cellCount(shape)).fill(0);
+  for (const cell of presses) counts[cell] = (counts[cell] + 1) % shape.states;
+  return cellsOf(counts);
+}
+
+/** What is still to press of a plan. A press that was not in it has to be taken back. */
+export const restOf = (shape: Shape, plan: readonly number[], moves: readonly number[]): number[] =>
+  netPresses(shape, [...plan, ...undoing(shape, moves)]);
 
 export function starsFor(presses: number, par: number): 1 | 2 | 3 {
   if (presses <= par) return 3;

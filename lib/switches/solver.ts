@@ -1,5 +1,5 @@
 import { dot, eliminate } from './elimination';
-import type { Board } from './rules';
+import { type Board, cellsOf } from './rules';
 
 /** How many steps each light is short of lit. */
 export const shortfall = ({ lights, states }: Board): number[] => lights.map((light) => states - 1 - light);
@@ -21,11 +21,6 @@ export function shortestSolution(board: Board): number[] | undefined {
   const counts = new Uint8Array(needed.length);
   for (const { cell, weights } of pivots) counts[cell] = dot(weights, needed, board.states);
   return cellsOf(lightest(counts, quiet, board.states));
-}
-
-/** Lists each cell as many times as its count. */
-export function cellsOf(counts: Iterable<number>): number[] {
-  return [...counts].flatMap((count, cell) => Array<number>(count).fill(cell));
 }
 
 export const parOf = (board: Board): number | undefined => shortestSolution(board)?.length;

@@ -1,6 +1,6 @@
-import { dayNumber, type LocalDate } from '@/lib/shared/dates';
-import { lowest } from '@/lib/shared/lists';
+import { lowest, sum } from '@/lib/shared/lists';
 import type { SwitchesResult } from './definition';
+import { CHAPTERS, LEVELS, levelsOf } from './levels';
 import { starsFor } from './rules';
 
 /** 0 stands for a puzzle that was completed only with help. */
@@ -40,28 +40,26 @@ export function pressesOverPar(results: readonly SwitchesResult[]): { label: str
   return bars;
 }
 
-export interface Streaks {
-  current: number;
-  longest: number;
+/** The first level not yet won after the one won last, or else before it. Undefined once all are won. */
+export function nextLevel(results: readonly SwitchesResult[]): number | undefined {
+  const won = results.flatMap(({ level }) => level ?? []);
+  const open = LEVELS.map((_, index) => index + 1).filter((level) => !won.includes(level));
+  return open.find((level) => level > (won.at(-1) ?? 0)) ?? open[0];
 }
 
-/** A date counts when its puzzle was won in an attempt started no later than that date. */
-const countsForStreak = ({ daily, startedOn }: SwitchesResult): boolean => daily !== undefined && startedOn <= daily;
+export const starsOfLevels = (stars: ReadonlyMap<number, number>, levels: readonly number[]): number =>
+  sum(levels.map((level) => stars.get(level) ?? 0));
 
-/** A streak lives until a whole day has been missed. A day that was won early joins it when that day comes. */
-export function streaksOf(results: readonly SwitchesResult[], today: LocalDate): Streaks {
-  const dates = new Set(results.flatMap((result) => (result.daily && countsForStreak(result) ? [result.daily] : [])));
-  const days = [...dates]
-    .filter((date) => date <= today)
-    .sort()
-    .map(dayNumber);
-  let run = 0;
-  let longest = 0;
-  days.forEach((day, index) => {
-    run = day === days[index - 1] + 1 ? run + 1 : 1;
-    longest = Math.max(longest, run);
-  });
-  return { current: (days.at(-1) ?? -Infinity) >= dayNumber(today) - 1 ? run : 0, longest };
+/** Words for a win that ends a chapter: of its last level, or of the last one that was left. */
+export function describeChapterEnd(results: readonly SwitchesResult[], level: number): string | undefined {
+  const chapter = CHAPTERS.find((one) => levelsOf(one).includes(level));
+  if (!chapter) return undefined;
+  const levels = levelsOf(chapter);
+  // In the order of their first wins.
+  const won = [...starsBy(results, (result) => result.level).keys()].filter((other) => levels.includes(other));
+  const isLast = level === levels.at(-1);
+  if (won.length < levels.length) return isLast ? `End of “${chapter.name}”!` : undefined;
+  return isLast || level === won.at(-1) ? `“${chapter.name}” complete!` : undefined;
 }
 
 export function bestPresses(results: readonly SwitchesResult[]): number | undefined {

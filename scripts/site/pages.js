@@ -16,11 +16,12 @@ export function finishPages(folder, basePath) {
   // Next leaves the 404 page without the typeface's preload, and an optional face that comes late is never used.
   const front = path.join(folder, 'index.html');
   const fontPreload = mustFind(readFileSync(front, 'utf8'), /<link rel="preload"[^>]* as="font"[^>]*>/);
+  const theme = `<script>${bundle('app/first-theme.ts', basePath)}</script>`;
   for (const file of filesUnder(folder)) {
     if (/^(index|__next\..*)\.txt$/.test(path.basename(file))) rmSync(file);
     if (!file.endsWith('.html')) continue;
     const page = path.relative(folder, path.dirname(file));
-    let html = readFileSync(file, 'utf8');
+    let html = insertBefore(readFileSync(file, 'utf8'), '</head>', theme);
     const isFront = file === front;
     html = addLoader(isFront ? speedUpFrontPage(html, folder, basePath) : html, basePath, !isFront);
     if (file === path.join(folder, '404.html')) html = insertBefore(html, '</head>', fontPreload);

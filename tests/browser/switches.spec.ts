@@ -47,6 +47,7 @@ for (const path of [
   '/free/',
   '/stats/',
   '/games/',
+  '/move/',
   '/editor/',
   '/editor/?board=0111-1111-1111-1111',
   '/editor/?board=x',

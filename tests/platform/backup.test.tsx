@@ -5,11 +5,15 @@ import { DEFINITIONS } from '@/app/catalogue';
 import { mergeBackup } from '@/lib/platform/backup';
 import { lastPlayed, standingsOf } from '@/lib/platform/game-store';
 import { readLocal } from '@/lib/platform/local';
+import { marksOn, theme } from '@/lib/platform/preferences';
 import { readAllRecords, readResults } from '@/lib/platform/results';
 import { quadulo } from '@/lib/quadulo/definition';
 import { describeImport, formatBackup, parseBackup } from '@/lib/shared/backup';
+import { unpackBackup } from '@/lib/shared/backup-text';
 import { smashicon } from '@/lib/smashicon/definition';
 import { switches } from '@/lib/switches/definition';
+import { pencilMarks } from '@/lib/switches/game';
+import { ladder } from '@/lib/switches/ladder/definition';
 import { hostileText } from '../hostile-text';
 import { win } from '../switches/support';
 
@@ -26,9 +30,9 @@ it('opens a released export whole, with a result and a save of every game', asyn
   const backup = parseBackup(RELEASED, DEFINITIONS).value;
   expect(backup).toEqual({ results, entries, damaged: SOUND });
   await mergeBackup(backup, DEFINITIONS);
-  for (const format of DEFINITIONS) expect(await readResults(format), format.game).not.toEqual([]);
-  for (const format of DEFINITIONS.filter(({ resumes }) => resumes))
-    expect(lastPlayed(format), format.game).toBeDefined();
+  const released = DEFINITIONS.filter(({ game }) => game !== 'ladder');
+  for (const format of released) expect(await readResults(format), format.game).not.toEqual([]);
+  for (const format of released.filter(({ resumes }) => resumes)) expect(lastPlayed(format), format.game).toBeDefined();
   for (const [key, text] of Object.entries(entries)) if (!key.startsWith('helped:')) expect(readLocal(key)).toBe(text);
   expect(await mergeBackup(backup, DEFINITIONS)).toEqual(NOTHING);
 });
@@ -40,6 +44,17 @@ it('opens a frozen export of games that were restarted or left', async () => {
   expect(lastPlayed(switches)).toMatchObject({ moves: [5], earlier: [{ moves: [0, 1, 2] }] });
   expect(await readResults(quadulo)).toMatchObject([{ cleared: 3, unfinished: true }]);
   expect(standingsOf(smashicon)).toMatchObject([{ puzzle: 'interval=100', score: 10 }]);
+});
+
+it('opens a frozen text with ladders, pencil marks and a theme', async () => {
+  const json = await unpackBackup(readFileSync('tests/fixtures/export-as-text.txt', 'utf8'));
+  const backup = parseBackup(json.value, DEFINITIONS, 'text').value;
+  expect(backup.damaged).toEqual(SOUND);
+  await mergeBackup(backup, DEFINITIONS);
+  expect(await readResults(ladder)).toMatchObject([{ puzzle: 'seed=rungs', cleared: 2 }]);
+  expect(lastPlayed(ladder)).toMatchObject({ puzzle: 'more', beat: 5, position: { cleared: 1, lives: 3 } });
+  expect(pencilMarks(lastPlayed(switches))).toHaveLength(6);
+  expect([theme.get(), marksOn.get()]).toEqual(['dark', true]);
 });
 
 describe('an import', () => {

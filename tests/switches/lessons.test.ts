@@ -2,11 +2,12 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { range, sum } from '@/lib/shared/lists';
 import { createRandom } from '@/lib/shared/random';
-import { BOTTOM_ROWS, solveByChasing } from '@/lib/switches/chase';
+import { BOTTOM_ROWS, chase, solveByChasing } from '@/lib/switches/chase';
 import { quietPatterns } from '@/lib/switches/impossible';
-import { LESSONS } from '@/lib/switches/lessons';
-import { boardSolvedBy, isLit, PLAIN, pressAll } from '@/lib/switches/rules';
-import { cellsOf, parOf } from '@/lib/switches/solver';
+import { lessonFor, LESSONS } from '@/lib/switches/lessons';
+import { boardSolvedBy, cellsOf, isLit, PLAIN, pressAll } from '@/lib/switches/rules';
+import { parOf } from '@/lib/switches/solver';
+import { CROSS, gameOn, RING } from './support';
 
 describe('chasing', () => {
   it('has a table of seven bottom rows', () => {
@@ -49,4 +50,42 @@ it('passes the last lesson only at par, which takes a quiet pattern', () => {
   const outcomes = quietPatterns(PLAIN).map((counts) => follow(LESSONS[3], [], cellsOf(counts)));
   expect(outcomes[0].passed).toBe(false);
   expect(outcomes.filter(({ passed }) => passed).map(({ moves }) => moves.length)).toEqual([parOf(LESSONS[3].start)]);
+});
+
+describe('after any slips', () => {
+  const slips = fc.array(fc.nat(24), { maxLength: 4 });
+
+  it('the last lesson counts the dots that it shows, and promises par only where it can be had', () => {
+    const { start, advise } = LESSONS[3];
+    fc.assert(
+      fc.property(slips, fc.constantFrom(...quietPatterns(PLAIN).map(cellsOf)), (moves, pattern) => {
+        const { text, cells } = advise(start, moves, pattern);
+        expect(Number(/(\d+) dots?/.exec(text)[1])).toBe(cells.length);
+        expect(/Good|that is par/.test(text)).toBe(moves.length + cells.length === parOf(start));
+      }),
+    );
+  });
+
+  it('the third lesson points only at the bottom row that the board shows', () => {
+    const { start, advise } = LESSONS[2];
+    const chased = chase(start);
+    const bottomOf = (moves) => pressAll(start, moves).lights.slice(-5).join('');
+    expect(advise(start, [...chased, 3], [])).toMatchObject({ cells: [3], bottomRow: bottomOf(chased) });
+    fc.assert(
+      fc.property(slips, (extra) => {
+        const moves = [...chased, ...extra];
+        expect([undefined, bottomOf(moves)]).toContain(advise(start, moves, []).bottomRow);
+      }),
+    );
+  });
+});
+
+it('offers the lesson that fits at three times par, and none before', () => {
+  const pairs = (count) => Array(count).fill(12);
+  expect([
+    lessonFor(gameOn(RING, pairs(26)), 9),
+    lessonFor(gameOn(RING, pairs(27)), 9),
+    lessonFor(gameOn(CROSS, [...pairs(12), ...chase(CROSS)]), 4),
+    lessonFor(gameOn(boardSolvedBy(PLAIN, [0]), pairs(3)), 1),
+  ]).toEqual([undefined, 2, 3, 1]);
 });

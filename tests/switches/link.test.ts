@@ -3,12 +3,12 @@ import { describe, expect, it } from 'vitest';
 import { openSave } from '@/lib/shared/save';
 import { formatBoardQuery } from '@/lib/switches/board-link';
 import { switches } from '@/lib/switches/definition';
-import { shareText } from '@/lib/switches/describe';
+import { shareText } from '@/lib/switches/share';
 import { formatDrawingLink, parseDrawingLink } from '@/lib/switches/drawing';
 import { boardOf } from '@/lib/switches/game';
 import { formatLink, parseLink } from '@/lib/switches/link';
 import { isLit } from '@/lib/switches/rules';
-import { isSolvable } from '@/lib/switches/solver';
+import { isSolvable, parOf } from '@/lib/switches/solver';
 import released from '../fixtures/switches/released.json';
 import { hostileText } from '../hostile-text';
 import { anyBoard, ATTEMPT, CROSS, CROSS_SOLUTION, gameOn, RING, solvableBoard, TODAY } from './support';
@@ -22,8 +22,9 @@ describe('a link', () => {
     fc.assert(
       fc.property(
         solvableBoard.filter((board) => !isLit(board)),
-        fc.integer({ min: 1, max: 999 }),
-        (start, beat) => {
+        fc.nat(999),
+        (start, over) => {
+          const beat = parOf(start) + over;
           expect(parseLink(formatLink({ start }, beat), TODAY)).toEqual({ kind: 'puzzle', puzzle: { start }, beat });
         },
       ),
@@ -112,7 +113,7 @@ describe('a link', () => {
 
 it('shares the score and nothing of the moves', () => {
   const game = { ...gameOn(CROSS, CROSS_SOLUTION), puzzle: { start: CROSS, daily: TODAY } };
-  expect(shareText(game, 4)).toBe('Switches · Daily · 15 Jan 2027\n4 presses, par 4 ⭐⭐⭐');
+  expect(shareText(game, 4)).toBe('Switches · Daily · 15 Jan 2027\n4 presses, par 4 ⭐⭐⭐\n🟪🟪🟪🟪');
   expect(shareText({ ...game, attempt: { ...ATTEMPT, helped: true } }, 4)).toContain('with help');
 });
 

@@ -1,20 +1,25 @@
-import { cleanup, fireEvent, render, screen, waitFor } from '@testing-library/react';
+import { act, cleanup, fireEvent, render, screen, waitFor } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
-import { expect, it, vi } from 'vitest';
+import { beforeAll, expect, it, vi } from 'vitest';
+import { extrasCode, homeCode } from '@/app/(switches)/_play/later';
 import { Play } from '@/app/(switches)/_play/play';
 import { letterKeysOn, soundOn } from '@/lib/platform/preferences';
-import { readResults } from '@/lib/platform/results';
+import { addResults, readResults } from '@/lib/platform/results';
 import { switches } from '@/lib/switches/definition';
 import { dailyBoard } from '@/lib/switches/puzzle';
 import { shortestSolution } from '@/lib/switches/solver';
-import { streaksOf } from '@/lib/switches/statistics';
+import { markDays, streakOn } from '@/lib/switches/streak';
 import { openAudio } from '../fake-audio';
-import { CROSS_SOLUTION } from './support';
+import { CROSS_SOLUTION, win } from './support';
 
 const cells = () => [...document.querySelectorAll('[data-cell]')];
 const state = () => document.querySelector('main').dataset.state;
 const presses = () => document.querySelector('[data-readout=presses]').textContent;
 const press = (indexes) => indexes.forEach((index) => fireEvent.click(cells()[index]));
+const click = async (name) => fireEvent.click(await screen.findByRole('button', { name }));
+const having = (key) => cells().flatMap((cell, index) => (cell.dataset[key] ? [[index, cell.dataset[key]]] : []));
+
+beforeAll(() => Promise.all([extrasCode.fetch(), homeCode.fetch()]));
 
 async function open(search) {
   cleanup();
@@ -81,7 +86,7 @@ it('reloads a win as won and counts it once, while the front page is idle again'
 it('counts a replay after a review as helped, but not the reviewed win', async () => {
   await open('?board=cross');
   press(CROSS_SOLUTION);
-  for (const name of ['Review', 'Close', 'Restart']) fireEvent.click(screen.getByRole('button', { name }));
+  for (const name of ['Review', 'Close', 'Restart']) await click(name);
   press(CROSS_SOLUTION);
   expect((await readResults(switches)).map(({ helped }) => helped)).toEqual([false, true]);
 });
@@ -97,7 +102,7 @@ it('gives a daily that is finished after midnight to its own day, and opens the 
   await open('?daily=today');
   expect([state(), location.search]).toEqual(['playing', '?daily=2027-01-12']);
   press(shortestSolution(dailyBoard('2027-01-12')));
-  expect(streaksOf(await readResults(switches), '2027-01-12').current).toBe(2);
+  expect(streakOn(markDays(await readResults(switches)), '2027-01-12')).toBe(2);
 });
 
 it('shows text from a link only as text', async () => {
@@ -106,4 +111,83 @@ it('shows text from a link only as text', async () => {
     expect.stringContaining('<img src=x>'),
     null,
   ]);
+});
+
+it('gives a newcomer level 1, whose wrong first tap is a press like any other', async () => {
+  await open('');
+  expect([state(), having('hint'), { ...localStorage }]).toEqual(['idle', [[12, 'true']], {}]);
+  press([0]);
+  expect([state(), location.search, presses(), having('nudge')]).toEqual(['playing', '?level=1', '1', [[0, 'true']]]);
+});
+
+it('knows a returning player by results alone', async () => {
+  await addResults([win()]);
+  await open('');
+  await screen.findByText('Welcome back');
+  expect(cells()).toEqual([]);
+});
+
+it('takes the look of a win, and of wrapped edges, off the next board', async () => {
+  await open('?board=101-000-101&wrap=1');
+  press([4]);
+  const { dataset } = screen.getByRole('grid');
+  expect({ ...dataset }).toEqual({ wrap: 'true', won: 'true' });
+  await click('New game');
+  expect({ ...dataset }).toEqual({});
+});
+
+it('dots net presses once Marks is on, remembers it, and does not count it as help', async () => {
+  await open('?board=cross');
+  press([0, 0, 2]);
+  expect(having('pressed')).toEqual([]);
+  await click('Marks');
+  expect(having('pressed')).toEqual([[2, '1']]);
+  press([10, 14, 22]);
+  expect(await readResults(switches)).toMatchObject([{ helped: false }]);
+  await open('?board=212-111-212&states=3');
+  press([0, 0, 1, 2, 2, 2]);
+  expect(having('pressed')).toEqual([
+    [0, '2'],
+    [1, '1'],
+  ]);
+});
+
+it('keeps the day of a daily that is restarted after midnight, and offers the new one', async () => {
+  vi.useFakeTimers({ toFake: ['Date'], now: new Date(2027, 0, 11, 23, 58) });
+  await open('?daily=today');
+  press([0]);
+  vi.setSystemTime(new Date(2027, 0, 12, 0, 3));
+  act(() => void document.dispatchEvent(new Event('visibilitychange')));
+  await screen.findByRole('link', { name: 'Today’s puzzle is waiting' });
+  await click('Restart');
+  press(shortestSolution(dailyBoard('2027-01-11')));
+  expect([...markDays(await readResults(switches))]).toEqual([['2027-01-11', 'won']]);
+});
+
+it('ignores a count to beat that is under par', async () => {
+  await open('?board=cross&beat=3');
+  expect([location.search, screen.queryByText('To beat')]).toEqual(['?board=cross', null]);
+  await open('?board=cross&beat=4');
+  await screen.findByText(/A friend lit them all in 4. Can you match that/);
+});
+
+it.each([
+  ['?board=cross', 'New game'],
+  ['?board=cross&beat=6', 'Send it back'],
+  ['?level=2', 'Next level'],
+  ['?daily=2027-01-11', 'Share'],
+  ['?board=11111-11111-11111-11110-11100', 'Next board'],
+])('has one next step after a win of %s', async (link, name) => {
+  await open(link);
+  press(
+    shortestSolution({
+      rows: 5,
+      columns: 5,
+      wrap: false,
+      states: 2,
+      lights: cells().map(({ dataset }) => Number(dataset.value)),
+    }),
+  );
+  await screen.findByRole('button', { name });
+  expect([...document.querySelectorAll('main [data-primary]')].map(({ textContent }) => textContent)).toEqual([name]);
 });

@@ -1,9 +1,16 @@
 import { afterEach, describe, expect, it, vi } from 'vitest';
-import { localDateOf } from '@/lib/shared/dates';
-import { bestPresses, pressesOverPar, starsBy, streaksOf } from '@/lib/switches/statistics';
+import { addDays, localDateOf, minutesToMidnight } from '@/lib/shared/dates';
+import { range } from '@/lib/shared/lists';
+import { bestPresses, pressesOverPar, starsBy, describeChapterEnd, nextLevel } from '@/lib/switches/statistics';
+import { dayStates, longestStreak, markDays, milestoneOf, streakAtStake, streakOn } from '@/lib/switches/streak';
 import { win } from './support';
 
 const daily = (date, startedOn = date) => win({ daily: date, startedOn });
+
+const streaksOf = (results, today) => ({
+  current: streakOn(markDays(results), today),
+  longest: longestStreak(markDays(results), today),
+});
 
 afterEach(() => vi.unstubAllEnvs());
 
@@ -44,8 +51,8 @@ describe('a streak', () => {
   });
 
   it('gains nothing from a replay, a late start or another puzzle', () => {
-    const results = [daily('2027-01-02'), daily('2027-01-02'), daily('2027-01-01', '2027-01-02'), win()];
-    expect(streaksOf(results, '2027-01-02')).toEqual({ current: 1, longest: 1 });
+    const results = [daily('2027-01-02'), daily('2027-01-02'), daily('2027-01-01', '2027-01-03'), win()];
+    expect(streaksOf(results, '2027-01-03')).toEqual({ current: 1, longest: 1 });
   });
 
   it('counts a helped win, and a day won early once it comes', () => {
@@ -62,4 +69,80 @@ it('lets a helped win complete a level, but set no best, star or bar', () => {
     [2, 2],
   ]);
   expect(pressesOverPar(results).map(({ count }) => count)).toEqual([0, 1, 0, 1, 0, 0]);
+});
+
+describe('making up a day', () => {
+  const day = (number) => addDays('2026-12-31', number);
+  /** One sign for each day of January: won on the day, won a day late, or not played. */
+  const played = (signs) =>
+    markDays(
+      [...signs].flatMap((sign, index) =>
+        sign === '.' ? [] : daily(day(index + 1), day(index + (sign === 'w' ? 1 : 2))),
+      ),
+    );
+
+  it.each([
+    ['wwwmww', 6],
+    ['wmwwwwwmw', 1],
+    ['wmwwwwwwmw', 10],
+    ['ww.mw', 2],
+    ['wmmw', 1],
+  ])('is allowed once in any seven: %s', (signs, streak) => {
+    expect(streakOn(played(signs), day(signs.length))).toBe(streak);
+  });
+
+  it.each([
+    ['www..', 3],
+    ['www.w', 3],
+    ['ww...', 0],
+    ['wmw..', 0],
+    ['wwww.', 0],
+  ])('is offered only where it saves a streak: %s', (signs, atStake) => {
+    expect(streakAtStake(played(signs), day(signs.length))).toBe(atStake);
+  });
+
+  it('is not taken away by an older attempt that is finished later', () => {
+    const days = markDays([daily(day(4), day(5)), daily(day(1), day(2))]);
+    expect([days.get(day(4)), days.get(day(1))]).toEqual(['made up', 'late']);
+  });
+
+  it('tells the days apart', () => {
+    const states = range(7).map((index) => dayStates(played('.wmm.w'), day(7))(day(index + 1)));
+    expect(states).toEqual(['open', 'won', 'made up', 'late', 'missed', 'won', 'open']);
+  });
+
+  it.each([
+    ['wwwwww', 6, undefined],
+    ['wwwwwww', 7, 7],
+    ['wwwwwwww', 8, undefined],
+    ['wwwwwmww', 7, 7],
+    ['wwwwwwmw', 7, 7],
+    ['wwwwwwwwmw', 9, undefined],
+    ['w'.repeat(30), 30, 30],
+  ])('marks a round number once it is reached: %s', (signs, date, milestone) => {
+    expect(milestoneOf(played(signs), day(date), day(signs.length))).toBe(milestone);
+  });
+});
+
+it('counts the time to midnight on a day of 23 hours', () => {
+  vi.stubEnv('TZ', 'Europe/Berlin');
+  expect(minutesToMidnight(new Date('2027-03-27T23:00:00Z'))).toBe(23 * 60);
+});
+
+it('goes on after the level won last, and knows the end of a chapter', () => {
+  const won = (...levels) => levels.map((level) => win({ level }));
+  expect([won(), won(1, 2), won(21, 23, 22), won(60), won(...range(60).map((n) => n + 1))].map(nextLevel)).toEqual([
+    1,
+    3,
+    24,
+    1,
+    undefined,
+  ]);
+  const all = won(10, 1, 2, 3, 4, 6, 7, 8, 9, 5);
+  expect([
+    describeChapterEnd(won(9), 9),
+    describeChapterEnd(won(10), 10),
+    describeChapterEnd(all, 5),
+    describeChapterEnd(all, 4),
+  ]).toEqual([undefined, 'End of “First light”!', '“First light” complete!', undefined]);
 });

@@ -7,6 +7,7 @@ export const KEYS = {
   Undo: ['u', 'z', 'mod+z'],
   Redo: ['y', 'mod+y', 'mod+shift+z'],
   Hint: ['h'],
+  Marks: ['m'],
   Restart: ['r'],
   'New game': ['n'],
 };

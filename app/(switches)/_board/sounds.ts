@@ -1,4 +1,5 @@
 import { melody, playTones, vibrate } from '@/lib/platform/audio';
+import type { LadderSignal } from '@/machines/ladder';
 import type { SwitchesSignal } from '@/machines/switches';
 
 /** Pentatonic, so that any run of presses is in tune. */
@@ -13,5 +14,21 @@ export function playSignal(signal: SwitchesSignal): void {
   } else if (signal.type === 'won') {
     playTones(melody([523, 659, 784, 1047], 95, { length: 520, delay: 120, wave: 'triangle' }));
     vibrate([20, 60, 20, 60, 50]);
+  }
+}
+
+/** Follows the tune of an ordinary win. */
+export function playFanfare(): void {
+  playTones(melody([784, 1047, 1319, 1047, 1319, 1568], 110, { length: 600, delay: 600, wave: 'triangle' }));
+}
+
+export function playLadderSignal(signal: LadderSignal): void {
+  if (signal.type === 'over') {
+    playTones(melody([392, 330, 262], 160, { length: 420, delay: 250, wave: 'triangle' }));
+  } else if (signal.outcome === 'missed') {
+    playSignal({ type: 'undone' });
+    vibrate(80);
+  } else {
+    playSignal(signal.outcome === 'cleared' ? { type: 'won' } : signal);
   }
 }

@@ -16,6 +16,10 @@ export interface Picture {
 export interface BoardData extends Picture {
   /** The lights that a press would step, which change as a finger lands. Without it, the board takes no presses. */
   reach?: (shape: Shape, cell: number) => readonly number[];
+  /** The net presses, for Marks. One listed twice gets two dots. */
+  pressed?: readonly number[];
+  /** A cell that beckons after a pause. */
+  nudge?: number;
   mode?: 'won' | 'idle';
   onPress?: (cell: number) => void;
 }
@@ -32,19 +36,22 @@ export const sizeVariables = ({ rows, columns }: Shape): Record<string, string> 
   '--columns': String(columns),
 });
 
+const timesIn = (cells: readonly number[] | undefined, cell: number): number =>
+  cells?.filter((other) => other === cell).length ?? 0;
+
 /** What the style sheet draws a light by, on a board or in a picture of one. */
 export function lookOf({ board, hintCell, outlined, marks }: Picture, cell: number): Attributes {
   return {
     'data-light': describeLight(board, board.lights[cell]),
     'data-hint': cell === hintCell || undefined,
     'data-outlined': outlined?.includes(cell) || undefined,
-    'data-marked': marks?.filter((mark) => mark === cell).length || undefined,
+    'data-marked': timesIn(marks, cell) || undefined,
   };
 }
 
-function setAttributes(element: Element, attributes: Attributes, before: Attributes = {}): void {
+function setAttributes(element: Element, attributes: Attributes, before?: Attributes): void {
   for (const [name, value] of Object.entries(attributes)) {
-    if (value === before[name]) continue;
+    if (before && value === before[name]) continue;
     if (value === undefined) element.removeAttribute(name);
     else element.setAttribute(name, String(value));
   }
@@ -71,7 +78,12 @@ export function mountBoard(root: HTMLElement, first: BoardData): BoardView {
     held = [];
     aim = undefined;
     lights = shape.lights.map((_, cell) => ({
-      button: create('button', { type: 'button', class: 'light', 'data-cell': cell, tabindex: cell ? -1 : 0 }),
+      button: create('button', {
+        type: 'button',
+        class: 'light',
+        'data-cell': cell,
+        tabindex: cell === (data.hintCell ?? 0) ? 0 : -1,
+      }),
     }));
     const cells = lights.map(({ button }) => create('div', { role: 'gridcell', class: 'contents' }, button));
     root.replaceChildren(
@@ -82,14 +94,17 @@ export function mountBoard(root: HTMLElement, first: BoardData): BoardView {
   }
 
   function drawLight(board: Board, cell: number, preview: readonly number[]): void {
-    const { mode, hintCell } = data;
+    const { mode, hintCell, nudge } = data;
+    const presses = timesIn(data.pressed, cell);
     const look = lookOf({ ...data, board }, cell);
     const note = cell === hintCell ? ', hint' : ['', ', marked', ', marked twice'][Number(look['data-marked'] ?? 0)];
     const attributes: Attributes = {
       ...look,
       'data-value': board.lights[cell],
+      'data-pressed': presses || undefined,
+      'data-nudge': cell === nudge || undefined,
       'data-preview': preview.includes(cell) || undefined,
-      'aria-label': describeCell(board, cell) + note,
+      'aria-label': describeCell(board, cell) + ['', ', pressed', ', pressed twice'][presses] + note,
       'aria-disabled': mode === 'won' || undefined,
       disabled: mode === 'idle' || undefined,
       style: mode === 'won' ? `--wave: ${Math.floor(cell / board.columns) + (cell % board.columns)}` : undefined,
@@ -151,6 +166,6 @@ export function mountBoard(root: HTMLElement, first: BoardData): BoardView {
 }
 
 /** Everything that is drawn, but for the lights themselves. */
-function settingOf({ board, mode, hintCell, outlined, marks }: BoardData): string {
-  return [describeShape(board), mode, hintCell, outlined, marks].join('/');
+function settingOf({ board, mode, hintCell, outlined, marks, pressed, nudge }: BoardData): string {
+  return [describeShape(board), mode, hintCell, outlined, marks, pressed, nudge].join('/');
 }

@@ -2,31 +2,39 @@ import { memo, type ReactElement, type ReactNode } from 'react';
 import { LEFT_ALONE } from '@/app/(switches)/_board/board';
 import { Button, Link, Tool } from '@/components/button';
 import { ControlRow, HelpNote, Readout, Readouts } from '@/components/game-layout';
-import { CLOSE, HINT, REDO, RESTART, UNDO } from '@/components/icons';
-import { PAGES } from '@/lib/shared/routes';
+import { CLOSE, HINT, MARKS, REDO, RESTART, UNDO } from '@/components/icons';
+import { PAGES, TODAYS_PUZZLE } from '@/lib/shared/routes';
 import { filledBoard, PLAIN } from '@/lib/switches/rules';
 
 export const DARK_BOARD = filledBoard(PLAIN, 0);
 
-const WAYS_IN = { 'Daily puzzle': '/?daily=today', Levels: PAGES.levels, Learn: PAGES.learn };
-
-export const IDLE_STATUS = (
-  <Status title={<h1 className="text-4xl font-extrabold tracking-tight text-accent roomy:text-5xl">Switches</h1>}>
-    <p className="text-sm text-muted roomy:text-base">Light them all: a tap flips its neighbours too.</p>
-  </Status>
+export const WAYS_IN = Object.entries({ 'Daily puzzle': TODAYS_PUZZLE, Levels: PAGES.levels, Learn: PAGES.learn }).map(
+  ([name, to]) => (
+    <Link key={name} to={to} className="text-link p-2">
+      {name}
+    </Link>
+  ),
 );
 
-export function IdleControls({ onNewGame }: { onNewGame?: () => void }): ReactElement {
+/** `beckons` says whether there is a dot to tap. The prerendered page leaves that to the first-paint script. */
+export function IdleStatus({ beckons }: { beckons?: boolean }): ReactElement {
+  return (
+    <Status title={<h1 className="text-4xl font-extrabold tracking-tight text-accent roomy:text-5xl">Switches</h1>}>
+      <p className="mt-1 text-muted roomy:text-xl">
+        Light them all.{' '}
+        {beckons !== false && (
+          <b className={`text-ink ${beckons ? '' : 'hidden in-data-[home=new]:inline'}`}>Tap the dot.</b>
+        )}
+      </p>
+    </Status>
+  );
+}
+
+export function IdleControls({ onNewGame, primary }: { onNewGame?: () => void; primary?: boolean }): ReactElement {
   return (
     <>
-      <Caption>
-        {Object.entries(WAYS_IN).map(([name, to]) => (
-          <Link key={name} to={to} className="text-link p-2">
-            {name}
-          </Link>
-        ))}
-      </Caption>
-      <Button primary className="h-14 text-lg" disabled={!onNewGame} onClick={onNewGame}>
+      <Caption>{WAYS_IN}</Caption>
+      <Button primary={primary} className="h-14 text-lg" disabled={!onNewGame} onClick={onNewGame}>
         New game
       </Button>
       <HelpNote />
@@ -34,11 +42,22 @@ export function IdleControls({ onNewGame }: { onNewGame?: () => void }): ReactEl
   );
 }
 
-/** The top of every screen: the same height on each, so that the board never moves. */
-export function Status({ title, children }: { title: ReactNode; children: ReactNode }): ReactElement {
+/** Stands for a returning player's home while it loads. */
+export const HOME_PLACEHOLDER = (
+  <div aria-hidden className="home pt-13 *:rounded-[1.25rem] *:bg-raised">
+    <div className="h-72" />
+    <div className="h-72" />
+  </div>
+);
+
+type StatusProps = { name?: ReactNode; title: ReactNode; children: ReactNode };
+
+/** The top of every screen, and the same height on each. */
+export function Status({ name, title, children }: StatusProps): ReactElement {
   return (
-    <div className="relative h-21 roomy:h-26">
-      <div className="sealed flex flex-col items-center justify-center gap-1 text-center roomy:gap-2">
+    <div className="relative h-22 sideways:h-20 roomy:h-31">
+      <div className="sealed flex flex-col items-center justify-center text-center roomy:gap-0.5">
+        {name && <p className="text-sm/4 font-semibold text-muted sideways:text-xs/3 roomy:text-base/6">{name}</p>}
         {title}
         {children}
       </div>
@@ -46,20 +65,24 @@ export function Status({ title, children }: { title: ReactNode; children: ReactN
   );
 }
 
-export function Title({ children }: { children: ReactNode }): ReactElement {
-  return <h1 className="flex items-center gap-2 text-2xl/8 font-bold text-accent roomy:text-4xl/10">{children}</h1>;
+export function Title({ as: Heading = 'h1', children }: { as?: 'h1' | 'h2'; children: ReactNode }): ReactElement {
+  return (
+    <Heading className="flex items-center gap-2 text-2xl/7 font-bold text-accent sideways:text-xl/6 roomy:text-4xl/11">
+      {children}
+    </Heading>
+  );
 }
 
-/** The line or two between the board and its controls. */
+/** The few lines between the board and its controls. */
 export function Caption({ children }: { children?: ReactNode }): ReactElement {
   return (
-    <div className="flex h-11 items-center justify-center gap-3 text-center text-sm/5 text-muted roomy:text-base/5">
+    <div className="flex h-14 items-center justify-center gap-2 text-center text-sm/4.5 text-muted roomy:h-17 roomy:gap-3 roomy:text-base/5.5">
       {children}
     </div>
   );
 }
 
-const ICONS = { Undo: UNDO, Redo: REDO, Hint: HINT, Restart: RESTART, Abort: CLOSE };
+const ICONS = { Undo: UNDO, Redo: REDO, Marks: MARKS, Hint: HINT, Restart: RESTART, Abort: CLOSE };
 
 export type Actions = Record<keyof typeof ICONS, () => void>;
 
@@ -68,12 +91,14 @@ interface ToolsProps {
   actions?: Actions;
   canUndo?: boolean;
   canRedo?: boolean;
+  hasMarks?: boolean;
 }
 
 export const PlayingTools = memo(function PlayingTools({
   actions,
   canUndo = true,
   canRedo = true,
+  hasMarks = false,
 }: ToolsProps): ReactElement {
   const spent: Record<string, boolean> = { Undo: !canUndo, Redo: !canRedo };
   return (
@@ -81,7 +106,8 @@ export const PlayingTools = memo(function PlayingTools({
       {(Object.keys(ICONS) as (keyof Actions)[]).map((name) => (
         <Tool
           key={name}
-          className="basis-0"
+          className="basis-0 px-0 max-[23.5rem]:text-xs sideways:text-xs"
+          aria-pressed={name === 'Marks' ? hasMarks : undefined}
           name={name}
           icon={ICONS[name]}
           disabled={!actions}
@@ -95,16 +121,27 @@ export const PlayingTools = memo(function PlayingTools({
 
 const PROMPT = 'Tap a switch';
 
-type StatusProps = Record<'presses' | 'par', ReactNode> & { title?: ReactNode };
+type ScoreboardProps = Record<'name' | 'presses' | 'par', ReactNode> & {
+  title?: ReactNode;
+  /** Further readouts. */
+  children?: ReactNode;
+};
 
-export function PlayingStatus({ presses, par, title = PROMPT }: StatusProps): ReactElement {
+export function Scoreboard({
+  name,
+  presses,
+  par,
+  title = <Title>{PROMPT}</Title>,
+  children,
+}: ScoreboardProps): ReactElement {
   // The hooks promise a bare number, which a slot does not hold yet.
-  const hook = (name: string): string | undefined => (typeof par === 'number' ? name : undefined);
+  const hook = (readout: string): string | undefined => (typeof par === 'number' ? readout : undefined);
   return (
-    <Status title={<Title>{title}</Title>}>
-      <Readouts>
+    <Status name={name} title={title}>
+      <Readouts tight className="gap-x-4">
         <Readout label="Presses" name={hook('presses')} value={presses} />
         <Readout label="Par" name={hook('par')} value={par} />
+        {children}
       </Readouts>
     </Status>
   );
@@ -116,12 +153,13 @@ function Slot({ name }: { name: string }): ReactElement {
 }
 
 export const EARLY_STATUS = (
-  <PlayingStatus
+  <Scoreboard
+    name={'\u00a0'}
     title={
-      <>
+      <Title>
         <span className="in-data-[drawn=lit]:hidden">{PROMPT}</span>
         <span className="hidden in-data-[drawn=lit]:inline">One moment…</span>
-      </>
+      </Title>
     }
     presses={<Slot name="presses" />}
     par={<Slot name="par" />}

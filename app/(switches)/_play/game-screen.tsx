@@ -1,38 +1,48 @@
 import { type ReactElement, useMemo } from 'react';
 import { KEYS } from '@/app/(switches)/_board/board';
+import { Stars } from '@/app/(switches)/_board/pictures';
 import type { BoardData } from '@/app/(switches)/_board/view';
 import { Button } from '@/components/button';
-import { HelpNote } from '@/components/game-layout';
-import { useStable } from '@/components/hooks';
+import { HelpNote, Readout } from '@/components/game-layout';
+import { useResults, useStable } from '@/components/hooks';
 import { useKeys } from '@/components/keys';
+import { useOnDemand } from '@/components/on-demand';
+import { marksOn } from '@/lib/platform/preferences';
 import { describePlace } from '@/lib/shared/grid';
 import { range } from '@/lib/shared/lists';
 import { plural } from '@/lib/shared/words';
-import { describeCell, describePuzzle, describeRule } from '@/lib/switches/describe';
+import { formatBoardQuery } from '@/lib/switches/board-link';
+import { switches } from '@/lib/switches/definition';
+import { describeCell, describePuzzle } from '@/lib/switches/describe';
 import { boardOf, canUndo, type Game } from '@/lib/switches/game';
-import { reachOf, starsFor } from '@/lib/switches/rules';
+import { fairBeat } from '@/lib/switches/link';
+import { reasonFor } from '@/lib/switches/reason';
+import { type Board, starsFor } from '@/lib/switches/rules';
 import { parOf, shortestSolution } from '@/lib/switches/solver';
-import { type Actions, Caption, PlayingStatus, PlayingTools } from './frame';
+import { bestPresses } from '@/lib/switches/statistics';
+import { type Actions, Caption, IdleControls, PlayingTools, Scoreboard, Title } from './frame';
+import { boardInPlay } from './hand-over';
+import { extrasCode } from './later';
 import type { Snapshot, Switches } from './use-switches';
-import { WonControls, WonStatus } from './won';
-
-function advice({ puzzle, moves, earlier }: Game, resumed?: boolean): string {
-  if (earlier && moves.length === 0) return 'Restarted. Undo brings your presses back.';
-  return resumed ? 'Resumed where you left off.' : describeRule(puzzle.start);
-}
 
 interface GameProps {
   game: Game;
   table: Switches;
 }
 
-export function gameBoard(game: Game, { snapshot, send }: Switches): BoardData {
+/** These teach the rule. A player who hesitates is shown where to press, and that is not help. */
+const TUTORIAL_LEVELS = 3;
+
+export function gameBoard(game: Game, { snapshot, send, hasMarks }: Switches): BoardData {
   const hint = hintOf(game, snapshot);
+  const data = boardInPlay(game, hasMarks);
+  const nudges = !hint && !game.pencil && (game.puzzle.level ?? Infinity) <= TUTORIAL_LEVELS;
   return {
-    board: boardOf(game),
-    ...(snapshot.matches('won') ? { mode: 'won' } : { reach: reachOf }),
-    hintCell: hint?.cell,
-    outlined: hint?.row,
+    ...data,
+    // A hint would be lost among pencil marks.
+    ...(hint && { marks: [], hintCell: hint.cell, outlined: hint.row }),
+    mode: snapshot.matches('won') ? 'won' : undefined,
+    nudge: nudges ? shortestSolution(data.board)?.[0] : undefined,
     onPress: (cell) => send({ type: 'PRESS', cell }),
   };
 }
@@ -40,15 +50,42 @@ export function gameBoard(game: Game, { snapshot, send }: Switches): BoardData {
 const usePar = ({ puzzle }: Game): number => useMemo(() => parOf(puzzle.start) ?? 0, [puzzle]);
 
 export function GameStatus({ game, table }: GameProps): ReactElement {
+  const { puzzle, moves, attempt } = game;
   const par = usePar(game);
-  if (table.snapshot.matches('won')) return <WonStatus game={game} par={par} />;
-  return <PlayingStatus presses={game.moves.length} par={par} />;
+  const name = useMemo(() => describePuzzle(puzzle), [puzzle]);
+  const beat = fairBeat(game.beat, par);
+  const isWon = table.snapshot.matches('won');
+  const victory = (
+    <div className="flex items-center gap-3">
+      <Title>Victory</Title>
+      <Stars count={attempt.helped ? 0 : starsFor(moves.length, par)} size="size-6 roomy:size-8" />
+    </div>
+  );
+  return (
+    <div data-accent={isWon ? 'victory' : undefined}>
+      <Scoreboard
+        name={attempt.helped ? `${name} · helped` : name}
+        title={isWon ? victory : undefined}
+        presses={moves.length}
+        par={par}
+      >
+        {beat !== undefined && <Readout label="To beat" name="beat" value={beat} />}
+        {isWon && <Best start={puzzle.start} />}
+      </Scoreboard>
+    </div>
+  );
+}
+
+function Best({ start }: { start: Board }): ReactElement {
+  const results = useResults(switches, { puzzle: formatBoardQuery(start) });
+  return <Readout label="Best" value={results && bestPresses(results)} />;
 }
 
 export function GameControls({ game, table }: GameProps): ReactElement {
-  const { snapshot, send, link, resumed, fresh } = table;
+  const { snapshot, send, link, fresh, hasMarks } = table;
+  const { part: extras, failed } = useOnDemand(extrasCode);
   const remark = link?.kind === 'puzzle' ? link.remark : undefined;
-  const { puzzle, undone, beat, attempt } = game;
+  const { puzzle, undone, attempt } = game;
   const par = usePar(game);
   const showing = snapshot.matches({ playing: 'showingSolution' });
   const hint = hintOf(game, snapshot);
@@ -56,21 +93,35 @@ export function GameControls({ game, table }: GameProps): ReactElement {
   const actions = useStable<Actions>({
     Undo: () => send({ type: 'UNDO' }),
     Redo: () => send({ type: 'REDO' }),
+    Marks: () => marksOn.set(!hasMarks),
     Hint: () => send({ type: 'HINT' }),
     Restart: () => send({ type: 'RESTART', attempt: fresh(puzzle).attempt }),
     Abort: () => send({ type: 'ABORT' }),
   });
-  useKeys(KEYS, { Undo: actions.Undo, Redo: actions.Redo, Hint: actions.Hint, Restart: actions.Restart });
+  const { Undo, Redo, Marks, Hint, Restart } = actions;
+  useKeys(KEYS, { Undo, Redo, Marks, Hint, Restart });
 
-  if (snapshot.matches('won')) return <WonControls game={game} par={par} table={table} onRestart={actions.Restart} />;
+  if (snapshot.matches('won')) {
+    return (
+      <div
+        data-accent="victory"
+        className="flex min-h-40 flex-col justify-end gap-1.5 sideways:min-h-0 sideways:gap-1 roomy:min-h-48 roomy:gap-2"
+      >
+        {extras && <extras.WonControls game={game} par={par} table={table} />}
+        {failed && <IdleControls primary onNewGame={table.newGame} />}
+      </div>
+    );
+  }
   return (
     <>
       <Caption>
         {hint && (
           <>
-            <p className="text-left font-medium text-ink">{hint.text}</p>
+            <p className="flex-1 text-left text-[0.8125rem]/3.5 roomy:text-sm/4">
+              <b className="block font-semibold text-ink">{hint.text}</b> {hint.reason}
+            </p>
             <Button
-              className="min-h-10 px-3 text-sm"
+              className="w-18 px-1 text-sm/4 whitespace-normal"
               onClick={() => send({ type: showing ? 'STOP_SOLUTION' : 'SHOW_SOLUTION' })}
             >
               {showing ? 'Stop' : 'Show solution'}
@@ -82,16 +133,9 @@ export function GameControls({ game, table }: GameProps): ReactElement {
             {remark}
           </p>
         )}
-        {!hint && !remark && (
-          <p>
-            <b className="font-semibold text-ink">{describePuzzle(puzzle)}</b>
-            {beat !== undefined && <b className="font-semibold text-accent"> · {beat} to beat</b>}
-            {attempt.helped && ' · helped'}
-            <span className="block">{advice(game, resumed)}</span>
-          </p>
-        )}
+        {!hint && !remark && extras && <extras.Aside game={game} par={par} table={table} />}
       </Caption>
-      <PlayingTools actions={actions} canUndo={canUndo(game)} canRedo={undone.length > 0} />
+      <PlayingTools actions={actions} canUndo={canUndo(game)} canRedo={undone.length > 0} hasMarks={hasMarks} />
       <HelpNote>
         {attempt.helped ? 'With help, a win earns a tick but no stars.' : 'Hint counts as help: a tick, but no stars.'}
       </HelpNote>
@@ -101,6 +145,7 @@ export function GameControls({ game, table }: GameProps): ReactElement {
 
 interface Hint {
   text: string;
+  reason?: string;
   /** The cells of the row that a first hint names. */
   row?: number[];
   cell?: number;
@@ -127,7 +172,7 @@ function workOut(game: Game, snapshot: Snapshot): Hint | undefined {
       row: range(board.columns).map((column) => row * board.columns + column),
     };
   }
-  return { text: `${left} Next: ${describePlace(board, cell)}.`, cell };
+  return { text: `${left} Next: ${describePlace(board, cell)}.`, reason: reasonFor(board, solution, game.moves), cell };
 }
 
 /** The one sentence that a screen reader says after each move. */
@@ -142,5 +187,7 @@ export function announce(game: Game, snapshot: Snapshot): string {
   const lit = board.lights.filter((light) => light === board.states - 1).length;
   const last = moves.at(-1);
   const move = last === undefined ? 'Start' : describeCell(board, last);
-  return hintOf(game, snapshot)?.text ?? `${move}. ${lit} of ${board.lights.length} lit, ${presses}.`;
+  const hint = hintOf(game, snapshot);
+  if (hint) return [hint.text, hint.reason].join(' ').trim();
+  return `${move}. ${lit} of ${board.lights.length} lit, ${presses}.`;
 }

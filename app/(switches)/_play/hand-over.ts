@@ -1,20 +1,39 @@
 // What the first-paint script and the page have in common.
-import type { BoardView } from '@/app/(switches)/_board/view';
+import type { BoardData, BoardView } from '@/app/(switches)/_board/view';
 import { lastPlayed } from '@/lib/platform/game-store';
 import type { Arrived, Seat } from '@/lib/platform/seat';
 import { HOME } from '@/lib/shared/routes';
 import { switches } from '@/lib/switches/definition';
-import type { Game } from '@/lib/switches/game';
+import { boardOf, type Game, isWon, pencilMarks } from '@/lib/switches/game';
+import { levelPuzzle } from '@/lib/switches/puzzle';
+import { netPresses, reachOf } from '@/lib/switches/rules';
+import { shortestSolution } from '@/lib/switches/solver';
 
 /** What `/` resumes when it has no link. */
 export const lastGame = (): Game | undefined =>
   `/${location.search}`.startsWith(HOME) ? undefined : lastPlayed(switches);
 
+export const FIRST_LEVEL = levelPuzzle(1);
+
+/** A newcomer's home: the first level, with its one press beckoning. */
+export function welcomeBoard(onPress: (cell: number) => void): BoardData {
+  return { board: FIRST_LEVEL.start, hintCell: shortestSolution(FIRST_LEVEL.start)?.[0], reach: reachOf, onPress };
+}
+
+export function boardInPlay(game: Game, hasMarks: boolean): BoardData {
+  return {
+    board: boardOf(game),
+    reach: isWon(game) ? undefined : reachOf,
+    marks: pencilMarks(game),
+    pressed: hasMarks ? netPresses(game.puzzle.start, game.moves) : undefined,
+  };
+}
+
 /** What the script leaves for the page. It is bundled apart, so each of its modules has a state of its own. */
 export interface FirstPaint {
   /** The script runs in the head. The page calls this once the place for the board has been parsed. */
   draw: () => void;
-  /** Absent if there was no game to open. */
+  /** Absent if there was no board to show. */
   view?: BoardView;
   seat: Seat<Game>;
   /** Kept up to date with each press. */

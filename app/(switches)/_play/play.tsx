@@ -3,110 +3,116 @@
 import type { ReactElement } from 'react';
 import { KEYS, LiveBoard } from '@/app/(switches)/_board/board';
 import { StillBoard } from '@/app/(switches)/_board/pictures';
+import type { BoardData } from '@/app/(switches)/_board/view';
 import { LinkProblem } from '@/components/alert';
-import { Button, ButtonLink, Link } from '@/components/button';
+import { ButtonLink } from '@/components/button';
 import { Announcer, GameLayout } from '@/components/game-layout';
 import { useFocusAfterChange } from '@/components/hooks';
-import { EYE } from '@/components/icons';
-import { KeyList, useKeys } from '@/components/keys';
-import { ShareButton } from '@/components/share-button';
+import { useKeys } from '@/components/keys';
+import { useOnDemand } from '@/components/on-demand';
 import { Shell } from '@/components/shell/shell';
 import { PAGES } from '@/lib/shared/routes';
 import { formatBoardQuery } from '@/lib/switches/board-link';
-import { challengeText } from '@/lib/switches/describe';
-import { formatLink } from '@/lib/switches/link';
-import type { Puzzle } from '@/lib/switches/puzzle';
-import { parOf } from '@/lib/switches/solver';
-import { DARK_BOARD, EARLY_CONTROLS, EARLY_STATUS, IDLE_STATUS, IdleControls, IdleOrGame } from './frame';
+import { PLAIN, type Shape } from '@/lib/switches/rules';
+import {
+  DARK_BOARD,
+  EARLY_CONTROLS,
+  EARLY_STATUS,
+  HOME_PLACEHOLDER,
+  IdleControls,
+  IdleOrGame,
+  IdleStatus,
+  WAYS_IN,
+} from './frame';
 import { announce, gameBoard, GameControls, GameStatus } from './game-screen';
-import { HomeList } from './home-list';
-import { type Switches, useSwitches } from './use-switches';
+import { FIRST_LEVEL, welcomeBoard } from './hand-over';
+import { extrasCode, homeCode } from './later';
+import { type Switches, useSwitches, useVisitor } from './use-switches';
 
 export function Play(): ReactElement {
   const table = useSwitches();
   const { snapshot, link, newGame } = table;
   const game = link && snapshot.context.game;
   const state = link && (['idle', 'playing', 'won'] as const).find((name) => snapshot.matches(name));
+  const visitor = useVisitor(!game && link?.kind === 'none');
+  const home = useOnDemand(homeCode, visitor === 'back');
+  const extras = useOnDemand(extrasCode, false).part;
   useKeys(KEYS, { 'New game': state === 'idle' || state === 'won' ? newGame : undefined });
   useFocusAfterChange(state, state === 'playing' ? '[data-cell]' : 'main [data-primary]');
 
   return (
     <Shell
       state={state}
-      activity={state === 'playing' || state === 'idle' ? state : 'between'}
-      rules={<Rules />}
-      menu={(close) => game && state === 'playing' && <GameMenu {...table} puzzle={game.puzzle} onClose={close} />}
+      activity={state === 'won' ? 'between' : (state ?? 'idle')}
+      rules={<Rules shape={game?.puzzle.start ?? PLAIN} />}
+      menu={(close) =>
+        extras && game && state === 'playing' && <extras.GameMenu {...table} puzzle={game.puzzle} onClose={close} />
+      }
     >
-      <GameLayout
-        status={
-          <IdleOrGame
-            idle={!game && IDLE_STATUS}
-            game={game ? <GameStatus game={game} table={table} /> : !link && EARLY_STATUS}
-          />
-        }
-        controls={
-          <IdleOrGame
-            idle={!game && <IdleControls onNewGame={link && newGame} />}
-            game={game ? <GameControls game={game} table={table} /> : !link && EARLY_CONTROLS}
-          />
-        }
-      >
-        {!link && (
-          <div className="contents in-data-drawn:hidden">
-            <StillBoard board={DARK_BOARD} />
-          </div>
-        )}
-        {/* One board from the first paint to the win, so that a finger or the focus on it is never dropped. */}
-        <LiveBoard
-          data={game ? gameBoard(game, table) : link && { board: DARK_BOARD, mode: 'idle' }}
-          adopt={() => window.firstPaint?.view}
-        />
-        {!game && link?.kind === 'none' && <HomeList />}
-        {!game && link?.kind === 'refused' && (
-          <LinkProblem problem={link.error}>
-            {link.impossible && (
-              <ButtonLink to={`${PAGES.editor}?${formatBoardQuery(link.impossible)}`}>See why in the editor</ButtonLink>
-            )}
-          </LinkProblem>
-        )}
-      </GameLayout>
+      {visitor !== 'back' || home.failed ? (
+        <Table table={table} welcomes={visitor === 'new'} />
+      ) : home.part ? (
+        <home.part.Home onNewGame={newGame} placeholder={HOME_PLACEHOLDER} waysIn={WAYS_IN} />
+      ) : (
+        HOME_PLACEHOLDER
+      )}
       <Announcer text={game ? announce(game, snapshot) : ''} />
     </Shell>
   );
 }
 
-/** What the menu adds in mid-game. */
-function GameMenu({ puzzle, send, onClose }: Switches & { puzzle: Puzzle; onClose: () => void }): ReactElement {
-  const showSolution = (): void => {
-    onClose();
-    send({ type: 'SHOW_SOLUTION' });
+/** The screen with the board on it: a game, a newcomer's home, or a link that cannot be played. */
+function Table({ table, welcomes }: { table: Switches; welcomes: boolean }): ReactElement {
+  const { snapshot, link, newGame } = table;
+  const game = link && snapshot.context.game;
+  const begin = (cell: number): void => {
+    table.play(FIRST_LEVEL);
+    table.send({ type: 'PRESS', cell });
   };
+  const idleBoard = (): BoardData => (welcomes ? welcomeBoard(begin) : { board: DARK_BOARD, mode: 'idle' });
+
   return (
-    <div className="flex gap-2 text-sm">
-      <Button icon={EYE} className="flex-auto" onClick={showSolution}>
-        Show solution
-      </Button>
-      <ShareButton text={challengeText(puzzle, parOf(puzzle.start) ?? 0)} path="/" query={formatLink(puzzle)} />
-    </div>
+    <>
+      {!link && <div className="hidden in-data-[home=back]:contents">{HOME_PLACEHOLDER}</div>}
+      <div className={`contents ${link ? '' : 'in-data-[home=back]:hidden'}`}>
+        <GameLayout
+          spread
+          status={
+            <IdleOrGame
+              idle={!game && <IdleStatus beckons={link && welcomes} />}
+              game={game ? <GameStatus game={game} table={table} /> : !link && EARLY_STATUS}
+            />
+          }
+          controls={
+            <IdleOrGame
+              idle={!game && <IdleControls primary={link && !welcomes} onNewGame={link && newGame} />}
+              game={game ? <GameControls game={game} table={table} /> : !link && EARLY_CONTROLS}
+            />
+          }
+        >
+          {!link && (
+            <div className="contents in-data-drawn:hidden in-data-home:hidden">
+              <StillBoard board={DARK_BOARD} />
+            </div>
+          )}
+          {/* One board from the first paint to the win, so that a finger or the focus on it is never dropped. */}
+          <LiveBoard data={game ? gameBoard(game, table) : link && idleBoard()} adopt={() => window.firstPaint?.view} />
+          {!game && link?.kind === 'refused' && (
+            <LinkProblem problem={link.error}>
+              {link.impossible && (
+                <ButtonLink to={`${PAGES.editor}?${formatBoardQuery(link.impossible)}`}>
+                  See why in the editor
+                </ButtonLink>
+              )}
+            </LinkProblem>
+          )}
+        </GameLayout>
+      </div>
+    </>
   );
 }
 
-function Rules(): ReactElement {
-  return (
-    <>
-      <p>A press flips a light and its four neighbours. Turn them all on.</p>
-      <p>
-        <b>Par</b> is the fewest presses possible. Par earns three stars, and up to four more earns two. Hints are free,
-        but a helped win sets no record.
-      </p>
-      <p>
-        Stuck?{' '}
-        <Link to={PAGES.learn} className="text-link">
-          Four short lessons
-        </Link>{' '}
-        teach you to solve any board.
-      </p>
-      <KeyList keys={KEYS} />
-    </>
-  );
+function Rules({ shape }: { shape: Shape }): ReactElement | undefined {
+  const extras = useOnDemand(extrasCode).part;
+  return extras && <extras.Rules shape={shape} />;
 }

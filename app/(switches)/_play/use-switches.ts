@@ -1,13 +1,16 @@
 import { useMachine } from '@xstate/react';
-import { useEffect } from 'react';
+import { useEffect, useState } from 'react';
 import { flushSync } from 'react-dom';
 import type { SnapshotFrom } from 'xstate';
 import { playSignal } from '@/app/(switches)/_board/sounds';
+import { useStore } from '@/components/hooks';
 import { type Begun, type Table, useGame } from '@/components/use-game';
 import { showInAddressBar } from '@/lib/platform/address';
 import { randomText } from '@/lib/platform/attempts';
-import { lastPlayed, unfinishedGames } from '@/lib/platform/game-store';
-import { readForTab, writeForTab, writeLocal } from '@/lib/platform/local';
+import { hasSaves, lastPlayed, unfinishedGames } from '@/lib/platform/game-store';
+import { readForTab, storageRevision, writeForTab, writeLocal } from '@/lib/platform/local';
+import { marksOn } from '@/lib/platform/preferences';
+import { readAllRecords } from '@/lib/platform/results';
 import { notifyOnce } from '@/lib/platform/store';
 import { createRandom } from '@/lib/shared/random';
 import { classicName, CLASSICS } from '@/lib/switches/board-link';
@@ -23,6 +26,7 @@ export type Snapshot = SnapshotFrom<typeof switchesMachine>;
 export interface Switches extends Table<typeof switchesMachine, Game> {
   snapshot: Snapshot;
   link?: SwitchesLink;
+  hasMarks: boolean;
   newGame: () => void;
 }
 
@@ -48,12 +52,29 @@ export function useSwitches(): Switches {
   return {
     ...table,
     snapshot,
+    hasMarks: useStore(marksOn),
     newGame() {
       const last = readForTab('classic') ?? classicOf(lastPlayed(switches));
       const unfinished = [...CLASSICS.keys()].filter((name) => unfinishedGames(switches, `board=${name}`).length > 0);
       table.play(dealClassic(createRandom(randomText()), last, unfinished));
     },
   };
+}
+
+/** Who is at home, if anybody. Saves tell at once; results without any, as an import can leave, take a moment. */
+export function useVisitor(isHome: boolean): 'new' | 'back' | undefined {
+  const revision = useStore(storageRevision);
+  const [hasResults, setHasResults] = useState(false);
+  const seemsNew = isHome && !hasSaves();
+  useEffect(() => {
+    if (!seemsNew) return;
+    readAllRecords().then(
+      ({ length }) => setHasResults(length > 0),
+      () => undefined,
+    );
+  }, [seemsNew, revision]);
+  if (!isHome) return undefined;
+  return seemsNew && !hasResults ? 'new' : 'back';
 }
 
 /** Starts the machine and renders it in one step, so that no press falls between the first-paint script and the page. */

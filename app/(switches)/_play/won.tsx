@@ -1,184 +1,155 @@
 import { type ReactElement, useMemo, useState } from 'react';
-import { Stars, StillBoard } from '@/app/(switches)/_board/pictures';
-import { Button, ButtonLink, Tool } from '@/components/button';
-import { Dialog } from '@/components/dialog';
-import { ControlRow, HelpNote, Readout, Readouts } from '@/components/game-layout';
-import { useResults } from '@/components/hooks';
-import { BACK, CHECK, CLOSE, EYE, FORWARD, Icon, PLUS, RESTART } from '@/components/icons';
+import { BackupTip, Countdown, MakeUp, Streak, Week } from '@/app/(switches)/daily/days';
+import { Button, ButtonLink, type ButtonLook } from '@/components/button';
+import { ControlRow, HelpNote } from '@/components/game-layout';
+import { useResults, useToday } from '@/components/hooks';
+import { CALENDAR, EYE, FLAG, FORWARD, PLUS, RESTART } from '@/components/icons';
 import { ShareButton } from '@/components/share-button';
-import { randomText, today } from '@/lib/platform/attempts';
-import { describePlace } from '@/lib/shared/grid';
+import { randomText } from '@/lib/platform/attempts';
 import { createRandom } from '@/lib/shared/random';
 import { PAGES } from '@/lib/shared/routes';
 import { describeChallenge } from '@/lib/shared/words';
-import { classicName, formatBoardQuery } from '@/lib/switches/board-link';
+import { classicName } from '@/lib/switches/board-link';
 import { switches } from '@/lib/switches/definition';
-import { shareText } from '@/lib/switches/describe';
-import { type Game, reviewGame } from '@/lib/switches/game';
+import type { Game } from '@/lib/switches/game';
 import { difficultyOf, generateBoard } from '@/lib/switches/generator';
 import { LEVELS } from '@/lib/switches/levels';
-import { formatLink } from '@/lib/switches/link';
+import { fairBeat, formatLink } from '@/lib/switches/link';
 import { levelPuzzle } from '@/lib/switches/puzzle';
-import { type Board, starsFor } from '@/lib/switches/rules';
-import { bestPresses, streaksOf } from '@/lib/switches/statistics';
-import { Caption, Status, Title } from './frame';
+import { shareText } from '@/lib/switches/share';
+import { describeChapterEnd } from '@/lib/switches/statistics';
+import { markDays, milestoneOf, STREAK_RULE, streakOn } from '@/lib/switches/streak';
+import { TodaysPuzzle } from './aside';
+import { Milestone } from './milestone';
+import { Review } from './review';
 import type { Switches } from './use-switches';
 
 interface WonProps {
   game: Game;
   par: number;
-}
-
-export function WonStatus({ game: { puzzle, moves, attempt }, par }: WonProps): ReactElement {
-  const results = useResults(switches, { puzzle: formatBoardQuery(puzzle.start) });
-  return (
-    <div data-accent="victory">
-      <Status
-        title={
-          <div className="flex items-center gap-3">
-            <Title>Victory</Title>
-            <Stars count={attempt.helped ? 0 : starsFor(moves.length, par)} size="size-6 roomy:size-8" />
-          </div>
-        }
-      >
-        <Readouts>
-          <Readout label="Presses" name="presses" value={moves.length} />
-          <Readout label="Par" name="par" value={par} />
-          <Readout label="Best" value={results && bestPresses(results)} />
-          {puzzle.daily && <Streak />}
-        </Readouts>
-      </Status>
-    </div>
-  );
-}
-
-function Streak(): ReactElement {
-  const results = useResults(switches);
-  return <Readout label="Streak" value={results && streaksOf(results, today()).current} />;
+  table: Switches;
 }
 
 function verdict({ moves, beat, attempt }: Game, par: number): string {
   if (attempt.helped) return 'Helped win: it sets no record.';
   const over = moves.length - par;
   const score = over === 0 ? 'Par! None can do better.' : `${over} over par.`;
-  return beat === undefined ? score : `${score} ${describeChallenge(beat, beat - moves.length)}`;
+  const theirs = fairBeat(beat, par);
+  return theirs === undefined ? score : `${score} ${describeChallenge(theirs, theirs - moves.length)}`;
 }
 
-type WonControlsProps = WonProps & { table: Switches; onRestart: () => void };
+export function WonControls({ game, par, table }: WonProps): ReactElement {
+  const { daily, level } = game.puzzle;
+  const results = useResults(switches);
+  const today = useToday();
+  const days = useMemo(() => (daily && results ? markDays(results) : undefined), [daily, results]);
+  const streak = days && today ? streakOn(days, today) : 0;
+  const round = daily && days && today && milestoneOf(days, daily, today);
+  const milestone = round ? `${round} days in a row!` : level && results && describeChapterEnd(results, level);
 
-export function WonControls({ game, par, table, onRestart }: WonControlsProps): ReactElement {
+  return (
+    <>
+      {daily && (
+        <div className="flex h-9 items-center justify-between gap-2 roomy:h-12">
+          {days && today && (
+            <>
+              <Week days={days} date={daily} today={today} />
+              <p className="flex flex-col items-end text-xs text-muted roomy:text-sm [&>b]:text-sm [&>b]:text-ink roomy:[&>b]:text-base">
+                <Streak days={streak} />
+                {days.has(today) && <Countdown />}
+              </p>
+            </>
+          )}
+        </div>
+      )}
+      <p className="flex min-h-10 flex-1 flex-col justify-center text-center text-sm/5 sideways:min-h-8 sideways:text-xs/4 roomy:min-h-12 roomy:text-base/6">
+        <span className="font-medium">
+          {milestone && <Milestone text={milestone} />}{' '}
+          {(!milestone || game.attempt.helped || game.beat) && verdict(game, par)}
+        </span>
+        {daily && days && today && (
+          <span className="text-sm/5 sideways:text-xs/4">
+            {daily === today ? <MakeUp days={days} today={today} /> : <TodaysPuzzle today={today} />}
+            {days.has(today) && <BackupTip streak={streak} />}
+          </span>
+        )}
+      </p>
+      {daily && <p className="hidden text-center text-xs text-muted roomy:block">{STREAK_RULE}</p>}
+      <NextSteps game={game} par={par} table={table} message={shareText(game, par, streak)} />
+      <HelpNote>Review counts as help if you replay this today.</HelpNote>
+    </>
+  );
+}
+
+type Step = (look: ButtonLook & { className: string }) => ReactElement;
+
+/** One large step that suits the win, Go for par beside it, and the rest as tools. */
+function NextSteps({ game, par, table, message }: WonProps & { message: string }): ReactElement {
   const [reviewing, setReviewing] = useState(false);
-  const { send, play, newGame } = table;
+  const { send, play, fresh, newGame } = table;
   const { puzzle, moves, attempt } = game;
   const { start, level, daily } = puzzle;
-  const hasNextLevel = level !== undefined && level < LEVELS.length;
-  const isFreePlay = !level && !daily && !classicName(start);
-  const openSimilar = (): void =>
-    play({ start: generateBoard(start, difficultyOf(start, par), createRandom(randomText())) });
-  const review = (): void => {
+
+  const act = (name: string, icon: string, onClick: () => void): Step =>
+    function Act(look) {
+      return (
+        <Button key={name} icon={icon} onClick={onClick} {...look}>
+          {name}
+        </Button>
+      );
+    };
+  const go = (name: string, icon: string, to: string): Step =>
+    function Go(look) {
+      return (
+        <ButtonLink key={name} icon={icon} to={to} {...look}>
+          {name}
+        </ButtonLink>
+      );
+    };
+  const query = formatLink(puzzle, attempt.helped ? undefined : moves.length);
+  const tell = (name: string): Step =>
+    function Tell(look) {
+      return <ShareButton key={name} name={name} text={message} path="/" query={query} {...look} />;
+    };
+
+  const deal = act('New game', PLUS, newGame);
+  const share = tell('Share');
+  function onward(): Step {
+    if (daily) return go('Calendar', CALENDAR, PAGES.daily);
+    if (level === LEVELS.length) return go('All levels', FLAG, PAGES.levels);
+    if (level) return act('Next level', FORWARD, () => play(levelPuzzle(level + 1)));
+    if (classicName(start)) return deal;
+    return act('Next board', FORWARD, () =>
+      play({ start: generateBoard(start, difficultyOf(start, par), createRandom(randomText())) }),
+    );
+  }
+  const next = onward();
+  const ordinary = daily ? share : next;
+  const main = fairBeat(game.beat, par) === undefined ? ordinary : tell('Send it back');
+  const restart = act('Restart', RESTART, () => send({ type: 'RESTART', attempt: fresh(puzzle).attempt }));
+  const review = act('Review', EYE, () => {
     send({ type: 'REVIEW' });
     setReviewing(true);
-  };
-  const toBeat = attempt.helped ? undefined : moves.length;
-  const onward = 'min-h-10 px-3 text-sm';
+  });
+  const tools = [...new Set([next, deal, restart, review, share])].filter((step) => step !== main);
 
   return (
-    <div data-accent="victory" className="contents">
-      <Caption>
-        <p className="font-medium text-ink">{verdict(game, par)}</p>
-        {hasNextLevel && (
-          <Button primary className={onward} onClick={() => play(levelPuzzle(level + 1))}>
-            Next level
+    <>
+      <div className="flex h-12 gap-1.5 sideways:h-11 roomy:h-14 roomy:gap-2">
+        {main({ primary: true, className: 'flex-[3] px-3 text-lg' })}
+        {moves.length > par && (
+          <Button
+            className="flex-[2] px-3"
+            onClick={() => send({ type: 'GO_FOR_PAR', attempt: fresh(puzzle).attempt })}
+          >
+            Go for par
           </Button>
         )}
-        {isFreePlay && (
-          <Button primary className={onward} onClick={openSimilar}>
-            Next board
-          </Button>
-        )}
-        {(daily || level === LEVELS.length) && (
-          <ButtonLink className={onward} to={daily ? PAGES.daily : PAGES.levels}>
-            {daily ? 'Calendar' : 'All levels'}
-          </ButtonLink>
-        )}
-      </Caption>
+      </div>
       <ControlRow>
-        <Tool name="New game" icon={PLUS} primary={!hasNextLevel && !isFreePlay} onClick={newGame} />
-        <Tool name="Restart" icon={RESTART} onClick={onRestart} />
-        <Tool name="Review" icon={EYE} onClick={review} />
-        <ShareButton look="tool" text={shareText(game, par)} path="/" query={formatLink(puzzle, toBeat)} />
+        {tools.map((step) => step({ look: 'tool', className: 'h-12 px-0 text-xs sideways:h-11 roomy:h-14' }))}
       </ControlRow>
-      <HelpNote>Review counts as help if you replay this today.</HelpNote>
       {reviewing && <Review game={game} onClose={() => setReviewing(false)} />}
-    </div>
-  );
-}
-
-function Review({ game: { puzzle, moves }, onClose }: { game: Game; onClose: () => void }): ReactElement {
-  const presses = useMemo(() => reviewGame(puzzle.start, moves), [puzzle, moves]);
-  const [step, setStep] = useState(0);
-  const { cell, board, solution, useful } = presses[step];
-  const wasted = presses.filter((press) => !press.useful).length;
-  const go = (by: number): void => setStep(Math.min(Math.max(step + by, 0), presses.length - 1));
-
-  return (
-    <Dialog title="Review" onClose={onClose}>
-      <div
-        className="grid gap-3 sideways:grid-cols-2 sideways:gap-y-1"
-        onKeyDown={({ key }) => go({ ArrowLeft: -1, ArrowRight: 1 }[key] ?? 0)}
-      >
-        <div className="grid grid-cols-2 content-center gap-3 sideways:row-span-3">
-          <Figure caption="Your press" board={board} marks={[cell]} />
-          <Figure caption={`Shortest way: ${solution.length}`} board={board} marks={solution} />
-        </div>
-        <p role="status" className="min-h-12 text-center">
-          Press {step + 1} of {presses.length}, {describePlace(board, cell)}:{' '}
-          <b className={`block ${useful ? 'text-good' : 'text-danger'}`}>
-            {useful ? 'useful, one nearer the goal.' : 'wasted, no nearer the goal.'}
-          </b>
-        </p>
-        <ol className="flex max-h-24 flex-wrap justify-center gap-1 overflow-y-auto p-1 sideways:max-h-17">
-          {presses.map((press, index) => (
-            <li key={index}>
-              <button
-                type="button"
-                aria-label={`Press ${index + 1}: ${press.useful ? 'useful' : 'wasted'}`}
-                aria-current={index === step && 'step'}
-                className={`grid size-7 place-items-center rounded-lg border-2 bg-raised ${press.useful ? 'text-good' : 'text-danger'} ${index === step ? 'border-ink' : 'border-transparent'}`}
-                onClick={() => setStep(index)}
-              >
-                <Icon path={press.useful ? CHECK : CLOSE} className="size-4" />
-              </button>
-            </li>
-          ))}
-        </ol>
-        <div className="grid grid-cols-2 gap-2">
-          <Button icon={BACK} spent={step === 0} onClick={() => go(-1)}>
-            Previous
-          </Button>
-          <Button primary data-autofocus icon={FORWARD} spent={step === presses.length - 1} onClick={() => go(1)}>
-            Next
-          </Button>
-        </div>
-        <p className="text-center text-sm text-muted sideways:col-span-2">
-          {presses.length - wasted} useful, {wasted} wasted. Now that you have seen the way, a replay today counts as
-          helped.
-        </p>
-      </div>
-    </Dialog>
-  );
-}
-
-function Figure({ caption, board, marks }: { caption: string; board: Board; marks: number[] }): ReactElement {
-  return (
-    <figure>
-      <div className="stage aspect-square">
-        <StillBoard board={board} marks={marks} />
-      </div>
-      <figcaption className="mt-1 text-center text-sm text-muted">
-        {caption}
-        <span className="sr-only">: {marks.map((cell) => describePlace(board, cell)).join('; ')}</span>
-      </figcaption>
-    </figure>
+    </>
   );
 }

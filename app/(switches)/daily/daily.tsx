@@ -8,43 +8,60 @@ import { useResults, useToday } from '@/components/hooks';
 import { BACK, FORWARD } from '@/components/icons';
 import { addDays, formatDate, type LocalDate, weekday } from '@/lib/shared/dates';
 import { range } from '@/lib/shared/lists';
+import { TODAYS_PUZZLE } from '@/lib/shared/routes';
+import { capitalise } from '@/lib/shared/words';
 import { switches } from '@/lib/switches/definition';
 import { dailyBoard } from '@/lib/switches/puzzle';
 import { filledBoard, PLAIN } from '@/lib/switches/rules';
-import { starsBy, streaksOf } from '@/lib/switches/statistics';
+import { starsBy } from '@/lib/switches/statistics';
+import {
+  type Days,
+  type DayState,
+  dayStates,
+  longestStreak,
+  markDays,
+  STREAK_RULE,
+  streakOn,
+} from '@/lib/switches/streak';
+import { DaySign, MakeUp, WEEKDAYS } from './days';
 
 export function Daily(): ReactElement {
   const today = useToday();
   const results = useResults(switches);
-  const streaks = today && results ? streaksOf(results, today) : undefined;
+  const days = useMemo(() => markDays(results ?? []), [results]);
+  const known = results && today;
   const board = useMemo(() => (today ? dailyBoard(today) : filledBoard(PLAIN, 0)), [today]);
   return (
-    <div className="grid gap-3 sm:grid-cols-[15rem_1fr] sm:gap-4">
+    <div className="grid gap-3 sm:grid-cols-[15rem_1fr] sm:gap-4 lg:grid-cols-[20rem_1fr]">
       <section className="card grid grid-cols-[6.5rem_1fr] items-center gap-x-3 gap-y-2 p-3 sm:grid-cols-1 sm:content-center sm:gap-4 sm:p-4">
         <Thumbnail board={board} className="row-span-2 aspect-square w-full" />
         <Readouts className="gap-x-4">
-          <Readout label="Streak" name="streak" value={streaks?.current} />
-          <Readout label="Longest" value={streaks?.longest} />
+          <Readout label="Streak" name="streak" value={known && streakOn(days, known)} />
+          <Readout label="Longest" value={known && longestStreak(days, known)} />
         </Readouts>
-        <ButtonLink primary to="/?daily=today">
+        <ButtonLink primary to={TODAYS_PUZZLE}>
           Play today’s
         </ButtonLink>
+        <p className="col-span-full text-sm">
+          {known && <MakeUp days={days} today={known} />} <span className="text-muted">{STREAK_RULE}</span>
+        </p>
       </section>
-      <Calendar today={today} stars={starsBy(results ?? [], ({ daily }) => daily)} />
+      <Calendar today={today} marked={days} stars={starsBy(results ?? [], ({ daily }) => daily)} />
     </div>
   );
 }
 
-const WEEKDAYS = ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun'];
+const KEY: DayState[] = ['won', 'made up', 'late', 'missed'];
 
 const startOfMonth = (date: LocalDate): LocalDate => `${date.slice(0, 8)}01`;
 
 interface CalendarProps {
   today: LocalDate | undefined;
+  marked: Days;
   stars: Map<LocalDate, number>;
 }
 
-export function Calendar({ today, stars }: CalendarProps): ReactElement {
+export function Calendar({ today, marked, stars }: CalendarProps): ReactElement {
   const [chosen, setChosen] = useState<LocalDate>();
   const month = chosen ?? (today && startOfMonth(today));
   const isLatest = !today || month === startOfMonth(today);
@@ -55,6 +72,7 @@ export function Calendar({ today, stars }: CalendarProps): ReactElement {
         .map((day) => addDays(month, day))
         .filter((date) => startOfMonth(date) === month)
     : [];
+  const stateOf = dayStates(marked, today ?? '');
 
   return (
     <section className="card p-2 sm:p-4">
@@ -70,13 +88,21 @@ export function Calendar({ today, stars }: CalendarProps): ReactElement {
           <span key={name}>{name}</span>
         ))}
       </div>
-      <ol className="grid h-72 auto-rows-fr grid-cols-7 gap-1 text-center sm:h-80">
+      <ol className="grid h-84 auto-rows-fr grid-cols-7 gap-1 text-center sm:h-96">
         {days.map((date) => (
           <li key={date} className="grid" style={{ gridColumnStart: weekday(date) + 1 }}>
-            <Day month={title} date={date} today={today ?? date} stars={stars.get(date)} />
+            <Day month={title} date={date} today={today ?? date} state={stateOf(date)} stars={stars.get(date)} />
           </li>
         ))}
       </ol>
+      <ul aria-label="Key" className="mt-2 flex flex-wrap justify-center gap-x-3 gap-y-1 text-xs text-muted sm:text-sm">
+        {KEY.map((state) => (
+          <li key={state} className="flex items-center gap-1">
+            <DaySign state={state} className="size-4.5" />
+            {capitalise(state)}
+          </li>
+        ))}
+      </ul>
     </section>
   );
 }
@@ -86,22 +112,24 @@ interface DayProps {
   month: string;
   date: LocalDate;
   today: LocalDate;
+  state: DayState;
   stars?: number;
 }
 
-function Day({ month, date, today, stars }: DayProps): ReactElement {
+function Day({ month, date, today, state, stars }: DayProps): ReactElement {
   const number = Number(date.slice(8));
   if (date > today && stars === undefined) return <span className="self-center text-muted">{number}</span>;
   return (
     <Link
       to={`/?daily=${date}`}
       aria-current={date === today ? 'date' : undefined}
-      className={`flex flex-col items-center justify-center rounded-xl border-2 bg-raised font-semibold hover:border-accent ${date === today ? 'border-accent' : 'border-transparent'}`}
+      className={`flex flex-col items-center justify-center gap-px rounded-xl border-2 bg-raised font-semibold hover:border-accent ${date === today ? 'border-accent' : 'border-transparent'}`}
     >
-      <span key={stars} className="leading-5">
+      <span key={state} className="text-sm/4 sm:text-base/5">
         {number}
-        <span className="sr-only"> {month}</span>
+        <span className="sr-only">{state === 'open' ? ` ${month}` : ` ${month}, ${state}`}</span>
       </span>
+      {state !== 'open' && <DaySign state={state} className="size-4.5 sm:size-5" />}
       {stars !== undefined && <Stars count={stars} size="size-2.5 sm:size-3.5" />}
     </Link>
   );

@@ -8,7 +8,7 @@ import { describePlace } from '@/lib/shared/grid';
 import { plural } from '@/lib/shared/words';
 import { formatBoardQuery } from '@/lib/switches/board-link';
 import { switches } from '@/lib/switches/definition';
-import { challengeText } from '@/lib/switches/describe';
+import { challengeText } from '@/lib/switches/share';
 import { asPuzzle, type Drawing } from '@/lib/switches/drawing';
 import { fewestChanges, proofOfImpossibility } from '@/lib/switches/impossible';
 import type { Board } from '@/lib/switches/rules';

@@ -4,6 +4,7 @@ import { useMachine } from '@xstate/react';
 import { type ReactElement, useEffect, useEffectEvent, useState } from 'react';
 import * as v from 'valibot';
 import { KEYS, LiveBoard } from '@/app/(switches)/_board/board';
+import { QuietPatterns } from '@/app/(switches)/_board/patterns';
 import { StillBoard } from '@/app/(switches)/_board/pictures';
 import { playSignal } from '@/app/(switches)/_board/sounds';
 import { LinkProblem } from '@/components/alert';
@@ -21,10 +22,13 @@ import { accept, type Parsed } from '@/lib/shared/parsed';
 import { parseQuery, parseWhole } from '@/lib/shared/query';
 import { PAGES } from '@/lib/shared/routes';
 import { switches } from '@/lib/switches/definition';
+import { fewQuietPatterns } from '@/lib/switches/impossible';
 import { type Advice, LESSONS } from '@/lib/switches/lessons';
 import { filledBoard, PLAIN, pressAll, reachOf } from '@/lib/switches/rules';
 import { type SwitchesEvent, switchesMachine } from '@/machines/switches';
-import { BottomRowTable, QuietPatterns } from './aids';
+import { BottomRowTable } from './table';
+
+const PATTERNS = fewQuietPatterns(PLAIN) ?? [];
 
 const passed = LESSONS.map(({ id }) => preference(`lesson-${id}`, v.boolean(), false));
 
@@ -131,7 +135,11 @@ export function Learn(): ReactElement {
   const controls = (
     <>
       {aid === 'table' && <BottomRowTable current={advice.bottomRow} />}
-      {aid === 'patterns' && <QuietPatterns chosen={pattern} onChoose={choosePattern} />}
+      {aid === 'patterns' && (
+        <div className="flex">
+          <QuietPatterns shape={PLAIN} patterns={PATTERNS} chosen={pattern} onChoose={choosePattern} />
+        </div>
+      )}
       <ControlRow disabled={!state}>
         <Tool name="Undo" icon={UNDO} spent={moves.length === 0 || state === 'won'} onClick={undo} />
         <Tool name="Hint" icon={HINT} spent={showsDots} onClick={hint} />
@@ -149,7 +157,7 @@ export function Learn(): ReactElement {
 
   return (
     <Shell state={state} activity={state === 'playing' ? 'playing' : 'between'}>
-      <GameLayout key={String(!state)} status={status} controls={controls}>
+      <GameLayout spread key={String(!state)} status={status} controls={controls}>
         {state ? (
           <LiveBoard
             data={{

@@ -23,17 +23,14 @@ function itemsOf(read: (definition: Definition) => Saved<Played>[]): Item[] {
 const linkTo = ({ entry: { definition }, game }: Item): string =>
   `${definition.path}?${definition.formatLink(game.puzzle, game.beat)}`;
 
-/** Home's list of games to go on with. It lies over the idle board, so that nothing moves when it appears. */
+/** Home's list of games to go on with. */
 export function Unfinished(): ReactElement | undefined {
   useStore(storageRevision);
   const unfinished = itemsOf(unfinishedGames);
   const [lastDropped, ...dropped] = itemsOf(droppedGames);
   if (unfinished.length === 0 && !lastDropped) return undefined;
   return (
-    <section
-      aria-labelledby="unfinished"
-      className="card absolute z-10 flex max-h-full w-[min(26rem,100cqw)] flex-col overflow-hidden shadow-xl"
-    >
+    <section aria-labelledby="unfinished" className="card flex max-h-80 flex-col overflow-hidden">
       <h2 id="unfinished" tabIndex={-1} className="eyebrow px-3 pt-2.5 outline-none">
         {unfinished.length > 0 ? 'Unfinished games' : 'Changed your mind?'}
       </h2>

@@ -1,0 +1,36 @@
+import type { ReactElement } from 'react';
+import { filledBoard, type Shape } from '@/lib/switches/rules';
+import { stepLights } from '@/lib/switches/drawing';
+import { Thumbnail } from './pictures';
+
+interface QuietPatternsProps {
+  shape: Shape;
+  /** The cells of each, the empty one first. */
+  patterns: number[][];
+  chosen: readonly number[];
+  onChoose: (cells: number[]) => void;
+}
+
+function nameOf(index: number, count: number): string {
+  if (index === 0) return 'None';
+  return index === 3 && count === 4 ? 'A + B' : 'ABCDEFGH'[index - 1];
+}
+
+export function QuietPatterns({ shape, patterns, chosen, onChoose }: QuietPatternsProps): ReactElement {
+  return (
+    <div role="radiogroup" aria-label="Quiet pattern" className="flex min-w-0 flex-1 gap-1 roomy:gap-1.5">
+      {patterns.map((cells, index) => (
+        <label key={index} className="tool choice basis-0 gap-0 px-0.5 text-xs roomy:h-17">
+          <input
+            type="radio"
+            name="pattern"
+            checked={cells.join() === chosen.join()}
+            onChange={() => onChoose(cells)}
+          />
+          <Thumbnail board={stepLights(filledBoard(shape, 0), cells)} className="w-8 max-w-full roomy:w-10" />
+          {nameOf(index, patterns.length)}
+        </label>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,145 @@
+import { type ReactElement, type ReactNode, useMemo } from 'react';
+import { Stars, Thumbnail } from '@/app/(switches)/_board/pictures';
+import { BackupTip, Countdown, MakeUp, Streak, Week } from '@/app/(switches)/daily/days';
+import { useNextLevel } from '@/app/(switches)/levels/next-level';
+import { LISTINGS } from '@/app/catalogue';
+import { Button, ButtonLink, Link } from '@/components/button';
+import { accentOf } from '@/components/entry';
+import { useResults, useStore, useToday } from '@/components/hooks';
+import { FORWARD, Icon, LADDER, PLUS } from '@/components/icons';
+import { unfinishedGames } from '@/lib/platform/game-store';
+import { storageRevision } from '@/lib/platform/local';
+import { formatDate, type LocalDate } from '@/lib/shared/dates';
+import { PAGES, TODAYS_PUZZLE } from '@/lib/shared/routes';
+import { switches, type SwitchesResult } from '@/lib/switches/definition';
+import { bestClimb, ladder } from '@/lib/switches/ladder/definition';
+import { LEVELS } from '@/lib/switches/levels';
+import { dailyBoard, levelPuzzle } from '@/lib/switches/puzzle';
+import { parOf } from '@/lib/switches/solver';
+import { starsBy } from '@/lib/switches/statistics';
+import { markDays, STREAK_RULE, streakOn } from '@/lib/switches/streak';
+import { Unfinished } from './unfinished';
+
+interface HomeProps {
+  onNewGame: () => void;
+  /** Shown until the results have been read, so that the screen arrives in one piece. */
+  placeholder: ReactNode;
+  waysIn: ReactNode;
+}
+
+/** Home, for somebody who has played before. */
+export function Home({ onNewGame, placeholder, waysIn }: HomeProps): ReactNode {
+  useStore(storageRevision);
+  const results = useResults(switches);
+  const today = useToday();
+  if (!results || !today) return placeholder;
+  return (
+    <div className="home">
+      <div className="col-span-full flex items-center justify-between">
+        <h1 className="text-xl font-bold roomy:text-3xl">Welcome back</h1>
+        <Button icon={PLUS} className="px-3" ref={takeLostFocus} onClick={onNewGame}>
+          New game
+        </Button>
+      </div>
+      <Today results={results} today={today} />
+      <div className="flex min-w-0 flex-col gap-[inherit]">
+        <Unfinished />
+        <NextLevel results={results} />
+        <Ladder />
+      </div>
+      <nav aria-label="More games" className="col-span-full grid grid-cols-2 gap-[inherit] sm:grid-cols-4">
+        {LISTINGS.filter(({ game }) => game !== switches.game).map((game) => (
+          <Link key={game.path} to={game.path} {...accentOf(game)} className="card overflow-hidden hover:border-accent">
+            <img src={game.picture} alt="" className="h-18 w-full bg-(--night) object-contain md:h-32" />
+            <b className="block px-3 py-1.5 text-center text-accent">{game.name}</b>
+          </Link>
+        ))}
+      </nav>
+      <div className="col-span-full flex justify-center gap-3">{waysIn}</div>
+    </div>
+  );
+}
+
+/** Abort has taken away the button that had the keyboard. */
+function takeLostFocus(button: HTMLElement | null): void {
+  const isTyping = 'keyboard' in document.documentElement.dataset;
+  if (isTyping && document.activeElement === document.body) button?.focus();
+}
+
+function Today({ results, today }: { results: SwitchesResult[]; today: LocalDate }): ReactElement {
+  const board = useMemo(() => dailyBoard(today), [today]);
+  const days = useMemo(() => markDays(results), [results]);
+  const streak = streakOn(days, today);
+  const stars = starsBy(results, ({ daily }) => daily).get(today);
+  const isBegun = unfinishedGames(switches, `daily=${today}`).length > 0;
+  const isDone = stars !== undefined;
+  return (
+    <section className="card grid grid-cols-[5.5rem_1fr] content-center items-center gap-x-3 gap-y-2 p-3 roomy:grid-cols-[7rem_1fr] roomy:gap-y-3 roomy:p-4 lg:roomy:grid-cols-[13rem_1fr] lg:roomy:gap-x-5">
+      <Thumbnail board={board} className="aspect-square w-full" />
+      <div className="flex flex-col items-start gap-0.5">
+        <h2 className="text-lg/6 font-bold text-accent roomy:text-2xl">Today’s puzzle</h2>
+        <p className="text-sm text-muted">
+          {`${formatDate(today, { weekday: 'short', day: 'numeric', month: 'short' })} · par ${parOf(board)}`}
+        </p>
+        <p className="flex flex-wrap items-center gap-x-1.5 text-sm font-semibold">
+          {isDone ? 'Done' : isBegun ? 'In progress' : 'Not played yet'}
+          {isDone && <Stars count={stars} size="size-4" />}
+        </p>
+        <p className="text-sm text-muted empty:hidden">{isDone && <Countdown />}</p>
+      </div>
+      <div className="col-span-full flex flex-wrap items-end justify-between gap-y-1 text-[0.8125rem] roomy:text-base">
+        <Week days={days} date={today} today={today} />
+        <Streak days={streak} />
+      </div>
+      <p className="col-span-full text-sm empty:hidden">
+        <MakeUp days={days} today={today} />
+        <BackupTip streak={streak} />
+      </p>
+      <div className="col-span-full flex gap-2">
+        <ButtonLink primary={!isDone} to={TODAYS_PUZZLE} className="flex-1 px-2">
+          {isDone ? 'See today’s' : isBegun ? 'Finish today’s' : 'Play today’s'}
+        </ButtonLink>
+        <ButtonLink to={PAGES.daily}>Calendar</ButtonLink>
+      </div>
+      <p className="col-span-full text-xs text-muted">{STREAK_RULE}</p>
+    </section>
+  );
+}
+
+function NextLevel({ results }: { results: SwitchesResult[] }): ReactElement {
+  const { level } = useNextLevel(results);
+  const won = starsBy(results, (result) => result.level).size;
+  return (
+    <Way
+      to={level ? `/?level=${level}` : PAGES.levels}
+      title={level ? `Next: level ${level}` : 'Every level won'}
+      text={`${won} of ${LEVELS.length} won`}
+    >
+      <Thumbnail board={levelPuzzle(level ?? LEVELS.length).start} className="size-full" />
+    </Way>
+  );
+}
+
+function Ladder(): ReactElement {
+  const best = bestClimb(useResults(ladder) ?? []);
+  return (
+    <Way to={ladder.path} title={ladder.name} text={best ? `Your best: ${best} cleared` : ladder.summary}>
+      <Icon path={LADDER} className="size-full rounded-[14%] bg-panel p-2 text-(--on-dark)" />
+    </Way>
+  );
+}
+
+type WayProps = { to: string; title: string; text: string; children: ReactNode };
+
+function Way({ to, title, text, children }: WayProps): ReactElement {
+  return (
+    <Link to={to} className="card flex flex-auto items-center gap-3 p-2.5 hover:border-accent md:px-4">
+      <span className="size-12 shrink-0 roomy:size-16">{children}</span>
+      <span className="min-w-0 flex-1">
+        <b className="block text-lg/6 text-accent">{title}</b>{' '}
+        <span className="block text-sm/4 text-muted">{text}</span>
+      </span>
+      <Icon path={FORWARD} className="size-5 text-muted" />
+    </Link>
+  );
+}

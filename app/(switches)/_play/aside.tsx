@@ -1,0 +1,128 @@
+import { type ReactElement, type ReactNode, useMemo } from 'react';
+import { QuietPatterns } from '@/app/(switches)/_board/patterns';
+import { RulePicture } from '@/app/(switches)/_board/rule-picture';
+import { Link } from '@/components/button';
+import { useResults, useToday } from '@/components/hooks';
+import type { LocalDate } from '@/lib/shared/dates';
+import { PAGES, TODAYS_PUZZLE } from '@/lib/shared/routes';
+import { plural } from '@/lib/shared/words';
+import { formatBoardQuery } from '@/lib/switches/board-link';
+import { switches } from '@/lib/switches/definition';
+import { describeRule } from '@/lib/switches/describe';
+import { type Game, type Pencil, pencilMarks } from '@/lib/switches/game';
+import { fewQuietPatterns } from '@/lib/switches/impossible';
+import { lessonFor, LESSONS } from '@/lib/switches/lessons';
+import { fairBeat } from '@/lib/switches/link';
+import { dailyBoard } from '@/lib/switches/puzzle';
+import type { Shape } from '@/lib/switches/rules';
+import type { Switches } from './use-switches';
+
+interface AsideProps {
+  game: Game;
+  par: number;
+  table: Switches;
+}
+
+/** What stands between the board and its tools while there is no hint: the one thing most worth saying. */
+export function Aside({ game, par, table }: AsideProps): ReactElement {
+  const today = useToday();
+  const { puzzle, moves, earlier, pencil } = game;
+  if (pencil) return <PencilTools game={game} pencil={pencil} par={par} table={table} />;
+
+  const lesson = lessonFor(game, par);
+  const isOld = Boolean(today && puzzle.daily && puzzle.daily < today);
+  const offersToday = today && puzzle.daily !== today && (isOld || table.resumed);
+  const news = [
+    earlier && moves.length === 0 && 'Restarted. Undo brings your presses back.',
+    table.resumed && 'Resumed where you left off.',
+  ].find(Boolean);
+  const offer = offersToday && <TodaysPuzzle today={today} />;
+  if (!news && !lesson) {
+    return (
+      <Rule shape={puzzle.start} goal={describeGoal(fairBeat(game.beat, par), par)}>
+        {offer || describeRule(puzzle.start)}
+      </Rule>
+    );
+  }
+  return (
+    <p>
+      {news && <span className="block">{news}</span>}
+      {lesson && (
+        <span className="block">
+          Stuck? Try a lesson:{' '}
+          <Link to={`${PAGES.learn}?lesson=${lesson}`} className="text-link">
+            {LESSONS[lesson - 1].title}
+          </Link>
+        </span>
+      )}
+      {offer}
+    </p>
+  );
+}
+
+function describeGoal(beat: number | undefined, par: number): string {
+  if (beat === undefined) return 'Turn every light on.';
+  return `A friend lit them all in ${beat}. Can you ${beat === par ? 'match' : 'beat'} that?`;
+}
+
+function Rule({ shape, goal, children }: { shape: Shape; goal: string; children: ReactNode }): ReactElement {
+  const picture = useMemo(
+    () => <RulePicture shape={shape} size={shape.states === 3 ? 'size-7 roomy:size-9' : 'size-10 roomy:size-13'} />,
+    [shape],
+  );
+  return (
+    <>
+      {picture}
+      <p className="text-left text-xs/3.5 roomy:text-sm/4">
+        <b className="font-semibold text-ink">{goal}</b> {children}
+      </p>
+    </>
+  );
+}
+
+/** Says nothing once it has been won. */
+export function TodaysPuzzle({ today }: { today: LocalDate }): ReactElement | undefined {
+  const puzzle = useMemo(() => formatBoardQuery(dailyBoard(today)), [today]);
+  const results = useResults(switches, { puzzle });
+  if (!results || results.some(({ daily }) => daily === today)) return undefined;
+  return (
+    <span className="block text-sm/4.5 sideways:text-xs/4 roomy:text-base/5.5">
+      <Link to={TODAYS_PUZZLE} className="text-link">
+        Today’s puzzle is waiting
+      </Link>
+    </span>
+  );
+}
+
+function PencilTools({ game, pencil, par, table }: AsideProps & { pencil: Pencil }): ReactElement {
+  const { start } = game.puzzle;
+  const patterns = useMemo(() => fewQuietPatterns(start) ?? [], [start]);
+  const left = pencilMarks(game).length;
+  const total = game.moves.length + left;
+  const count = <b className="block text-ink">{plural(left, 'dot')}</b>;
+  if (total === par && game.moves.length > 0) return <p>{count} to go, for par.</p>;
+  if (patterns.length < 2) {
+    return (
+      <p>
+        {count}
+        {total === par
+          ? 'Your presses, with the repeats left out. Press the dots.'
+          : `They win in ${total}. Can you find a shorter way?`}
+      </p>
+    );
+  }
+  const advice = game.moves.length > 0 ? `makes ${total} in all` : 'Try a pattern';
+  return (
+    <>
+      <p role="status" className={`shrink-0 text-sm/4 ${patterns.length > 4 ? 'w-10 text-xs/3.5' : 'w-20'}`}>
+        {count} {total === par ? 'That is par!' : advice}
+      </p>
+      <QuietPatterns
+        shape={start}
+        patterns={patterns}
+        chosen={pencil.pattern}
+        onChoose={(pattern) => table.send({ type: 'LAY_PATTERN', pattern })}
+      />
+    </>
+  );
+}

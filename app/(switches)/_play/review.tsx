@@ -1,0 +1,77 @@
+import { type ReactElement, useMemo, useState } from 'react';
+import { StillBoard } from '@/app/(switches)/_board/pictures';
+import { Button } from '@/components/button';
+import { Dialog } from '@/components/dialog';
+import { BACK, CHECK, CLOSE, FORWARD, Icon } from '@/components/icons';
+import { describePlace } from '@/lib/shared/grid';
+import { type Game, reviewGame } from '@/lib/switches/game';
+import type { Board } from '@/lib/switches/rules';
+
+export function Review({ game: { puzzle, moves }, onClose }: { game: Game; onClose: () => void }): ReactElement {
+  const presses = useMemo(() => reviewGame(puzzle.start, moves), [puzzle, moves]);
+  const [step, setStep] = useState(0);
+  const { cell, board, solution, useful } = presses[step];
+  const wasted = presses.filter((press) => !press.useful).length;
+  const go = (by: number): void => setStep(Math.min(Math.max(step + by, 0), presses.length - 1));
+
+  return (
+    <Dialog title="Review" onClose={onClose}>
+      <div
+        className="grid gap-3 sideways:grid-cols-2 sideways:gap-y-1"
+        onKeyDown={({ key }) => go({ ArrowLeft: -1, ArrowRight: 1 }[key] ?? 0)}
+      >
+        <div className="grid grid-cols-2 content-center gap-3 sideways:row-span-3">
+          <Figure caption="Your press" board={board} marks={[cell]} />
+          <Figure caption={`Shortest way: ${solution.length}`} board={board} marks={solution} />
+        </div>
+        <p role="status" className="min-h-12 text-center">
+          Press {step + 1} of {presses.length}, {describePlace(board, cell)}:{' '}
+          <b className={`block ${useful ? 'text-good' : 'text-danger'}`}>
+            {useful ? 'useful, one nearer the goal.' : 'wasted, no nearer the goal.'}
+          </b>
+        </p>
+        <ol className="flex max-h-24 flex-wrap justify-center gap-1 overflow-y-auto p-1 sideways:max-h-17">
+          {presses.map((press, index) => (
+            <li key={index}>
+              <button
+                type="button"
+                aria-label={`Press ${index + 1}: ${press.useful ? 'useful' : 'wasted'}`}
+                aria-current={index === step && 'step'}
+                className={`grid size-7 place-items-center rounded-lg border-2 bg-raised ${press.useful ? 'text-good' : 'text-danger'} ${index === step ? 'border-ink' : 'border-transparent'}`}
+                onClick={() => setStep(index)}
+              >
+                <Icon path={press.useful ? CHECK : CLOSE} className="size-4" />
+              </button>
+            </li>
+          ))}
+        </ol>
+        <div className="grid grid-cols-2 gap-2">
+          <Button icon={BACK} spent={step === 0} onClick={() => go(-1)}>
+            Previous
+          </Button>
+          <Button primary data-autofocus icon={FORWARD} spent={step === presses.length - 1} onClick={() => go(1)}>
+            Next
+          </Button>
+        </div>
+        <p className="text-center text-sm text-muted sideways:col-span-2">
+          {presses.length - wasted} useful, {wasted} wasted. Now that you have seen the way, a replay today counts as
+          helped.
+        </p>
+      </div>
+    </Dialog>
+  );
+}
+
+function Figure({ caption, board, marks }: { caption: string; board: Board; marks: number[] }): ReactElement {
+  return (
+    <figure>
+      <div className="stage aspect-square">
+        <StillBoard board={board} marks={marks} />
+      </div>
+      <figcaption className="mt-1 text-center text-sm text-muted">
+        {caption}
+        <span className="sr-only">: {marks.map((cell) => describePlace(board, cell)).join('; ')}</span>
+      </figcaption>
+    </figure>
+  );
+}

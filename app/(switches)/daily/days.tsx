@@ -1,0 +1,103 @@
+// The pieces that show a streak, on home, after a win and on the calendar.
+import { type ReactElement, useEffect, useState } from 'react';
+import * as v from 'valibot';
+import { Link } from '@/components/button';
+import { useClock } from '@/components/hooks';
+import { CHECK, CLOSE, Icon, UNDO } from '@/components/icons';
+import { preference } from '@/lib/platform/preferences';
+import { addDays, type LocalDate, minutesToMidnight, weekday } from '@/lib/shared/dates';
+import { PAGES } from '@/lib/shared/routes';
+import { type Days, type DayState, dayStates, streakAtStake } from '@/lib/switches/streak';
+
+export const WEEKDAYS = ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun'];
+
+const CLOCK_HANDS = 'M12 5v7.5l5 3';
+const FLAME = 'M13 3c0 4 6 6.5 6 11.5a7 6.5 0 0 1-14 0Q5 11 7 8.5q.5 3 3 4Q8.5 6.5 13 3z';
+
+const SIGNS: Record<DayState, string> = { won: CHECK, 'made up': UNDO, late: CLOCK_HANDS, missed: CLOSE, open: '' };
+
+/** Each state has a sign of its own, as well as a colour. */
+export function DaySign({ state, className }: { state: DayState; className: string }): ReactElement {
+  return (
+    <span className={`day-sign ${className}`} data-day={state}>
+      <Icon path={SIGNS[state]} className="size-3/4 stroke-3" />
+    </span>
+  );
+}
+
+type WeekProps = { days: Days; date: LocalDate; today: LocalDate };
+
+/** Monday to Sunday of the week that `date` lies in. */
+export function Week({ days, date, today }: WeekProps): ReactElement {
+  const stateOf = dayStates(days, today);
+  return (
+    <ol aria-label="The week" className="flex gap-0.5 roomy:gap-1">
+      {WEEKDAYS.map((name, index) => {
+        const day = addDays(date, index - weekday(date));
+        return (
+          <li key={name} aria-current={day === date && 'date'} className="text-center text-[0.6875rem]/3 roomy:text-xs">
+            <span aria-hidden className={day === date ? 'font-extrabold text-accent' : 'text-muted'}>
+              {name[0]}
+            </span>
+            <DaySign state={stateOf(day)} className="size-5.5 roomy:size-7" />
+            <span className="sr-only">{`${name}: ${stateOf(day) === 'open' ? 'not played' : stateOf(day)}`}</span>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
+
+export function Streak({ days }: { days: number }): ReactElement {
+  if (days === 0) return <span className="text-muted">No streak yet</span>;
+  return (
+    <b className="inline-flex items-center gap-0.5 whitespace-nowrap">
+      <Icon path={FLAME} className="size-4 fill-current text-gold" />
+      <span>
+        <span data-readout="streak">{days}</span>-day streak
+      </span>
+    </b>
+  );
+}
+
+const minutesLeft = (): number => minutesToMidnight(new Date());
+
+export function Countdown(): ReactElement {
+  const minutes = useClock(minutesLeft) ?? 0;
+  const hours = Math.floor(minutes / 60);
+  return <span className="whitespace-nowrap">{`Next in ${hours > 0 ? `${hours} h ` : ''}${minutes % 60} min`}</span>;
+}
+
+/** Says nothing unless winning yesterday's puzzle would save a streak. */
+export function MakeUp({ days, today }: { days: Days; today: LocalDate }): ReactElement | undefined {
+  const atStake = streakAtStake(days, today);
+  if (atStake === 0) return undefined;
+  return (
+    <span className="block">
+      <Link to={`/?daily=${addDays(today, -1)}`} className="text-link">
+        Make up yesterday
+      </Link>
+      {` to save your ${atStake}-day streak.`}
+    </span>
+  );
+}
+
+const backupSuggested = preference('backup-suggested', v.boolean(), false);
+
+/** Shown once, on the first screen that has a week's streak to show. */
+export function BackupTip({ streak }: { streak: number }): ReactElement | undefined {
+  const [isNew] = useState(() => !backupSuggested.get());
+  const isShown = isNew && streak >= 7;
+  useEffect(() => {
+    if (isShown) backupSuggested.set(true);
+  }, [isShown]);
+  if (!isShown) return undefined;
+  return (
+    <span className="block">
+      Keep your streak safe:{' '}
+      <Link to={PAGES.move} className="text-link">
+        make a backup
+      </Link>
+    </span>
+  );
+}

@@ -1,0 +1,201 @@
+'use client';
+
+import { useMachine } from '@xstate/react';
+import { type ReactElement, useMemo } from 'react';
+import { LiveBoard } from '@/app/(switches)/_board/board';
+import { StillBoard } from '@/app/(switches)/_board/pictures';
+import { RulePicture } from '@/app/(switches)/_board/rule-picture';
+import { playLadderSignal } from '@/app/(switches)/_board/sounds';
+import type { BoardData } from '@/app/(switches)/_board/view';
+import { Caption, DARK_BOARD, Status, Title } from '@/app/(switches)/_play/frame';
+import { LinkProblem } from '@/components/alert';
+import { Button } from '@/components/button';
+import { Announcer, GameLayout, HelpNote, Readout, Readouts } from '@/components/game-layout';
+import { useFocusAfterChange, useResults } from '@/components/hooks';
+import { Icon } from '@/components/icons';
+import { KeyList } from '@/components/keys';
+import { ShareButton } from '@/components/share-button';
+import { Shell } from '@/components/shell/shell';
+import { useGame } from '@/components/use-game';
+import { randomText } from '@/lib/platform/attempts';
+import { GRID_KEYS } from '@/lib/platform/grid';
+import { lineOf } from '@/lib/shared/definition';
+import { describePlace } from '@/lib/shared/grid';
+import { range } from '@/lib/shared/lists';
+import { describeChallenge, plural } from '@/lib/shared/words';
+import { describeRule } from '@/lib/switches/describe';
+import { bestClimb, isFirstAttempt, ladder } from '@/lib/switches/ladder/definition';
+import { type Climb, isOver, LIVES, parOfRung, rightPresses } from '@/lib/switches/ladder/game';
+import { PLAIN, reachOf } from '@/lib/switches/rules';
+import { ladderMachine } from '@/machines/ladder';
+
+const HEART = 'M12 20C5 15 3.5 12 3.5 9a4.4 4.4 0 0 1 8.5-1.6A4.4 4.4 0 0 1 20.5 9c0 3-1.5 6-8.5 11z';
+
+export function Ladder(): ReactElement {
+  const [snapshot, , actor] = useMachine(ladderMachine);
+  const table = useGame(actor, ladder, { deal: randomText, onSignal: playLadderSignal });
+  const { link, send, play } = table;
+  const { game } = snapshot.context;
+  const state = (['playing', 'over'] as const).find((name) => snapshot.matches(name));
+  useFocusAfterChange(state ?? link?.kind, state === 'over' ? 'main [data-primary]' : '[data-cell]');
+
+  const results = useResults(ladder, { except: game?.attempt });
+  const isFirst = !game || !results || isFirstAttempt(results, game.puzzle, game.attempt);
+  const best = useMemo(() => results && bestClimb(results), [results]);
+  const isRecord =
+    game &&
+    isFirst &&
+    game.position.cleared >
+      (bestClimb(results?.filter((one) => lineOf(one) !== lineOf(game.attempt)) ?? []) ?? Infinity);
+  const remark = link?.kind === 'puzzle' ? link.remark : undefined;
+  const newLadder = (): void => play(randomText());
+
+  const controls = (
+    <>
+      <Caption>
+        {remark && (
+          <p role="alert" className="text-danger">
+            {remark}
+          </p>
+        )}
+        {game && !remark && <p className="font-medium text-ink">{describeTurn(game, table.resumed)}</p>}
+      </Caption>
+      <div className="flex h-14 items-center justify-center gap-1.5 roomy:gap-2">
+        {game && isOver(game) ? (
+          <Ending game={game} isFirst={isFirst} onNew={newLadder} onRetry={() => play(game.puzzle)} />
+        ) : (
+          <Lives count={game?.position.lives ?? LIVES} />
+        )}
+      </div>
+      <HelpNote>
+        {isFirst
+          ? 'Only your first try at a ladder sets a best.'
+          : 'You have tried this ladder before: it sets no best.'}
+      </HelpNote>
+    </>
+  );
+
+  return (
+    <Shell game={ladder} state={state} activity={state === 'playing' ? 'playing' : 'between'} rules={<Rules />}>
+      <GameLayout spread status={<Scoreboard game={game} best={best} isRecord={isRecord} />} controls={controls}>
+        {game ? (
+          <LiveBoard data={boardData(game, (cell) => send({ type: 'PRESS', cell }))} />
+        ) : (
+          <StillBoard board={DARK_BOARD} />
+        )}
+        {game?.position.last && game.position.last !== 'nearer' && (
+          <span key={game.moves.length} className="flash" data-outcome={game.position.last} />
+        )}
+        {link?.kind === 'refused' && (
+          <LinkProblem problem={link.error}>
+            <Button primary onClick={table.dropLink}>
+              Play a ladder
+            </Button>
+          </LinkProblem>
+        )}
+      </GameLayout>
+      <Announcer text={game ? announce(game) : ''} turn={game?.moves.length} />
+    </Shell>
+  );
+}
+
+function boardData(game: Climb, onPress: (cell: number) => void): BoardData {
+  const { position, moves } = game;
+  return {
+    board: position.board,
+    outlined: position.last === 'missed' ? moves.slice(-1) : undefined,
+    ...(isOver(game) ? { marks: rightPresses(position) } : { reach: reachOf, onPress }),
+  };
+}
+
+function describeTurn(game: Climb, resumed?: boolean): string {
+  const { position, beat } = game;
+  const { last, left, cleared } = position;
+  const toGo = `${plural(left, 'press', 'presses')} to go.`;
+  if (isOver(game)) {
+    const challenge = beat === undefined ? '' : `${describeChallenge(beat, cleared - beat)} `;
+    return `${challenge}Any press with a dot was right.`;
+  }
+  if (resumed) return `Resumed where you left off. ${toGo}`;
+  if (last === 'missed') return `That press was no nearer, so it was taken back. ${toGo}`;
+  if (last) return last === 'cleared' ? `Cleared! ${toGo}` : toGo;
+  const challenge = beat === undefined ? '' : `A friend cleared ${beat}. `;
+  return `${challenge}Light them all in one press. A wrong press costs a life.`;
+}
+
+function announce(game: Climb): string {
+  const { position } = game;
+  if (!isOver(game))
+    return `Board ${position.cleared + 1}. ${describeTurn(game)} ${plural(position.lives, 'life', 'lives')}.`;
+  const right = rightPresses(position).map((cell) => describePlace(PLAIN, cell));
+  return `Game over, with ${plural(position.cleared, 'board')} cleared. Right were: ${right.join('; ')}.`;
+}
+
+function Scoreboard({ game, best, isRecord }: { game?: Climb; best?: number; isRecord?: boolean }): ReactElement {
+  const position = game?.position;
+  const rung = (position?.cleared ?? 0) + 1;
+  const name = game && isOver(game) ? 'Game over' : 'Every press must count';
+  const title = game && isOver(game) ? `${plural(rung - 1, 'board')} cleared` : `Board ${rung}`;
+  return (
+    <Status name={isRecord ? 'A new best!' : name} title={<Title as="h2">{title}</Title>}>
+      <Readouts tight>
+        <Readout label="Cleared" name="cleared" value={position?.cleared} />
+        <Readout label="Lives" name="lives" value={position?.lives} />
+        <Readout label="Par" name="par" value={game && parOfRung(rung)} />
+        {game?.beat !== undefined && <Readout label="To beat" value={game.beat} />}
+        <Readout label="Best" value={best} />
+      </Readouts>
+    </Status>
+  );
+}
+
+function Lives({ count }: { count: number }): ReactElement[] {
+  return range(LIVES).map((life) => (
+    <Icon
+      key={life}
+      path={HEART}
+      className={`size-9 ${life < count ? 'fill-current text-danger' : 'text-muted opacity-60'}`}
+    />
+  ));
+}
+
+type EndingProps = { game: Climb; isFirst: boolean; onNew: () => void; onRetry: () => void };
+
+function Ending({ game: { puzzle, position }, isFirst, onNew, onRetry }: EndingProps): ReactElement {
+  const text = `Switches · Ladder\n${plural(position.cleared, 'board')} cleared${isFirst ? '' : ', on another try'}`;
+  return (
+    <>
+      <Button primary className="h-full flex-1 px-2 text-lg" onClick={onNew}>
+        New ladder
+      </Button>
+      <Button className="h-full px-2.5 text-sm" onClick={onRetry}>
+        Try again
+      </Button>
+      <ShareButton
+        look="tool"
+        className="w-14 flex-none"
+        text={text}
+        path={ladder.path}
+        query={ladder.formatLink(puzzle, isFirst ? position.cleared : undefined)}
+      />
+    </>
+  );
+}
+
+function Rules(): ReactElement {
+  return (
+    <>
+      <RulePicture shape={PLAIN} size="size-24" />
+      <p>
+        <b>Turn every light on.</b> {describeRule(PLAIN)}
+      </p>
+      <p>
+        Every press must bring the goal one press nearer. Any other is taken back, and costs one of your three lives.
+      </p>
+      <p>
+        The boards get harder as you climb. There is no clock, hint or undo. Your score is the boards that you clear.
+      </p>
+      <KeyList keys={GRID_KEYS} />
+    </>
+  );
+}

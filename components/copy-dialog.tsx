@@ -1,0 +1,50 @@
+import type { ReactElement, ReactNode } from 'react';
+import { Button } from './button';
+import { Dialog } from './dialog';
+import { COPY } from './icons';
+
+/** Gives the words that say how it went. The clipboard may be missing or refused. */
+export async function copyText(text: string): Promise<string> {
+  try {
+    await navigator.clipboard.writeText(text);
+    return 'Copied.';
+  } catch {
+    return 'This browser would not copy it. Select the text and copy it.';
+  }
+}
+
+interface CopyDialogProps {
+  title: string;
+  label: string;
+  text: string;
+  status: string;
+  onCopy: () => void;
+  onClose: () => void;
+  /** Buttons beside Copy. */
+  children?: ReactNode;
+}
+
+/** Whatever the clipboard does, the text stays on screen to be copied by hand. */
+export function CopyDialog({ title, label, text, status, onCopy, onClose, children }: CopyDialogProps): ReactElement {
+  return (
+    <Dialog title={title} onClose={onClose}>
+      <textarea
+        readOnly
+        aria-label={label}
+        className="field resize-none"
+        rows={Math.min(text.split('\n').length + 4, 9)}
+        value={text}
+        onFocus={(event) => event.target.select()}
+      />
+      <p role="status" className="text-sm text-muted">
+        {status}
+      </p>
+      <div className="flex gap-2 *:flex-1">
+        <Button primary icon={COPY} data-autofocus onClick={onCopy}>
+          Copy
+        </Button>
+        {children}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,33 @@
+import type { ReactElement } from 'react';
+import { Toggle } from '@/components/fields';
+import { useStore } from '@/components/hooks';
+import { letterKeysOn, soundOn, theme } from '@/lib/platform/preferences';
+import { THEMES } from '@/lib/platform/theme';
+import { capitalise } from '@/lib/shared/words';
+
+export function Settings(): ReactElement {
+  const chosen = useStore(theme);
+  return (
+    <section aria-labelledby="settings" className="rounded-2xl bg-raised p-3">
+      <h3 id="settings" className="eyebrow mb-1">
+        Settings
+      </h3>
+      <div className="flex flex-wrap items-center justify-between gap-x-3 font-medium">
+        <span id="theme">Theme</span>
+        <div role="radiogroup" aria-labelledby="theme" className="flex gap-1 text-sm">
+          {THEMES.map((name) => (
+            <label key={name} className="button choice px-2.5">
+              <input type="radio" name="theme" checked={name === chosen} onChange={() => theme.set(name)} />
+              {capitalise(name)}
+            </label>
+          ))}
+        </div>
+      </div>
+      <Toggle label="Sound and vibration" value={useStore(soundOn)} onChange={soundOn.set} />
+      <div className="hidden keyboard:block">
+        <Toggle label="Letter and digit keys" value={useStore(letterKeysOn)} onChange={letterKeysOn.set} />
+      </div>
+      <p className="text-xs text-muted">Build {process.env.BUILD_ID}</p>
+    </section>
+  );
+}

@@ -1,0 +1,14 @@
+import { describeLight } from './describe';
+import { type Board, netPresses, reachOf } from './rules';
+
+/** Why the first press of a shortest solution, in reading order, is right, where that can be said plainly. */
+export function reasonFor(board: Board, solution: readonly number[], moves: readonly number[]): string | undefined {
+  const [cell] = solution;
+  if (solution.length === 1) return 'It lights all that is left.';
+  const isTakenBack = (presses: readonly number[]): boolean => !netPresses(board, presses).includes(cell);
+  if (!isTakenBack(moves) && isTakenBack([...moves, cell])) return 'It takes back what you pressed there.';
+  // No earlier cell needs a press, so a light that no later one reaches depends on this one.
+  const above = cell - board.columns;
+  if (above < 0 || reachOf(board, above).some((other) => other > cell)) return undefined;
+  return `Only this press can still reach the ${describeLight(board, board.lights[above])} light above it.`;
+}

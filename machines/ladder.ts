@@ -1,0 +1,50 @@
+import { assign, emit, setup } from 'xstate';
+import { changing, eventOf } from '@/lib/shared/machine';
+import { climb, type Climb, isOver, type Position } from '@/lib/switches/ladder/game';
+import { isCell, PLAIN } from '@/lib/switches/rules';
+
+interface Context {
+  /** Absent only while waiting. */
+  game?: Climb;
+}
+
+export type LadderEvent = { type: 'START'; game: Climb } | { type: 'PRESS'; cell: number };
+
+export type LadderSignal = { type: 'pressed'; cell: number; outcome: Position['last'] } | { type: 'over' };
+
+export const ladderMachine = setup({
+  types: { context: {} as Context, events: {} as LadderEvent, emitted: {} as LadderSignal },
+  guards: {
+    arrivesOver: ({ event }) => event.type === 'START' && isOver(event.game),
+    outOfLives: ({ context: { game } }) => game !== undefined && isOver(game),
+    onBoard: ({ event }) => event.type === 'PRESS' && isCell(PLAIN, event.cell),
+  },
+  actions: {
+    start: assign(({ event }) => ({ game: eventOf(event, 'START').game })),
+    press: assign(changing((game, event) => climb(game, eventOf(event, 'PRESS').cell))),
+    signalPress: emit(({ context, event }) => ({
+      type: 'pressed' as const,
+      cell: eventOf(event, 'PRESS').cell,
+      outcome: context.game?.position.last,
+    })),
+    signalEnd: emit({ type: 'over' }),
+  },
+}).createMachine({
+  id: 'ladder',
+  context: {},
+  initial: 'waiting',
+  on: {
+    START: [
+      { guard: 'arrivesOver', target: '.over', actions: 'start' },
+      { target: '.playing', actions: 'start' },
+    ],
+  },
+  states: {
+    waiting: {},
+    playing: {
+      always: { guard: 'outOfLives', target: 'over', actions: 'signalEnd' },
+      on: { PRESS: { guard: 'onBoard', actions: ['press', 'signalPress'] } },
+    },
+    over: {},
+  },
+});

@@ -1,0 +1,98 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { range } from '@/lib/shared/lists';
+import { solveByChasing } from '@/lib/switches/chase';
+import { switches } from '@/lib/switches/definition';
+import { describeRule } from '@/lib/switches/describe';
+import { boardOf, goForPar, pencilMarks, restart } from '@/lib/switches/game';
+import { fewQuietPatterns } from '@/lib/switches/impossible';
+import { dailyPuzzle } from '@/lib/switches/puzzle';
+import { reasonFor } from '@/lib/switches/reason';
+import { boardSolvedBy, isLit, PLAIN, pressAll, reachOf } from '@/lib/switches/rules';
+import { shareText } from '@/lib/switches/share';
+import { parOf, shortestSolution } from '@/lib/switches/solver';
+import { ATTEMPT, cellsOn, CROSS, CROSS_SOLUTION, gameOn, solvableBoard } from './support';
+
+const pencilled = (won) => ({ ...won, ...goForPar(won, { ...ATTEMPT, id: 'b' }) });
+
+describe('going for par', () => {
+  it('reaches par from any chase, under one of the quiet patterns', () => {
+    fc.assert(
+      fc.property(cellsOn(PLAIN), (cells) => {
+        const start = boardSolvedBy(PLAIN, cells);
+        const game = pencilled(gameOn(start, solveByChasing(start)));
+        const counts = fewQuietPatterns(PLAIN).map(
+          (pattern) => pencilMarks({ ...game, pencil: { ...game.pencil, pattern } }).length,
+        );
+        expect(Math.min(...counts)).toBe(parOf(start));
+      }),
+    );
+  });
+
+  it('leaves dots that win, on any shape and after any slips', () => {
+    fc.assert(
+      fc.property(solvableBoard, fc.array(fc.nat(8)), (start, moves) => {
+        const game = { ...pencilled(gameOn(start, shortestSolution(start))), moves };
+        expect(isLit(pressAll(boardOf(game), pencilMarks(game)))).toBe(true);
+      }),
+    );
+  });
+
+  it('is help only after a helped win, and outlasts a Restart but not a win', () => {
+    const won = gameOn(CROSS, [0, 0, ...CROSS_SOLUTION]);
+    const helped = { ...won, attempt: { ...ATTEMPT, helped: true } };
+    expect([won, helped].map((game) => pencilled(game).attempt.helped)).toEqual([false, true]);
+    const after = (moves) => pencilMarks({ ...pencilled(won), ...restart({ ...pencilled(won), moves }, ATTEMPT) });
+    expect([after([1]), after(CROSS_SOLUTION)]).toEqual([CROSS_SOLUTION, []]);
+  });
+
+  it('refuses a save whose pencil marks are no solution', () => {
+    const data = { attempt: ATTEMPT, moves: [], undone: [], pencil: { presses: CROSS_SOLUTION, pattern: [0] } };
+    expect(switches.parse(data, 'board=cross', 1).error).toMatch(/pencil/);
+  });
+
+  it('offers no patterns where there are too many to try', () => {
+    const counts = [3, 4, 5].map((side) => fewQuietPatterns({ ...PLAIN, rows: side, columns: side })?.length);
+    expect(counts).toEqual([1, undefined, 4]);
+  });
+});
+
+describe('the reason for a hint', () => {
+  it.each([
+    [[12], [], 'It lights all that is left.'],
+    [[7, 20], [], 'Only this press can still reach the dark light above it.'],
+    [[7, 20], [7], 'It takes back what you pressed there.'],
+    [[2, 20], [], undefined],
+  ])('for %j after %j', (solution, moves, reason) => {
+    expect(reasonFor(boardSolvedBy(PLAIN, solution), solution, moves)).toBe(reason);
+  });
+
+  it('blames the light above only when it is unlit and no later press reaches it', () => {
+    fc.assert(
+      fc.property(solvableBoard, (board) => {
+        const solution = shortestSolution(board);
+        if (solution.length === 0 || !reasonFor(board, solution, [])?.includes('above')) return;
+        const above = solution[0] - board.columns;
+        expect(board.lights[above]).toBeLessThan(board.states - 1);
+        expect(new Set(solution.filter((cell) => reachOf(board, cell).includes(above))).size).toBe(1);
+      }),
+      { numRuns: 300 },
+    );
+  });
+});
+
+it('does not say “flips” of three states', () => {
+  expect(describeRule({ ...PLAIN, states: 3, wrap: true })).toBe(
+    'A press steps a light and its neighbours: dark, half, lit. Opposite edges join.',
+  );
+});
+
+it('shares a daily with its streak and a short row of squares', () => {
+  const puzzle = dailyPuzzle('2027-01-12');
+  const solution = shortestSolution(puzzle.start);
+  const stray = range(25).find((cell) => parOf(pressAll(puzzle.start, [cell])) > 6);
+  const text = (strays) =>
+    shareText({ ...gameOn(puzzle.start, [...Array(strays).fill(stray), ...solution]), puzzle }, 6, 3);
+  expect(text(2)).toBe('Switches · Daily · 12 Jan 2027\n8 presses, par 6 ⭐⭐\n⬜🟪🟪🟪🟪🟪🟪🟪\n🔥 3-day streak');
+  expect(text(30).split('\n')[2]).toBe(`${'⬜🟪'.repeat(10)} +16`);
+});
