@@ -23,7 +23,12 @@ export function ExportButtons(): ReactElement {
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
   };
   // Safari copies only in the same step as a tap, so there it takes the dialog's own button.
-  const offer = async (text: string): Promise<void> => setCopy({ text, status: await copyText(text) });
+  const offer = async (text: string): Promise<void> => {
+    // Shown at once, since a clipboard that is waiting for permission may never answer.
+    setCopy({ text, status: 'Copy this text.' });
+    const status = await copyText(text);
+    setCopy((open) => open && { text, status });
+  };
   const warning = 'This browser will not open its database, so the export lacks any results that are stored there.';
   return (
     <>

@@ -26,7 +26,6 @@ describe('the first minute, and coming back', () => {
   });
 
   it('plays a fortnight of dailies, with one made up', () => {
-    cy.clock(new Date(2027, 0, 4, 18, 48), ['Date']);
     const winDaily = (date) => {
       expectState('playing');
       cy.contains(`Daily · ${date} Jan 2027`);
@@ -35,7 +34,8 @@ describe('the first minute, and coming back', () => {
     };
     for (const date of range(14).map((index) => index + 4)) {
       if (date === 7) continue;
-      cy.clock().invoke('setSystemTime', new Date(2027, 0, date, 18, 48));
+      cy.clock().invoke('restore');
+      cy.clock(new Date(2027, 0, date, 18, 48), ['Date']);
       cy.visit(date === 8 ? '/' : '/?daily=today');
       if (date === 8) {
         cy.contains('to save your 3-day streak');

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import { type Definition, lineOf, type Link } from '@/lib/shared/definition';
+import { asChallenge, type Definition, lineOf, type Link } from '@/lib/shared/definition';
 import { chunk, highest, sum } from '@/lib/shared/lists';
 import { accept, type Parsed, refuse } from '@/lib/shared/parsed';
-import { formatQuery, parseQuery, parseWhole } from '@/lib/shared/query';
+import { formatQuery, parseQuery } from '@/lib/shared/query';
 import { attemptSchema, countSchema, parseWith, resultFields } from '@/lib/shared/schemas';
 import { plural, quote } from '@/lib/shared/words';
 import { beginGame, type Game, openingOf, positionOf } from './game';
@@ -18,16 +18,12 @@ export function parseLink(search: string): Link<Start> {
   const query = parseQuery(search, ['board', 'beat']);
   if (!query.ok) return { kind: 'refused', error: query.error };
   const { board, beat } = query.value;
-  if (board === undefined) {
-    if (beat === undefined) return { kind: 'none' };
-    return { kind: 'refused', error: 'This link has a score to beat but no board. It may have been cut short.' };
-  }
-  const start = parseStart(board);
-  if (!start.ok) return { kind: 'refused', error: `The board in this link ${start.error}` };
-  if (beat === undefined) return { kind: 'puzzle', puzzle: start.value };
-  const score = parseWhole('beat', beat, 0);
-  if (score.ok) return { kind: 'puzzle', puzzle: start.value, beat: score.value };
-  return { kind: 'puzzle', puzzle: start.value, remark: 'The link’s “beat” is not a number of blocks.' };
+  return asChallenge(board === undefined ? undefined : parseBoard(board), beat, { puzzle: 'board', score: 'blocks' });
+}
+
+function parseBoard(text: string): Parsed<Start> {
+  const start = parseStart(text);
+  return start.ok ? start : refuse(`The board in this link ${start.error}`);
 }
 
 function parseStart(text: string): Parsed<Start> {

@@ -1,5 +1,6 @@
 import type { LocalDate } from './dates';
 import type { Parsed } from './parsed';
+import { parseWhole } from './query';
 import { type Attempt, type OpenedSave, openSave, type SaveFormat } from './save';
 import type { Result, ResultFormat } from './schemas';
 
@@ -56,6 +57,27 @@ export interface Definition<Game extends Played = Played, Outcome extends Result
 export function asLink<Puzzle>(parsed: Parsed<Puzzle | undefined>): Link<Puzzle> {
   if (!parsed.ok) return { kind: 'refused', error: parsed.error };
   return parsed.value === undefined ? { kind: 'none' } : { kind: 'puzzle', puzzle: parsed.value };
+}
+
+/** For a game whose links may carry a score to beat. `words` name its puzzle's parameter, and what a score counts. */
+export function asChallenge<Puzzle>(
+  parsed: Parsed<Puzzle> | undefined,
+  beat: string | undefined,
+  words: { puzzle: string; score: string },
+): Link<Puzzle> {
+  if (!parsed) {
+    if (beat === undefined) return { kind: 'none' };
+    return {
+      kind: 'refused',
+      error: `This link has a score to beat but no ${words.puzzle}. It may have been cut short.`,
+    };
+  }
+  const link = asLink(parsed);
+  if (link.kind !== 'puzzle' || beat === undefined) return link;
+  const score = parseWhole('beat', beat, 0);
+  return score.ok
+    ? { ...link, beat: score.value }
+    : { ...link, remark: `The link’s “beat” is not a number of ${words.score}.` };
 }
 
 /** What a game's save is filed under. Runs that cannot be resumed each have their own. */

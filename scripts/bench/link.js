@@ -3,6 +3,8 @@ import { againstFloor, inTurns, onSlowPhone, timeUntilPainted } from './phone.js
 /** @typedef {import('./phone.js').Page} Page */
 
 const LINKS = ['?board=ring', '?daily=2027-01-17', '?level=12'];
+/** A newcomer's home. It is only timed, since one tap wins it. */
+const FIRST_VISIT = '';
 
 /**
  * Taps from the first frame until the machine has taken over, and a little longer.
@@ -38,15 +40,17 @@ export function lostPresses(what, counts) {
 export async function link(bench) {
   /** @type {{ taps: number, lost: number }[]} */
   const counts = [];
-  const [floor, ...times] = await inTurns(bench, [bench.floorUrl, ...LINKS], (url) =>
+  const [floor, ...times] = await inTurns(bench, [bench.floorUrl, ...LINKS, FIRST_VISIT], (url) =>
     onSlowPhone(bench, async (page) => {
       const time = await timeUntilPainted(page, url, '[data-cell]');
-      if (url !== bench.floorUrl) counts.push(await tapWhileLoading(page));
+      if (LINKS.includes(url)) counts.push(await tapWhileLoading(page));
       return time;
     }),
   );
   return [
-    ...LINKS.map((query, index) => againstFloor(`\`/${query}\` takes presses, cold`, times[index], floor, 2)),
+    ...[...LINKS, FIRST_VISIT].map((query, index) =>
+      againstFloor(`\`/${query}\` takes presses, cold`, times[index], floor, 2),
+    ),
     lostPresses('Presses lost while a link loads', counts),
   ];
 }

@@ -2,16 +2,7 @@ import { readFileSync } from 'node:fs';
 import { sequenceOf } from '@/lib/simon/sequence';
 import { LONGER_GAME, QUERY } from '../quadulo/known';
 import { CROSS_SOLUTION } from '../switches/support';
-import {
-  button,
-  expect,
-  expectAccessible,
-  expectNoScrolling,
-  expectReadout,
-  expectState,
-  pressCells,
-  test,
-} from './support';
+import { button, expect, expectAccessible, expectReadout, expectState, pressCells, test } from './support';
 
 test.use({ serviceWorkers: 'block' });
 
@@ -97,12 +88,15 @@ test('home lists every unfinished game, latest first, to resume, drop and bring 
   await page.getByRole('button', { name: 'Drop Quadulo' }).dblclick();
   await expect(unfinished(page)).toHaveText(labels.toSpliced(1, 1));
   await expectAccessible(page);
-  await expectNoScrolling(page);
   await button(page, 'Bring back').click();
   await expectReadout(page, 'cleared', 1);
   await goHome(page);
   await unfinished(page).last().click();
   await expectReadout(page, 'presses', 1);
+  await page.setViewportSize({ width: 320, height: 568 });
+  await button(page, 'Abort').click();
+  await expect(button(page, 'Bring back')).toBeInViewport({ ratio: 1 });
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
 });
 
 test('a game’s page resumes your own game after a friend’s has been finished', async ({ page }) => {
@@ -192,7 +186,9 @@ test.describe('a double tap', () => {
 
   /** With the touches' own time stamps, so that a busy machine cannot stretch the gap. */
   async function doubleTap(page, locator, { x, y } = {}) {
-    await locator.click({ trial: true });
+    // Not a trial click, which a board that was mounted by the first-paint script hears as a press.
+    await expect(locator).toBeEnabled();
+    await locator.scrollIntoViewIfNeeded();
     const box = await locator.boundingBox();
     const touchPoints = [{ x: x ?? box.x + box.width / 2, y: y ?? box.y + box.height / 2 }];
     const screen = await page.context().newCDPSession(page);
@@ -254,7 +250,7 @@ test.describe('a double tap', () => {
     await button(page, 'Erase').click();
     const confirm = await button(page, 'Erase everything').boundingBox();
     await page.keyboard.press('Escape');
-    const point = { x: confirm.x + confirm.width / 2, y: confirm.y + confirm.height / 2 };
+    const point = { x: confirm.x + confirm.width - 20, y: confirm.y + confirm.height / 2 };
     await button(page, 'Erase').evaluate((erase, { y }) => {
       document.body.style.paddingBottom = '100vh';
       scrollBy(0, erase.getBoundingClientRect().y + 20 - y);

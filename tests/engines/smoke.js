@@ -8,6 +8,7 @@ const STATE = `document.querySelector('main')?.dataset.state`;
 const LAMP = `getComputedStyle(document.querySelector('[data-cell]'), '::before')`;
 const OTHER_GAMES = {
   'light-m-up/?seed=a': 'playing',
+  'ladder/': 'playing',
   'quadulo/': 'playing',
   'simon/?seed=a': 'idle',
   'smashicon/': 'idle',

@@ -63,7 +63,7 @@ it('keeps a best from first attempts only, a dropped one included', () => {
 describe('a link', () => {
   it.each([
     ['?seed=ABC&amp;beat=12).', { kind: 'puzzle', puzzle: 'abc', beat: 12 }],
-    ['?seed=abc&beat=lots', { kind: 'puzzle', puzzle: 'abc', remark: expect.stringContaining('“lots”') }],
+    ['?seed=abc&beat=lots', { kind: 'puzzle', puzzle: 'abc', remark: expect.stringContaining('number of boards') }],
     ['?beat=3', { kind: 'refused', error: expect.stringContaining('no seed') }],
     ['?seed=', { kind: 'refused', error: expect.stringContaining('empty') }],
     ['?sead=abc', { kind: 'refused', error: expect.stringContaining('“seed”') }],

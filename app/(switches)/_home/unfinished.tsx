@@ -1,4 +1,4 @@
-import type { ReactElement, ReactNode } from 'react';
+import { type ReactElement, type ReactNode, useEffect, useRef } from 'react';
 import { CATALOGUE } from '@/app/catalogue';
 import { Button, IconButton, Link } from '@/components/button';
 import { accentOf, type Entry } from '@/components/entry';
@@ -80,15 +80,22 @@ function Resumable({ item }: { item: Item }): ReactElement {
   );
 }
 
+const JUST_NOW_MS = 5000;
+
 function Dropped({ item }: { item: Item }): ReactElement {
   const { definition } = item.entry;
   const { title, progress } = definition.describe(item.game);
+  const row = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    // After a slip on Abort, the way back must be in sight.
+    if (Date.now() - item.at < JUST_NOW_MS) row.current?.scrollIntoView({ block: 'nearest' });
+  }, [item.at]);
   const resume = (): void => {
     bringBack(definition, item);
     location.assign(sitePath(linkTo(item)));
   };
   return (
-    <div className={ROW} {...accentOf(definition)}>
+    <div ref={row} className={ROW} {...accentOf(definition)}>
       <Summary item={item} title={title}>
         Dropped · {progress}
       </Summary>

@@ -1,12 +1,12 @@
 import * as v from 'valibot';
-import { type Definition, lineOf, type Link } from '@/lib/shared/definition';
+import { asChallenge, type Definition, lineOf, type Link } from '@/lib/shared/definition';
 import { highest } from '@/lib/shared/lists';
 import { accept, type Parsed, refuse } from '@/lib/shared/parsed';
-import { formatQuery, parseQuery, parseSeed, parseWhole } from '@/lib/shared/query';
+import { formatQuery, parseQuery, parseSeed } from '@/lib/shared/query';
 import { PAGES } from '@/lib/shared/routes';
 import type { Attempt } from '@/lib/shared/save';
 import { attemptSchema, countSchema, parseWith, resultFields } from '@/lib/shared/schemas';
-import { plural, quote } from '@/lib/shared/words';
+import { plural } from '@/lib/shared/words';
 import { switches } from '@/lib/switches/definition';
 import { isCell, PLAIN } from '@/lib/switches/rules';
 import { beginClimb, climb, type Climb, isOver } from './game';
@@ -17,16 +17,7 @@ function parseLink(search: string): Link<string> {
   const query = parseQuery(search, ['seed', 'beat']);
   if (!query.ok) return { kind: 'refused', error: query.error };
   const { seed, beat } = query.value;
-  if (seed === undefined) {
-    if (beat === undefined) return { kind: 'none' };
-    return { kind: 'refused', error: 'This link has a score to beat but no seed. It may have been cut short.' };
-  }
-  const puzzle = parseSeed(seed);
-  if (!puzzle.ok) return { kind: 'refused', error: puzzle.error };
-  if (beat === undefined) return { kind: 'puzzle', puzzle: puzzle.value };
-  const score = parseWhole('beat', beat, 0, 999_999);
-  if (score.ok) return { kind: 'puzzle', puzzle: puzzle.value, beat: score.value };
-  return { kind: 'puzzle', puzzle: puzzle.value, remark: `The link’s “beat”, ${quote(beat)}, is no count of boards.` };
+  return asChallenge(seed === undefined ? undefined : parseSeed(seed), beat, { puzzle: 'seed', score: 'boards' });
 }
 
 const progressSchema = v.object({ attempt: attemptSchema, moves: v.array(countSchema), beat: v.optional(countSchema) });
