@@ -31,7 +31,7 @@ export function CopyDialog({ title, label, text, status, onCopy, onClose, childr
       <textarea
         readOnly
         aria-label={label}
-        className="field resize-none"
+        className="field resize-none sideways:max-h-30"
         rows={Math.min(text.split('\n').length + 4, 9)}
         value={text}
         onFocus={(event) => event.target.select()}

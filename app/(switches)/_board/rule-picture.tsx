@@ -14,7 +14,7 @@ export function RulePicture({ shape, size }: { shape: Shape; size: string }): Re
       {range(shape.states).map((presses) => (
         <Fragment key={presses}>
           {presses > 0 && <Icon path={FORWARD} className="size-3.5 text-muted" />}
-          <span className={`stage [--panel-shadow:none] ${size}`}>
+          <span className={`stage [--panel-shadow:0_0_0_1px_var(--night-line)] ${size}`}>
             <StillBoard
               board={pressAll(dark, Array<number>(presses).fill(cell))}
               marks={presses < shape.states - 1 ? [cell] : []}

@@ -87,7 +87,7 @@ function Today({ results, today }: { results: SwitchesResult[]; today: LocalDate
         </p>
         <p className="text-sm text-muted empty:hidden">{isDone && <Countdown />}</p>
       </div>
-      <div className="col-span-full flex flex-wrap items-end justify-between gap-y-1 text-[0.8125rem] roomy:text-base">
+      <div className="col-span-full flex flex-wrap items-end justify-between gap-y-1 text-[0.8125rem] lg:text-base">
         <Week days={days} date={today} today={today} />
         <Streak days={streak} />
       </div>

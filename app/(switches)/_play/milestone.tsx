@@ -11,10 +11,7 @@ export function Milestone({ text }: { text: string }): ReactElement {
       <span aria-hidden className="sparks">
         {range(44).map((spark) => (
           // Scattered without a random source, so that every render agrees.
-          <i
-            key={spark}
-            style={{ left: `${(spark * 37) % 100}%`, '--lag': (spark * spark * spark) % 11 } as CSSProperties}
-          />
+          <i key={spark} style={{ left: `${(spark * 37) % 100}%`, '--lag': (spark ** 3 % 47) / 4 } as CSSProperties} />
         ))}
       </span>
     </b>

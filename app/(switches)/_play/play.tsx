@@ -34,7 +34,7 @@ export function Play(): ReactElement {
   const { snapshot, link, newGame } = table;
   const game = link && snapshot.context.game;
   const state = link && (['idle', 'playing', 'won'] as const).find((name) => snapshot.matches(name));
-  const visitor = useVisitor(!game && link?.kind === 'none');
+  const visitor = useVisitor(state === 'idle' && link?.kind !== 'refused');
   const home = useOnDemand(homeCode, visitor === 'back');
   const extras = useOnDemand(extrasCode, false).part;
   useKeys(KEYS, { 'New game': state === 'idle' || state === 'won' ? newGame : undefined });

@@ -74,7 +74,11 @@ export function WonControls({ game, par, table }: WonProps): ReactElement {
           </span>
         )}
       </p>
-      {daily && <p className="hidden text-center text-xs text-muted roomy:block">{STREAK_RULE}</p>}
+      {daily && (
+        <p className="hidden text-center text-xs text-muted wide:block [@media(min-height:800px)]:block">
+          {STREAK_RULE}
+        </p>
+      )}
       <NextSteps game={game} par={par} table={table} message={shareText(game, par, streak)} />
       <HelpNote>Review counts as help if you replay this today.</HelpNote>
     </>
