@@ -50,7 +50,11 @@ describe('the ways to play Switches', () => {
       followLesson();
       button('Next lesson').click();
     }
+    press([2, 5]);
     field(/^B$/).check();
+    cy.contains('7 dots to go');
+    cy.get('[data-marked]').should('have.length', 7);
+    button('Restart').click();
     cy.contains('that is par');
     followLesson();
     cy.get('[aria-label$=", done"]').should('have.length', 4);

@@ -72,7 +72,7 @@ function addDigits(a: number, b: number, base: number): number {
 }
 
 /** More than this cannot be tried one by one. */
-const FEW = 9;
+const FEW = 16;
 
 /** The cells of each quiet pattern, the empty one first. Undefined where there are too many to offer. */
 export function fewQuietPatterns(shape: Shape): number[][] | undefined {

@@ -129,3 +129,13 @@ test('without the code that is fetched later, a game can still be won and left',
   await button(page, 'Menu').click();
   await expect(page.getByText('The menu could not load')).toBeVisible();
 });
+
+test('a newcomer’s second tab turns into a returning player’s home', async ({ page, context }) => {
+  const other = await context.newPage();
+  for (const tab of [other, page]) {
+    await tab.goto('/');
+    await expectState(tab, 'idle');
+  }
+  await pressCells(page, [12]);
+  await expect(other.getByRole('link', { name: 'Next: level 2' })).toBeVisible();
+});

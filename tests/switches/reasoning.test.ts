@@ -52,8 +52,8 @@ describe('going for par', () => {
   });
 
   it('offers no patterns where there are too many to try', () => {
-    const counts = [3, 4, 5].map((side) => fewQuietPatterns({ ...PLAIN, rows: side, columns: side })?.length);
-    expect(counts).toEqual([1, undefined, 4]);
+    const counts = [3, 4, 5, 9].map((side) => fewQuietPatterns({ ...PLAIN, rows: side, columns: side })?.length);
+    expect(counts).toEqual([1, 16, 4, undefined]);
   });
 });
 

@@ -13,17 +13,22 @@ interface QuietPatternsProps {
 
 function nameOf(index: number, count: number): string {
   if (index === 0) return 'None';
-  return index === 3 && count === 4 ? 'A + B' : 'ABCDEFGH'[index - 1];
+  return index === 3 && count === 4 ? 'A + B' : 'ABCDEFGHIJKLMNO'[index - 1];
 }
 
 export function QuietPatterns({ shape, patterns, chosen, onChoose }: QuietPatternsProps): ReactElement {
   return (
-    <div role="radiogroup" aria-label="Quiet pattern" className="flex min-w-0 flex-1 gap-1 roomy:gap-1.5">
+    <div
+      role="radiogroup"
+      aria-label="Quiet pattern"
+      className="flex min-w-0 flex-1 [scrollbar-width:thin] gap-1 overflow-x-auto roomy:gap-1.5"
+    >
       {patterns.map((cells, index) => (
-        <label key={index} className="tool choice basis-0 gap-0 px-0.5 text-xs roomy:h-17">
+        <label key={index} className="tool choice min-w-11 basis-0 gap-0 px-0.5 text-xs roomy:h-17">
           <input
             type="radio"
             name="pattern"
+            className="-outline-offset-4"
             checked={cells.join() === chosen.join()}
             onChange={() => onChoose(cells)}
           />

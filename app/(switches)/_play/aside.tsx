@@ -105,16 +105,14 @@ function PencilTools({ game, pencil, par, table }: AsideProps & { pencil: Pencil
     return (
       <p>
         {count}
-        {total === par
-          ? 'Your presses, with the repeats left out. Press the dots.'
-          : `They win in ${total}. Can you find a shorter way?`}
+        {total === par ? 'Your presses, without the repeats.' : `They win in ${total}. Can you find a shorter way?`}
       </p>
     );
   }
   const advice = game.moves.length > 0 ? `makes ${total} in all` : 'Try a pattern';
   return (
     <>
-      <p role="status" className={`shrink-0 text-sm/4 ${patterns.length > 4 ? 'w-10 text-xs/3.5' : 'w-20'}`}>
+      <p role="status" className="w-20 shrink-0 text-sm/4">
         {count} {total === par ? 'That is par!' : advice}
       </p>
       <QuietPatterns

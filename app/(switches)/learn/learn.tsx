@@ -71,7 +71,8 @@ function useLesson(): RunningLesson {
 
   const open = (index: number, problem?: string): void => {
     send({ type: 'START', game: switches.begin({ start: LESSONS[index].start }, newAttempt(switches.game, 'lesson')) });
-    setSitting({ index, pattern: [], problem });
+    // Restart keeps the pattern, since the lesson asks for it once the right one has been found.
+    setSitting({ index, pattern: index === sitting.index ? sitting.pattern : [], problem });
     showInAddressBar(`lesson=${index + 1}`);
   };
   const arrive = useEffectEvent(() => {
