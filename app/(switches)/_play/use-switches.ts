@@ -1,5 +1,5 @@
 import { useMachine } from '@xstate/react';
-import { useEffect, useState } from 'react';
+import { useEffect, useState, useSyncExternalStore } from 'react';
 import { flushSync } from 'react-dom';
 import type { SnapshotFrom } from 'xstate';
 import { playSignal } from '@/app/(switches)/_board/sounds';
@@ -65,7 +65,12 @@ export function useSwitches(): Switches {
 export function useVisitor(isHome: boolean): 'new' | 'back' | undefined {
   const revision = useStore(storageRevision);
   const [hasResults, setHasResults] = useState(false);
-  const seemsNew = isHome && !hasSaves();
+  // Through React, since another tab's save can be seen before its event, in a render that is then thrown away.
+  const seemsNew = useSyncExternalStore(
+    storageRevision.subscribe,
+    () => isHome && !hasSaves(),
+    () => false,
+  );
   useEffect(() => {
     if (!seemsNew) return;
     readAllRecords().then(
