@@ -20,7 +20,7 @@ export function Chapters({ pars }: { pars: number[] }): ReactElement {
   const { level: next, begun } = useNextLevel(results ?? []);
   return (
     <>
-      <div className="card flex items-center gap-3 p-3">
+      <div className="card flex min-h-18 items-center gap-3 p-3">
         <Icon path={STAR} className="size-8 fill-current text-gold" />
         <p className="flex-1 text-sm/4 text-muted">
           <b className="block text-xl/6 text-ink tabular-nums">{results ? sum(stars.values()) : '–'}</b>{' '}
