@@ -130,7 +130,8 @@ describe('the first minute, and coming back', () => {
     press([0]);
     button('Menu').click();
     button('Move progress').click();
-    button('Copy').click();
+    // Cypress's click does not wait for a fieldset to be enabled.
+    button('Copy').should('be.enabled').click();
     cy.get('dialog textarea').then(([{ value }]) => {
       cy.visit('/stats/');
       button('Erase').click();
@@ -138,7 +139,7 @@ describe('the first minute, and coming back', () => {
       expectReadout('games', 0);
 
       cy.visit('/move/');
-      button('Paste').click();
+      button('Paste').should('be.enabled').click();
       cy.get('dialog textarea').invoke('val', value.slice(0, -20));
       button('Bring it in').click();
       cy.get('dialog [role=alert]').should('contain', 'cut short');

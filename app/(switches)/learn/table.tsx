@@ -14,7 +14,7 @@ export function BottomRowTable({ current }: { current?: string }): ReactElement 
         <li
           key={bottom}
           aria-current={bottom === current}
-          className={`flex h-11 flex-col items-center justify-center rounded-lg border-2 bg-panel px-0.5 pt-1 text-base/5 font-bold sideways:h-10 roomy:h-13 roomy:text-lg/6 ${bottom === current ? 'border-(--night-gold) text-(--night-gold) outline-2 outline-gold' : 'border-transparent text-white'}`}
+          className={`flex h-11 flex-col items-center justify-center rounded-lg border-2 bg-panel px-0.5 pt-1 text-base/5 font-bold sideways:h-10 roomy:h-13 roomy:text-lg/6 ${bottom === current ? 'border-(--night-gold) text-(--night-gold) outline-2 outline-gold' : 'border-(--night-line) text-white'}`}
         >
           <span
             role="img"
