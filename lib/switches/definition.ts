@@ -55,6 +55,12 @@ export type SwitchesResult = v.InferOutput<typeof resultSchema>;
 
 const allPresses = ({ earlier = [], moves }: Game): number[] => [...earlier.flatMap((go) => go.moves), ...moves];
 
+function describeProgress({ moves, earlier, pencil }: Game): string {
+  if (moves.length === 0 && earlier) return 'restarted';
+  if (moves.length === 0 && pencil) return 'going for par';
+  return plural(moves.length, 'press', 'presses');
+}
+
 export const switches: Definition<Game, SwitchesResult> = {
   game: 'switches',
   version: 1,
@@ -91,13 +97,5 @@ export const switches: Definition<Game, SwitchesResult> = {
     presses: moves.length,
     par: parOf(start) ?? 0,
   }),
-  describe: ({ puzzle, moves, earlier, pencil }) => ({
-    title: describePuzzle(puzzle),
-    progress:
-      (earlier || pencil) && moves.length === 0
-        ? earlier
-          ? 'restarted'
-          : 'going for par'
-        : plural(moves.length, 'press', 'presses'),
-  }),
+  describe: (game) => ({ title: describePuzzle(game.puzzle), progress: describeProgress(game) }),
 };

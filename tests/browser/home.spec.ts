@@ -1,10 +1,10 @@
-import { readFileSync } from 'node:fs';
 import { dailyBoard } from '@/lib/switches/puzzle';
 import { shortestSolution } from '@/lib/switches/solver';
 import { CROSS_SOLUTION } from '../switches/support';
 import {
   button,
   cell,
+  dropLaterScripts,
   expect,
   expectAccessible,
   expectNoScrolling,
@@ -115,11 +115,7 @@ test('a ladder is accessible and fits the smallest phone, to its end', async ({ 
 });
 
 test('without the code that is fetched later, a game can still be won and left', async ({ page }) => {
-  const html = readFileSync('out/index.html', 'utf8');
-  await page.route(
-    ({ pathname }) => pathname.endsWith('.js') && !html.includes(pathname),
-    (route) => route.abort(),
-  );
+  await dropLaterScripts(page);
   await page.goto('/?board=cross');
   await expect(page.getByText('part of the game could not load')).toBeVisible();
   await pressCells(page, CROSS_SOLUTION);

@@ -5,6 +5,7 @@ import {
   button,
   cell,
   denyStorage,
+  dropLaterScripts,
   expect,
   expectAccessible,
   expectReadout,
@@ -167,11 +168,7 @@ test.describe('when a script is dropped', () => {
     await page.goto('/?board=ring');
     await pressCells(page, [0]);
     await expectReadout(page, 'presses', 1);
-    const html = readFileSync('out/index.html', 'utf8');
-    await page.route(
-      ({ pathname }) => pathname.endsWith('.js') && !html.includes(pathname),
-      (route) => route.abort(),
-    );
+    await dropLaterScripts(page);
     await page.goto('/?home');
     await expect(page.getByText('their list could not load')).toBeVisible();
     await page.unrouteAll();

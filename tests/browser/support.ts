@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
 import { serveSite } from '../../scripts/server.js';
@@ -45,6 +46,15 @@ export async function openWithoutFramework(page, path) {
   await page.route('**/_next/**/*.js', (route) => released.then(() => route.continue()));
   await page.goto(path, { waitUntil: 'domcontentloaded' });
   return release;
+}
+
+/** Drops the scripts that the front page fetches on demand, until the routes are removed. */
+export function dropLaterScripts(page) {
+  const html = readFileSync('out/index.html', 'utf8');
+  return page.route(
+    ({ pathname }) => pathname.endsWith('.js') && !html.includes(pathname),
+    (route) => route.abort(),
+  );
 }
 
 /** axe finds nothing, in either theme. */

@@ -4,9 +4,9 @@ import { lastPlayed } from '@/lib/platform/game-store';
 import type { Arrived, Seat } from '@/lib/platform/seat';
 import { HOME } from '@/lib/shared/routes';
 import { switches } from '@/lib/switches/definition';
-import { boardOf, type Game, isWon, pencilMarks } from '@/lib/switches/game';
+import { boardOf, type Game, pencilMarks } from '@/lib/switches/game';
 import { levelPuzzle } from '@/lib/switches/puzzle';
-import { netPresses, reachOf } from '@/lib/switches/rules';
+import { isLit, netPresses, reachOf } from '@/lib/switches/rules';
 import { shortestSolution } from '@/lib/switches/solver';
 
 /** What `/` resumes when it has no link. */
@@ -21,9 +21,10 @@ export function welcomeBoard(onPress: (cell: number) => void): BoardData {
 }
 
 export function boardInPlay(game: Game, hasMarks: boolean): BoardData {
+  const board = boardOf(game);
   return {
-    board: boardOf(game),
-    reach: isWon(game) ? undefined : reachOf,
+    board,
+    reach: isLit(board) ? undefined : reachOf,
     marks: pencilMarks(game),
     pressed: hasMarks ? netPresses(game.puzzle.start, game.moves) : undefined,
   };
