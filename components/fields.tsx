@@ -3,14 +3,23 @@ import { type ReactElement, useId } from 'react';
 interface FieldProps<T> {
   label: string;
   value: T;
+  /** A small box with its label inside, to stand in a line with others. */
+  boxed?: boolean;
   onChange: (value: T) => void;
 }
 
-export function Toggle({ label, value, onChange }: FieldProps<boolean>): ReactElement {
+const LINE = 'flex min-h-11 items-center justify-between gap-3 font-medium';
+
+export function Toggle({ label, value, boxed, onChange }: FieldProps<boolean>): ReactElement {
   return (
-    <label className="flex min-h-11 cursor-pointer items-center justify-between gap-3 font-medium">
+    <label className={boxed ? 'boxed' : `${LINE} cursor-pointer`}>
       {label}
-      <input type="checkbox" className="toggle" checked={value} onChange={(event) => onChange(event.target.checked)} />
+      <input
+        type="checkbox"
+        className={boxed ? undefined : 'toggle'}
+        checked={value}
+        onChange={(event) => onChange(event.target.checked)}
+      />
     </label>
   );
 }
@@ -18,14 +27,14 @@ export function Toggle({ label, value, onChange }: FieldProps<boolean>): ReactEl
 type SelectProps<T> = FieldProps<T> & { options: readonly { value: T; label: string }[]; disabled?: boolean };
 
 export function Select<T extends string | number>(props: SelectProps<T>): ReactElement {
-  const { label, value, options, onChange, disabled } = props;
+  const { label, value, options, boxed, onChange, disabled } = props;
   const id = useId();
   return (
-    <div className="flex min-h-11 items-center justify-between gap-3 font-medium">
+    <div className={boxed ? 'boxed' : LINE}>
       <label htmlFor={id}>{label}</label>
       <select
         id={id}
-        className="field w-auto min-w-0"
+        className={boxed ? undefined : 'field w-auto min-w-0'}
         value={value}
         disabled={disabled}
         onChange={(event) => onChange(options[event.target.selectedIndex].value)}

@@ -1,7 +1,7 @@
 import { assign, emit, setup } from 'xstate';
 import { changing, eventOf } from '@/lib/shared/machine';
 import { climb, type Climb, isOver, type Position } from '@/lib/switches/ladder/game';
-import { isCell, PLAIN } from '@/lib/switches/rules';
+import { isSwitch, PLAIN } from '@/lib/switches/rules';
 
 interface Context {
   /** Absent only while waiting. */
@@ -17,7 +17,7 @@ export const ladderMachine = setup({
   guards: {
     arrivesOver: ({ event }) => event.type === 'START' && isOver(event.game),
     outOfLives: ({ context: { game } }) => game !== undefined && isOver(game),
-    onBoard: ({ event }) => event.type === 'PRESS' && isCell(PLAIN, event.cell),
+    onBoard: ({ event }) => event.type === 'PRESS' && isSwitch(PLAIN, event.cell),
   },
   actions: {
     start: assign(({ event }) => ({ game: eventOf(event, 'START').game })),

@@ -2,7 +2,7 @@ import { assign, emit, setup } from 'xstate';
 import { changing, eventOf, withHelp } from '@/lib/shared/machine';
 import type { Attempt } from '@/lib/shared/save';
 import { boardOf, type Game, goForPar, isWon, press, redo, restart, undo, undoRestart } from '@/lib/switches/game';
-import { isCell } from '@/lib/switches/rules';
+import { isSwitch } from '@/lib/switches/rules';
 import { shortestSolution } from '@/lib/switches/solver';
 
 interface Context {
@@ -27,7 +27,7 @@ export const switchesMachine = setup({
     allLit: ({ context: { game } }) => game !== undefined && isWon(game),
     arrivesWon: ({ event }) => event.type === 'START' && isWon(event.game),
     onBoard: ({ context: { game }, event }) =>
-      game !== undefined && event.type === 'PRESS' && isCell(game.puzzle.start, event.cell),
+      game !== undefined && event.type === 'PRESS' && isSwitch(game.puzzle.start, event.cell),
     hasMoves: ({ context }) => Boolean(context.game?.moves.length),
     wasRestarted: ({ context }) => context.game?.earlier !== undefined,
     hasUndone: ({ context }) => Boolean(context.game?.undone.length),

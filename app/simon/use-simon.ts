@@ -6,7 +6,7 @@ import { useGame } from '@/components/use-game';
 import { showInAddressBar } from '@/lib/platform/address';
 import { randomText } from '@/lib/platform/attempts';
 import { stopTones } from '@/lib/platform/audio';
-import { ARROWS } from '@/lib/platform/keys';
+import { ARROWS } from '@/lib/shared/grid';
 import type { Opened } from '@/lib/platform/seat';
 import { formatLink, simon } from '@/lib/simon/definition';
 import type { Game, Puzzle, Rules } from '@/lib/simon/game';

@@ -47,7 +47,9 @@ export function Menu({ onClose, children }: { onClose: () => void; children: Rea
           </Group>
           <Group name="Learn and make">
             <Item name="Learn" to={PAGES.learn} icon={LEARN} />
-            <Item name="Editor" to={PAGES.editor} icon={PENCIL} />
+            <ButtonLink look="tool" to={PAGES.editor} icon={PENCIL} className={`${ITEM} min-w-fit px-2`}>
+              Editor and solver
+            </ButtonLink>
             <Button look="tool" icon={LINK} className={ITEM} onClick={() => setPage('link')}>
               Open a link
             </Button>

@@ -148,7 +148,7 @@ describe('the first minute, and coming back', () => {
     });
     cy.contains('Imported 1 new result and 2 saved games.');
     cy.visit('/levels/');
-    cy.contains('3 of 180 stars');
+    cy.contains('3 of 270 stars');
     cy.contains('li', 'In progress').should('contain', 'Level 3');
     button('Continue').click();
     expectReadout('presses', 1);

@@ -16,7 +16,7 @@ function followLesson() {
 describe('the ways to play Switches', () => {
   it('plays a level, which earns its stars and leads on to the next', () => {
     cy.visit('/levels/');
-    cy.get('main li a').should('have.length', 60).first().click();
+    cy.get('main li a').should('have.length', 90).first().click();
     expectReadout('par', 1);
     solveOnScreen();
     button('Next level').click();
@@ -80,6 +80,27 @@ describe('the ways to play Switches', () => {
     });
   }
 
+  for (const press of ['diagonal', 'king', 'knight']) {
+    it(`deals and wins a board whose press shape is ${press}`, () => {
+      cy.visit('/free/');
+      button('Play').should('be.enabled');
+      field('Press shape').select(press);
+      button('Play').click();
+      expectState('playing');
+      cy.location('search').should('contain', `board=${press}-`);
+      solveOnScreen({ press });
+      cy.get('[aria-label="3 of 3 stars"]');
+    });
+  }
+
+  it('wins a board with holes', () => {
+    cy.visit('/?board=h000h-00000-00h00-00000-h000h');
+    expectState('playing');
+    cy.get('[data-cell]').should('have.length', 20);
+    solveOnScreen({ holes: [0, 4, 12, 20, 24] });
+    cy.get('[aria-label="3 of 3 stars"]');
+  });
+
   it('reviews a win press by press', () => {
     cy.visit('/?board=cross');
     expectState('playing');
@@ -95,6 +116,9 @@ describe('the ways to play Switches', () => {
     cy.visit('/editor/');
     expectReadout('par', 15);
     cell(0).click();
+    cy.contains('Keep drawing');
+    cy.get('[data-marked]').should('not.exist');
+    button('Show why').click();
     cy.contains('Impossible');
     cy.get('[data-marked]').should('have.length', 12);
     button('Undo').click();
@@ -130,5 +154,19 @@ describe('the ways to play Switches', () => {
     expectState('playing');
     press([0]);
     cy.contains('Helped win');
+  });
+
+  it('ticks off a pasted 10×10 to all off', () => {
+    cy.visit('/editor/');
+    expectState('editing');
+    field('Goal is all off').check();
+    field('Paste a board').type('##########\n'.repeat(10), { delay: 0 });
+    expectReadout('par', 44);
+    button('Show solution').click();
+    cy.contains('To turn every light off');
+    for (let left = 44; left > 0; left--) cy.get('[data-marked]').should('have.length', left).first().click();
+    cy.contains('Done! Every light is off.');
+    expectRows('0'.repeat(100));
+    cy.location('search').should('equal', `?board=${Array(10).fill('1111111111').join('-')}&goal=off`);
   });
 });

@@ -1,3 +1,4 @@
+import { boardWith, PLAIN, switchesOf } from '@/lib/switches/rules';
 import { shortestSolution } from '@/lib/switches/solver';
 import { cell } from './page';
 
@@ -8,7 +9,12 @@ const lightsOf = (cells) => [...cells].map((element) => Number(element.dataset.v
 export const expectRows = (rows) =>
   cy.get('[data-cell]').should((cells) => expect(lightsOf(cells).join('')).to.equal(rows.replaceAll('-', '')));
 
-export const boardOnScreen = ({ rows = 5, columns = 5, wrap = false, states = 2 } = {}) =>
-  cy.get('[data-cell]').then((cells) => ({ rows, columns, wrap, states, lights: lightsOf(cells) }));
+export const boardOnScreen = (rules = {}) =>
+  cy.get('[data-cell]').then((cells) => {
+    const [shape, lights] = [{ ...PLAIN, ...rules }, lightsOf(cells)];
+    return boardWith(shape, () => lights.shift());
+  });
 
-export const solveOnScreen = (shape) => boardOnScreen(shape).then((board) => press(shortestSolution(board)));
+/** Holes carry no `data-cell`, so a light's place among them is not its cell. */
+export const solveOnScreen = (rules) =>
+  boardOnScreen(rules).then((board) => press(shortestSolution(board).map((at) => switchesOf(board).indexOf(at))));

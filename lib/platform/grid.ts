@@ -1,6 +1,6 @@
-import { type GridSize, moveInGrid } from '@/lib/shared/grid';
+import { ARROWS, type GridSize, moveInGrid } from '@/lib/shared/grid';
 import { followFingers, listen } from './fingers';
-import { answerKey, ARROWS, type Keys } from './keys';
+import { answerKey, type Keys } from './keys';
 
 export const GRID_KEYS = { Move: ARROWS, 'Ends of the row': ['home', 'end'], Press: [' ', 'enter'] };
 
@@ -19,23 +19,28 @@ interface Grid {
 /**
  * Works a board of `data-cell` buttons by finger, mouse and keyboard. One of them must start with a `tabindex` of 0,
  * which then follows the focus. Arrows, Space and Enter work before the board has it. Returns the way to stop.
+ * Where a hole can be pressed, its button has `data-hole` instead.
  */
 export function controlGrid(root: HTMLElement, { size, keys = GRID_KEYS, onPress, onHold, onAim }: Grid): () => void {
   const listening = new AbortController();
   const { signal } = listening;
-  const indexOf = ({ dataset }: HTMLElement): number => Number(dataset.cell);
+  const indexOf = ({ dataset }: HTMLElement): number => Number(dataset.cell ?? dataset.hole);
   const tabStop = (): HTMLElement | null => root.querySelector('[tabindex="0"]:enabled');
 
   function find(target: EventTarget | null): HTMLElement | null {
-    return target instanceof Element && root.contains(target) ? target.closest('[data-cell]:enabled') : null;
+    return target instanceof Element && root.contains(target)
+      ? target.closest('[data-cell]:enabled, [data-hole]:enabled')
+      : null;
   }
 
   function onKey(event: KeyboardEvent): void {
     const stop = tabStop();
     if (!stop) return;
     const name = event.key?.toLowerCase();
-    const move = (key: string): void =>
-      root.querySelector<HTMLElement>(`[data-cell="${moveInGrid(size(), indexOf(stop), key)}"]`)?.focus();
+    const move = (key: string): void => {
+      const cell = moveInGrid(size(), indexOf(stop), key);
+      root.querySelector<HTMLElement>(`[data-cell="${cell}"], [data-hole="${cell}"]`)?.focus();
+    };
     const press = (): void => {
       stop.focus();
       if (!event.repeat) onPress(indexOf(stop), 0);

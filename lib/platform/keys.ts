@@ -1,3 +1,4 @@
+import { ARROWS } from '@/lib/shared/grid';
 import { letterKeysOn } from './preferences';
 
 /**
@@ -8,8 +9,6 @@ export type Keys<Action extends string = string> = Record<Action, readonly strin
 
 /** A handler is told which of its action's keys was pressed. */
 export type KeyHandlers<Action extends string> = Partial<Record<Action, (event: KeyboardEvent, index: number) => void>>;
-
-export const ARROWS = ['arrowup', 'arrowleft', 'arrowdown', 'arrowright'];
 
 /** The one action, besides those of the arrows, that a held key repeats. */
 const REPEATS = 'Undo';

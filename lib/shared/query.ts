@@ -5,7 +5,7 @@ export type Query<Name extends string> = Partial<Record<Name, string>>;
 
 const MAX_LENGTH = 4000;
 export const INVISIBLE = /[\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]/g;
-const DASHES = /[\u2010-\u2015\u2212]/g;
+export const DASHES = /[\u2010-\u2015\u2212]/g;
 /** What a sentence, a quotation or chat formatting leaves around a link. */
 const WRAPPING = /^[\s"'“”‘’«»<([*_~`]+|[\s"'“”‘’«»>)\]}*_~`.,;:!?/\\|。]+$/g;
 

@@ -1,7 +1,7 @@
 import { range } from '@/lib/shared/lists';
 import { type Board, litBoard, PLAIN, pressAll } from './rules';
 
-// Light chasing, for two states without wrapping.
+// Light chasing, for the plus with two states, no holes and no wrapping.
 
 /** The switches under the dark lights of the highest row that has any; none if that is the bottom row. */
 export function nextChase({ lights, rows, columns }: Board): number[] {

@@ -7,7 +7,7 @@ import { formatBoardQuery } from './board-link';
 import { describePuzzle } from './describe';
 import { type Game, isBegun, isWon, planOf } from './game';
 import { formatLink, parseLink } from './link';
-import { isCell, isLit, pressAll } from './rules';
+import { isSwitch, isLit, pressAll } from './rules';
 import { parOf } from './solver';
 
 const goSchema = v.object({ attempt: attemptSchema, moves: v.array(countSchema), undone: v.array(countSchema) });
@@ -28,14 +28,14 @@ function parseSave(data: unknown, query: string): Parsed<Game> {
   for (const { moves, undone } of [progress.value, ...(progress.value.earlier ?? [])]) {
     let board = link.puzzle.start;
     for (const cell of [...moves, ...[...undone].reverse()]) {
-      if (!isCell(board, cell)) return refuse('It holds a press outside the board.');
+      if (!isSwitch(board, cell)) return refuse('It holds a press outside the board, or in a hole.');
       if (isLit(board)) return refuse('It holds a press after the win.');
       board = pressAll(board, [cell]);
     }
   }
   const { pencil } = progress.value;
   const { start } = link.puzzle;
-  if (pencil && !(planOf(pencil).every((cell) => isCell(start, cell)) && isLit(pressAll(start, planOf(pencil))))) {
+  if (pencil && !(planOf(pencil).every((cell) => isSwitch(start, cell)) && isLit(pressAll(start, planOf(pencil))))) {
     return refuse('Its pencil marks are no solution.');
   }
   return accept({ ...progress.value, puzzle: link.puzzle });

@@ -1,29 +1,64 @@
 import { formatDate } from '@/lib/shared/dates';
 import { describePlace } from '@/lib/shared/grid';
-import { capitalise } from '@/lib/shared/words';
+import { capitalise, plural } from '@/lib/shared/words';
 import { classicName } from './board-link';
 import type { Puzzle } from './puzzle';
-import type { Board, Shape } from './rules';
+import type { Board, Press, Shape } from './rules';
 
 export function describeLight({ states }: Shape, light: number): string {
   if (light === 0) return 'dark';
   return light === states - 1 ? 'lit' : 'half lit';
 }
 
-export function describeCell(board: Board, cell: number): string {
-  return `${describePlace(board, cell)}, ${describeLight(board, board.lights[cell])}`;
+export const describeState = (board: Board, cell: number): string =>
+  board.holes.includes(cell) ? 'hole' : describeLight(board, board.lights[cell]);
+
+export const describeCell = (board: Board, cell: number): string =>
+  `${describePlace(board, cell)}, ${describeState(board, cell)}`;
+
+/** Tells somebody who cannot see the board where an arrow key will step over a hole, or be stopped by one. */
+export function describeHolesBeside({ columns, holes }: Shape, cell: number): string | undefined {
+  const column = cell % columns;
+  const beside = {
+    above: cell - columns,
+    left: column > 0 ? cell - 1 : -1,
+    right: column < columns - 1 ? cell + 1 : -1,
+    below: cell + columns,
+  };
+  const ways = Object.entries(beside).flatMap(([way, other]) => (holes.includes(other) ? way : []));
+  return ways.length > 0 ? `Hole ${ways.join(', ')}` : undefined;
 }
 
-export function describeShape({ rows, columns, wrap, states }: Shape): string {
-  return [`${rows}×${columns}`, wrap && 'wrapped', states === 3 && 'three states'].filter(Boolean).join(' · ');
+export function describeShape({ rows, columns, press, holes, wrap, states }: Shape): string {
+  return [
+    `${rows}×${columns}`,
+    press !== 'plus' && press,
+    holes.length > 0 && plural(holes.length, 'hole'),
+    wrap && 'wrapped',
+    states === 3 && 'three states',
+  ]
+    .filter(Boolean)
+    .join(' · ');
 }
 
-export function describeRule({ wrap, states }: Shape): string {
-  const press =
-    states === 3
-      ? 'A press steps a light and its neighbours: dark, half, lit.'
-      : 'A press flips a light and its neighbours.';
-  return wrap ? `${press} Opposite edges join.` : press;
+const REACHES: Record<Press, string> = {
+  plus: 'its neighbours',
+  diagonal: 'those at its corners',
+  king: 'all eight around it',
+  knight: 'those a knight’s move away',
+};
+
+export const describeReach = (press: Press): string => `a light and ${REACHES[press]}`;
+
+export function describeRule({ press, holes, wrap, states }: Shape): string {
+  return [
+    states === 3 ? `A press steps ${describeReach(press)}: dark, half, lit.` : `A press flips ${describeReach(press)}.`,
+    wrap && 'Opposite edges join.',
+    // Left out beside a longer rule, where the smallest phone has no room for it.
+    holes.length > 0 && !wrap && states === 2 && 'Holes have no light.',
+  ]
+    .filter(Boolean)
+    .join(' ');
 }
 
 export function describePuzzle({ start, daily, level }: Puzzle): string {

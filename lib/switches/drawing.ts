@@ -5,18 +5,20 @@ import { parseQuery } from '@/lib/shared/query';
 import { quote } from '@/lib/shared/words';
 import { formatBoardQuery, LINK_NAMES } from './board-link';
 import { parsePuzzle } from './link';
-import { type Board, cellCount, type Shape } from './rules';
+import { type Board, boardWith, cellCount, type Shape } from './rules';
 
 /** What the editor holds: any board, even a finished or impossible one, and the goal that it is solved for. */
 export interface Drawing {
   board: Board;
-  goal: 'on' | 'off';
+  goal: Goal;
 }
+
+export type Goal = 'on' | 'off';
 
 /** The board that the same presses light. Stepping every light back by one turns "all off" into "all on". */
 export function asPuzzle({ board, goal }: Drawing): Board {
   if (goal === 'on') return board;
-  return { ...board, lights: board.lights.map((light) => (light + board.states - 1) % board.states) };
+  return boardWith(board, (cell) => (board.lights[cell] + board.states - 1) % board.states);
 }
 
 /** Steps each of these lights alone, once for each time it is listed. */
@@ -26,27 +28,36 @@ export function stepLights(board: Board, cells: readonly number[]): Board {
   return { ...board, lights };
 }
 
-/** Keeps what fits, from the top left corner. Lit stays lit; new and half-lit lights become dark. */
-export function reshape(board: Board, { rows, columns, wrap, states }: Shape): Board {
-  const lights = range(cellCount({ rows, columns })).map((cell) => {
-    const column = cell % columns;
-    const light = column < board.columns ? (board.lights[Math.floor(cell / columns) * board.columns + column] ?? 0) : 0;
+/** Cuts a hole, or fills one with a dark light. The last light stays. */
+export function toggleHole(board: Board, cell: number): Board {
+  const others = board.holes.filter((hole) => hole !== cell);
+  const holes = others.length < board.holes.length ? others : [...others, cell].sort((a, b) => a - b);
+  return holes.length < cellCount(board) ? boardWith({ ...board, holes }, (at) => board.lights[at]) : board;
+}
+
+/** Keeps the lights and holes that fit, from the top left corner. Lit stays lit; new and half-lit lights become dark. */
+export function reshape(board: Board, shape: Shape): Board {
+  const { columns, states } = shape;
+  const before = (cell: number): number =>
+    cell % columns < board.columns ? Math.floor(cell / columns) * board.columns + (cell % columns) : -1;
+  const holes = range(cellCount(shape)).filter((cell) => board.holes.includes(before(cell)));
+  return boardWith({ ...shape, holes: holes.length < cellCount(shape) ? holes : [] }, (cell) => {
+    const light = board.lights[before(cell)] ?? 0;
     if (states === board.states) return light;
     return light === board.states - 1 ? states - 1 : 0;
   });
-  return { rows, columns, wrap, states, lights };
 }
 
 export function formatDrawingLink({ board, goal }: Drawing): string {
   return formatBoardQuery(board) + (goal === 'off' ? '&goal=off' : '');
 }
 
-/** Undefined when the link names nothing. */
-export function parseDrawingLink(search: string, today: LocalDate): Parsed<Drawing> | undefined {
+/** Undefined when the link names nothing. `usual` is the goal if it names none. */
+export function parseDrawingLink(search: string, today: LocalDate, usual: Goal = 'on'): Parsed<Drawing> | undefined {
   const query = parseQuery(search, [...LINK_NAMES, 'goal']);
   if (!query.ok) return query;
   if (Object.keys(query.value).length === 0) return undefined;
-  const { goal = 'on' } = query.value;
+  const { goal = usual } = query.value;
   if (goal !== 'on' && goal !== 'off') return refuse(`In this link, “goal” must be on or off, not ${quote(goal)}.`);
   const puzzle = parsePuzzle(query.value, today);
   return puzzle.ok ? accept({ board: puzzle.value.start, goal }) : puzzle;

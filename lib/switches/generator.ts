@@ -1,8 +1,8 @@
 import { range } from '@/lib/shared/lists';
 import { createRandom, type Random, sample } from '@/lib/shared/random';
-import { describeShape } from './describe';
-import { eliminate } from './elimination';
-import { type Board, boardSolvedBy, cellCount, cellsOf, type Shape } from './rules';
+import { keyOf, perShape } from './board-link';
+import { solutionCount } from './elimination';
+import { type Board, boardSolvedBy, PLAIN, reachOf, type Shape, switchesOf } from './rules';
 import { shortestSolution } from './solver';
 
 export const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;
@@ -14,14 +14,21 @@ export type Bands = Record<Difficulty, { least: number; most: number }>;
 const SEARCH_BUDGET = 20_000_000;
 const MOST_TRIES = 3000;
 
-/** The plain 5×5's bands of par (3–6, 7–10 and 11–15), scaled to the highest par found for this shape. */
+/**
+ * The plain 5×5's bands of par are 3–6, 7–10 and 11–15. Easy never goes past six presses, nor covers the lights more
+ * thickly than six do there, so that each press can be picked out by eye. Hard ends at the highest par found.
+ */
 export function bandsOf(shape: Shape): Bands {
-  const reach = longestKnown(shape).length;
-  const [least, easy, medium] = [3, 6, 10].map((par) => Math.max(1, Math.round((par * reach) / 15)));
+  const highest = longestKnown(shape).length;
+  const scale = highest / 15;
+  const room = switchesOf(shape).length / 5 / reachOf({ ...PLAIN, press: shape.press }, 12).length;
+  const easy = Math.max(1, Math.round(6 * Math.min(1, scale, room)));
+  const medium = Math.max(easy, Math.round(10 * Math.min(scale, Math.sqrt(scale))));
+  // Where hardly any par is possible, bands overlap.
   return {
-    easy: { least, most: easy },
-    medium: { least: easy + 1, most: medium },
-    hard: { least: medium + 1, most: reach },
+    easy: { least: Math.ceil(easy / 2), most: easy },
+    medium: { least: Math.min(easy + 1, medium), most: medium },
+    hard: { least: Math.min(medium + 1, highest), most: highest },
   };
 }
 
@@ -41,28 +48,22 @@ export function generateBoard(shape: Shape, difficulty: Difficulty, random: Rand
   return boardSolvedBy(shape, sample(random, found.length >= par ? found : longestKnown(shape), par));
 }
 
-const longest = new Map<string, number[]>();
-
-function longestKnown(shape: Shape): number[] {
-  const name = describeShape(shape);
-  const solution = longest.get(name) ?? searchForLongSolution(shape, Infinity, createRandom(name));
-  longest.set(name, solution);
-  return solution;
-}
+const longestKnown = perShape((shape) => searchForLongSolution(shape, Infinity, createRandom(keyOf(shape))));
 
 /** Climbs from a random board by presses that raise its par, and now and then steps down to leave a low summit. */
 function searchForLongSolution(shape: Shape, enough: number, random: Random): number[] {
-  const size = cellCount(shape);
-  const everyPress = range(size * (shape.states - 1)).map((press) => press % size);
-  const solutions = shape.states ** eliminate(shape).quiet.length;
-  if (solutions === 1) return everyPress;
+  const cells = switchesOf(shape);
+  const size = cells.length;
+  const pressEach = (times: () => number): number[] => cells.flatMap((cell) => range(times()).map(() => cell));
+  const solutions = solutionCount(shape);
+  if (solutions === 1) return pressEach(() => shape.states - 1);
 
   const shorten = (presses: number[]): number[] => shortestSolution(boardSolvedBy(shape, presses)) ?? [];
-  let current = shorten(cellsOf(range(size).map(() => random(shape.states))));
+  let current = shorten(pressEach(() => random(shape.states)));
   let best = current;
   const tries = Math.min(MOST_TRIES, SEARCH_BUDGET / (size * (solutions + 3 * size)));
   for (let tried = 0; tried < tries && best.length < enough; tried++) {
-    const next = shorten([...current, random(size)]);
+    const next = shorten([...current, cells[random(size)]]);
     if (next.length >= current.length || random(12) === 0) current = next;
     if (current.length > best.length) best = current;
   }

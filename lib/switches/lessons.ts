@@ -1,5 +1,6 @@
 import { range } from '@/lib/shared/lists';
 import { plural } from '@/lib/shared/words';
+import { keyOf } from './board-link';
 import { BOTTOM_ROWS, bottomAfterChase, nextChase, solveByChasing } from './chase';
 import { boardOf, type Game } from './game';
 import { type Board, boardSolvedBy, isLit, netPresses, PLAIN, pressAll, restOf } from './rules';
@@ -147,8 +148,8 @@ export const LESSONS: Lesson[] = [
 export function lessonFor(game: Game, par: number): number | undefined {
   if (game.moves.length < 3 * par) return undefined;
   const board = boardOf(game);
-  // A board of a few presses needs no method, and a wrapped one has no top to chase from.
-  if (par <= 3 || board.wrap) return 1;
-  const isPlain = board.rows === PLAIN.rows && board.columns === PLAIN.columns && board.states === PLAIN.states;
-  return isPlain && nextChase(board).length === 0 ? 3 : 2;
+  // A board of a few presses needs no method, and chasing is taught for the plus on a whole board with edges.
+  const { rows, columns, states } = board;
+  if (par <= 3 || keyOf(board) !== keyOf({ ...PLAIN, rows, columns, states })) return 1;
+  return keyOf(board) === keyOf(PLAIN) && nextChase(board).length === 0 ? 3 : 2;
 }

@@ -6,11 +6,12 @@ import { quote } from '@/lib/shared/words';
 import { LINK_NAMES, type LinkQuery, parseBeat, parseBoardQuery } from './board-link';
 import { LEVELS } from './levels';
 import { dailyPuzzle, formatPuzzleQuery, levelPuzzle, type Puzzle } from './puzzle';
+import { whyUnplayable } from './playable';
 import { type Board, isLit } from './rules';
-import { parOf } from './solver';
+import { isSolvable, parOf } from './solver';
 
-/** An `impossible` board is one that the editor can explain. */
-export type SwitchesLink = Link<Puzzle> & { impossible?: Board };
+/** A board that is refused may still be one that the editor can solve, or else explain. */
+export type SwitchesLink = Link<Puzzle> & { forEditor?: { board: Board; isSolvable: boolean } };
 
 export function formatLink(puzzle: Puzzle, beat?: number): string {
   return formatPuzzleQuery(puzzle) + (beat === undefined ? '' : `&beat=${beat}`);
@@ -31,18 +32,20 @@ export function parseLink(search: string, today: LocalDate): SwitchesLink {
   if (isLit(puzzle.start)) {
     return { kind: 'refused', error: 'The board in this link is already finished: every light is on.' };
   }
-  const par = parOf(puzzle.start);
-  if (par === undefined) {
+  const forEditor = { board: puzzle.start, isSolvable: isSolvable(puzzle.start) };
+  const problem = whyUnplayable(puzzle.start);
+  if (!forEditor.isSolvable) {
     const error = 'The board in this link is unsolvable: no presses can turn all of its lights on.';
-    return { kind: 'refused', error, impossible: puzzle.start };
+    return { kind: 'refused', error: problem ? `${error} A board like it also has ${problem}.` : error, forEditor };
   }
+  if (problem) return { kind: 'refused', error: `The board in this link has ${problem}.`, forEditor };
   if (query.value.beat === undefined) return { kind: 'puzzle', puzzle };
   const beat = parseBeat(query.value.beat);
-  if (beat.ok) return { kind: 'puzzle', puzzle, beat: fairBeat(beat.value, par) };
+  if (beat.ok) return { kind: 'puzzle', puzzle, beat: fairBeat(beat.value, parOf(puzzle.start) ?? 0) };
   return { kind: 'puzzle', puzzle, remark: `The link’s “beat”, ${quote(query.value.beat)}, is no count of presses.` };
 }
 
-/** Checks the form alone: the board may still be finished or impossible. */
+/** Checks the form alone: the board may still be finished, impossible or not for playing. */
 export function parsePuzzle(query: LinkQuery, today: LocalDate): Parsed<Puzzle> {
   const named = (['board', 'daily', 'level'] as const).filter((name) => name in query);
   if (named.length === 0) return refuse('This link has no board, daily or level. It may have been cut short.');

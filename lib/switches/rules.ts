@@ -1,48 +1,78 @@
 import type { GridSize } from '@/lib/shared/grid';
+import { range } from '@/lib/shared/lists';
+import { plural } from '@/lib/shared/words';
+import { listCells, tally } from './counts';
 
-export const MIN_SIDE = 3;
-export const MAX_SIDE = 9;
+export interface Sides {
+  least: number;
+  most: number;
+}
 
-/** Everything about a board but its lights. */
+export const PLAYED_SIDES: Sides = { least: 3, most: 9 };
+export const DRAWN_SIDES: Sides = { least: 1, most: 20 };
+
+/** Words to follow “has”, if a size is out of bounds. */
+export function sizeProblem({ rows, columns }: GridSize, { least, most }: Sides, what = 'a board'): string | undefined {
+  if (Math.min(rows, columns) >= least && Math.max(rows, columns) <= most) return undefined;
+  return `${plural(rows, 'row')} of ${columns}, but ${what} has ${least} to ${most} lights a side`;
+}
+
+/**
+ * How far down and across a press reaches, besides its own light. Each step is also taken turned by one, two and three
+ * right angles, so a press reaches every light whose own press reaches back. The solver relies on that.
+ */
+// prettier-ignore
+const STEPS = { plus: [[0, 1]], diagonal: [[1, 1]], king: [[0, 1], [1, 1]], knight: [[1, 2], [2, 1]] };
+
+export type Press = keyof typeof STEPS;
+export const PRESSES = Object.keys(STEPS) as Press[];
+
+/** Everything about a board but its lights: its size and its rules. */
 export interface Shape extends GridSize {
+  press: Press;
+  /** The cells that have no light and take no press, in reading order. */
+  holes: readonly number[];
   /** Opposite edges are neighbours. */
   wrap: boolean;
   states: 2 | 3;
 }
 
 export interface Board extends Shape {
-  /** In reading order, from 0 (dark) up to `states - 1` (lit). */
+  /** In reading order, from 0 (dark) up to `states - 1` (lit). A hole's is always 0. */
   lights: readonly number[];
 }
 
-export const PLAIN: Shape = { rows: 5, columns: 5, wrap: false, states: 2 };
+export const PLAIN: Shape = { rows: 5, columns: 5, press: 'plus', holes: [], wrap: false, states: 2 };
 
 export const cellCount = ({ rows, columns }: GridSize): number => rows * columns;
 
-export const isCell = (size: GridSize, cell: number): boolean =>
-  Number.isInteger(cell) && cell >= 0 && cell < cellCount(size);
+export const isSwitch = (shape: Shape, cell: number): boolean =>
+  Number.isInteger(cell) && cell >= 0 && cell < cellCount(shape) && !shape.holes.includes(cell);
 
-export function filledBoard({ rows, columns, wrap, states }: Shape, light: number): Board {
-  return { rows, columns, wrap, states, lights: Array<number>(rows * columns).fill(light) };
+export const switchesOf = (shape: Shape): number[] => range(cellCount(shape)).filter((cell) => isSwitch(shape, cell));
+
+export function boardWith(shape: Shape, lightAt: (cell: number) => number): Board {
+  return { ...shape, lights: range(cellCount(shape)).map((cell) => (shape.holes.includes(cell) ? 0 : lightAt(cell))) };
 }
+
+export const filledBoard = (shape: Shape, light: number): Board => boardWith(shape, () => light);
 
 export const litBoard = (shape: Shape): Board => filledBoard(shape, shape.states - 1);
 
-export const isLit = ({ lights, states }: Board): boolean => lights.every((light) => light === states - 1);
+export const isLit = ({ lights, states, holes }: Board): boolean =>
+  lights.every((light, cell) => light === states - 1 || holes.includes(cell));
 
-/** The cell and its neighbours. A side of three or more keeps them distinct when the edges wrap. */
-export function reachOf({ rows, columns, wrap }: Shape, cell: number): number[] {
-  const row = Math.floor(cell / columns);
-  const column = cell % columns;
-  return [
-    [row, column],
-    [row - 1, column],
-    [row + 1, column],
-    [row, column - 1],
-    [row, column + 1],
-  ]
-    .filter(([r, c]) => wrap || (r >= 0 && r < rows && c >= 0 && c < columns))
-    .map(([r, c]) => ((r + rows) % rows) * columns + ((c + columns) % columns));
+/** The lights that a press steps, its own first. One that wrapping reaches twice is there once. */
+export function reachOf({ rows, columns, press, holes, wrap }: Shape, cell: number): number[] {
+  const reached = new Set([cell]);
+  for (let [down, across] of STEPS[press]) {
+    for (let turn = 0; turn < 4; turn++, [down, across] = [across, -down]) {
+      const [row, column] = [Math.floor(cell / columns) + down, (cell % columns) + across];
+      const isInside = row >= 0 && row < rows && column >= 0 && column < columns;
+      if (wrap || isInside) reached.add(((row + 2 * rows) % rows) * columns + ((column + 2 * columns) % columns));
+    }
+  }
+  return [...reached].filter((other) => !holes.includes(other));
 }
 
 export function pressAll(board: Board, cells: readonly number[]): Board {
@@ -61,17 +91,9 @@ const undoing = ({ states }: Shape, cells: readonly number[]): readonly number[]
 export const boardSolvedBy = (shape: Shape, cells: readonly number[]): Board =>
   pressAll(litBoard(shape), undoing(shape, cells));
 
-/** Lists each cell as many times as its count. */
-export function cellsOf(counts: Iterable<number>): number[] {
-  return [...counts].flatMap((count, cell) => Array<number>(count).fill(cell));
-}
-
 /** What these presses come to once full rounds of a switch have cancelled, in reading order. */
-export function netPresses(shape: Shape, presses: readonly number[]): number[] {
-  const counts = Array<number>(cellCount(shape)).fill(0);
-  for (const cell of presses) counts[cell] = (counts[cell] + 1) % shape.states;
-  return cellsOf(counts);
-}
+export const netPresses = (shape: Shape, presses: readonly number[]): number[] =>
+  listCells(tally(cellCount(shape), presses, shape.states));
 
 /** What is still to press of a plan. A press that was not in it has to be taken back. */
 export const restOf = (shape: Shape, plan: readonly number[], moves: readonly number[]): number[] =>

@@ -1,3 +1,4 @@
+import { PLAIN } from '@/lib/switches/rules';
 import { shortestSolution } from '@/lib/switches/solver';
 import { CROSS_SOLUTION } from '../switches/support';
 import {
@@ -78,7 +79,7 @@ test('a game can be won from the accessibility tree and the keyboard alone', asy
     Number(light === 'lit'),
   );
   let at = 0;
-  for (const cell of shortestSolution({ rows: 5, columns: 5, wrap: false, states: 2, lights })) {
+  for (const cell of shortestSolution({ ...PLAIN, lights })) {
     await page.keyboard.press('Home');
     for (let row = Math.floor(at / 5); row < Math.floor(cell / 5); row++) await page.keyboard.press('ArrowDown');
     for (let column = 0; column < cell % 5; column++) await page.keyboard.press('ArrowRight');

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { LISTINGS } from '@/app/catalogue';
 import { addDays, isLocalDate } from '@/lib/shared/dates';
-import { moveInGrid } from '@/lib/shared/grid';
+import { ARROWS, moveInGrid } from '@/lib/shared/grid';
 import { range } from '@/lib/shared/lists';
 import { parseQuery, parseSeed } from '@/lib/shared/query';
 import { createRandom, sample } from '@/lib/shared/random';
@@ -87,4 +87,33 @@ it('moves in a grid and stops at its edges', () => {
     [1, 9, 4, 6, 4, 7],
     [7, 11, 10, 11, 8, 11],
   ]);
+});
+
+it('steps over holes, and stops where only holes are left', () => {
+  const ring = { rows: 3, columns: 4, holes: [0, 5, 6] };
+  const moves = [
+    [4, 'arrowright'],
+    [1, 'arrowdown'],
+    [1, 'arrowleft'],
+    [4, 'arrowup'],
+    [3, 'home'],
+    [7, 'arrowright'],
+  ];
+  expect(moves.map(([cell, key]) => moveInGrid(ring, cell, key))).toEqual([7, 9, 1, 4, 1, 7]);
+});
+
+it('leads the arrows to every cell, whatever the holes', () => {
+  const cells = [...Array(20).keys()];
+  fc.assert(
+    fc.property(
+      fc.oneof(fc.subarray(cells, { maxLength: 19 }), fc.constant(cells.filter((cell) => cell % 2))),
+      (holes) => {
+        const reached = new Set([cells.findLast((cell) => !holes.includes(cell))]);
+        for (const cell of reached)
+          for (const key of ARROWS) reached.add(moveInGrid({ rows: 4, columns: 5, holes }, cell, key));
+        expect(reached.size).toBe(20 - holes.length);
+      },
+    ),
+    { numRuns: 500 },
+  );
 });

@@ -3,9 +3,9 @@ import { describe, expect, it } from 'vitest';
 import { range, sum } from '@/lib/shared/lists';
 import { createRandom } from '@/lib/shared/random';
 import { BOTTOM_ROWS, chase, solveByChasing } from '@/lib/switches/chase';
-import { quietPatterns } from '@/lib/switches/impossible';
+import { fewQuietPatterns } from '@/lib/switches/quiet';
 import { lessonFor, LESSONS } from '@/lib/switches/lessons';
-import { boardSolvedBy, cellsOf, isLit, PLAIN, pressAll } from '@/lib/switches/rules';
+import { boardSolvedBy, isLit, PLAIN, pressAll } from '@/lib/switches/rules';
 import { parOf } from '@/lib/switches/solver';
 import { CROSS, gameOn, RING } from './support';
 
@@ -47,7 +47,7 @@ it('passes a player who follows the first three lessons, in under twenty presses
 });
 
 it('passes the last lesson only at par, which takes a quiet pattern', () => {
-  const outcomes = quietPatterns(PLAIN).map((counts) => follow(LESSONS[3], [], cellsOf(counts)));
+  const outcomes = fewQuietPatterns(PLAIN).map((pattern) => follow(LESSONS[3], [], pattern));
   expect(outcomes[0].passed).toBe(false);
   expect(outcomes.filter(({ passed }) => passed).map(({ moves }) => moves.length)).toEqual([parOf(LESSONS[3].start)]);
 });
@@ -58,7 +58,7 @@ describe('after any slips', () => {
   it('the last lesson counts the dots that it shows, and promises par only where it can be had', () => {
     const { start, advise } = LESSONS[3];
     fc.assert(
-      fc.property(slips, fc.constantFrom(...quietPatterns(PLAIN).map(cellsOf)), (moves, pattern) => {
+      fc.property(slips, fc.constantFrom(...fewQuietPatterns(PLAIN)), (moves, pattern) => {
         const { text, cells } = advise(start, moves, pattern);
         expect(Number(/(\d+) dots?/.exec(text)[1])).toBe(cells.length);
         expect(/Good|that is par/.test(text)).toBe(moves.length + cells.length === parOf(start));

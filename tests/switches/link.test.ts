@@ -1,17 +1,30 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { openSave } from '@/lib/shared/save';
-import { formatBoardQuery } from '@/lib/switches/board-link';
+import { classicName, formatBoardQuery, keyOf } from '@/lib/switches/board-link';
 import { switches } from '@/lib/switches/definition';
 import { shareText } from '@/lib/switches/share';
 import { formatDrawingLink, parseDrawingLink } from '@/lib/switches/drawing';
+import { solutionCount } from '@/lib/switches/elimination';
 import { boardOf } from '@/lib/switches/game';
 import { formatLink, parseLink } from '@/lib/switches/link';
-import { isLit } from '@/lib/switches/rules';
+import { boardSolvedBy, filledBoard, isLit, PLAIN } from '@/lib/switches/rules';
 import { isSolvable, parOf } from '@/lib/switches/solver';
 import released from '../fixtures/switches/released.json';
 import { hostileText } from '../hostile-text';
-import { anyBoard, ATTEMPT, CROSS, CROSS_SOLUTION, gameOn, RING, solvableBoard, TODAY } from './support';
+import {
+  ALL_RULES,
+  ALL_SHAPES,
+  ATTEMPT,
+  boardsOf,
+  drawnShape,
+  CROSS,
+  CROSS_SOLUTION,
+  gameOn,
+  RING,
+  solvableBoard,
+  TODAY,
+} from './support';
 
 describe('a link', () => {
   it.each(Object.entries(released.links))('that was released still opens its board: %s', (search, board) => {
@@ -30,7 +43,7 @@ describe('a link', () => {
       ),
     );
     fc.assert(
-      fc.property(anyBoard, fc.constantFrom('on', 'off'), (board, goal) => {
+      fc.property(drawnShape.chain(boardsOf), fc.constantFrom('on', 'off'), (board, goal) => {
         expect(parseDrawingLink(formatDrawingLink({ board, goal }), TODAY).value).toEqual({ board, goal });
       }),
     );
@@ -77,13 +90,39 @@ describe('a link', () => {
     ['?board=ring&board=cross', /twice/],
     ['?board=ring&level=3', /more than one puzzle/],
     ['?beat=4', /no board/],
-    ['?level=61', /from 1 to 60/],
+    ['?level=91', /from 1 to 90/],
+    ['?board=queen-101-010-101', /“queen” is not/],
+    ['?board=king-', /empty/],
+    ['?board=hhh-hhh-hhh', /nothing but holes/],
+    ['?board=h1h-111-h1h', /already finished/],
+    [`?board=${'01'.repeat(11)}`, /1 to 20/],
     ['?level=1.5', /whole number/],
     ['?daily=2027-02-29', /not a real date/],
     ['?daily=01-02-2027', /year-month-day/],
     ['?daily=today&wrap=1', /its own rules/],
   ])('is refused with its cause: %s', (search, cause) => {
     expect(parseLink(search, TODAY).error).toMatch(cause);
+  });
+
+  it.each([
+    [{ rows: 9, columns: 9, press: 'knight', wrap: true }, /too many solutions to play: 16,777,216, .* 65,536/],
+    [{ rows: 10, columns: 10 }, /10 rows of 10, but a game has 3 to 9/],
+    [{ rows: 1, columns: 9 }, /1 row of 9/],
+  ])('leads to the editor when its board is not for playing: %j', (rules, cause) => {
+    const board = filledBoard({ ...PLAIN, ...rules }, 0);
+    const { error, forEditor } = parseLink(formatBoardQuery(board), TODAY);
+    expect([error, forEditor]).toEqual([expect.stringMatching(cause), { board, isSolvable: true }]);
+  });
+
+  it('plays a board with exactly 65,536 solutions', () => {
+    const most = ALL_SHAPES.find((other) => solutionCount(other) === 65_536);
+    expect(parseLink(formatBoardQuery(boardSolvedBy(most, [0])), TODAY).kind).toBe('puzzle');
+  });
+
+  it('gives each set of rules its own key, and a classic name only to the usual ones', () => {
+    const boards = ALL_RULES.flatMap((rules) => [[], [0], [1]].map((holes) => ({ ...RING, ...rules, holes })));
+    expect(new Set(boards.map(keyOf)).size).toBe(48);
+    expect(boards.filter(classicName)).toEqual([RING]);
   });
 
   it('plays on, with a remark, when only the count to beat is wrong', () => {
@@ -138,6 +177,10 @@ describe('a save', () => {
     expect(switches.parse({ attempt: ATTEMPT, moves: [], undone: [], ...fields }, 'board=cross', 1).error).toMatch(
       cause,
     );
+  });
+
+  it('is damaged if it holds a press in a hole', () => {
+    expect(switches.parse({ attempt: ATTEMPT, moves: [4], undone: [] }, 'board=000-0h0-000', 1).error).toMatch(/hole/);
   });
 
   it('replays or is refused, whatever it holds', () => {

@@ -7,6 +7,7 @@ import { letterKeysOn, soundOn } from '@/lib/platform/preferences';
 import { addResults, readResults } from '@/lib/platform/results';
 import { switches } from '@/lib/switches/definition';
 import { dailyBoard } from '@/lib/switches/puzzle';
+import { PLAIN } from '@/lib/switches/rules';
 import { shortestSolution } from '@/lib/switches/solver';
 import { markDays, streakOn } from '@/lib/switches/streak';
 import { openAudio } from '../fake-audio';
@@ -106,7 +107,7 @@ it('gives a daily that is finished after midnight to its own day, and opens the 
 });
 
 it('shows text from a link only as text', async () => {
-  await open('?board=a<img src=x>b');
+  await open('?daily=a<img src=x>b');
   expect([screen.getByRole('alert').textContent, document.querySelector('main img')]).toEqual([
     expect.stringContaining('<img src=x>'),
     null,
@@ -179,15 +180,7 @@ it.each([
   ['?board=11111-11111-11111-11110-11100', 'Next board'],
 ])('has one next step after a win of %s', async (link, name) => {
   await open(link);
-  press(
-    shortestSolution({
-      rows: 5,
-      columns: 5,
-      wrap: false,
-      states: 2,
-      lights: cells().map(({ dataset }) => Number(dataset.value)),
-    }),
-  );
+  press(shortestSolution({ ...PLAIN, lights: cells().map(({ dataset }) => Number(dataset.value)) }));
   await screen.findByRole('button', { name });
   expect([...document.querySelectorAll('main [data-primary]')].map(({ textContent }) => textContent)).toEqual([name]);
 });

@@ -5,7 +5,7 @@ import { solveByChasing } from '@/lib/switches/chase';
 import { switches } from '@/lib/switches/definition';
 import { describeRule } from '@/lib/switches/describe';
 import { boardOf, goForPar, pencilMarks, restart } from '@/lib/switches/game';
-import { fewQuietPatterns } from '@/lib/switches/impossible';
+import { fewQuietPatterns } from '@/lib/switches/quiet';
 import { dailyPuzzle } from '@/lib/switches/puzzle';
 import { reasonFor } from '@/lib/switches/reason';
 import { boardSolvedBy, isLit, PLAIN, pressAll, reachOf } from '@/lib/switches/rules';
@@ -31,10 +31,13 @@ describe('going for par', () => {
 
   it('leaves dots that win, on any shape and after any slips', () => {
     fc.assert(
-      fc.property(solvableBoard, fc.array(fc.nat(8)), (start, moves) => {
-        const game = { ...pencilled(gameOn(start, shortestSolution(start))), moves };
-        expect(isLit(pressAll(boardOf(game), pencilMarks(game)))).toBe(true);
-      }),
+      fc.property(
+        solvableBoard.chain((board) => fc.tuple(fc.constant(board), cellsOn(board))),
+        ([start, moves]) => {
+          const game = { ...pencilled(gameOn(start, shortestSolution(start))), moves };
+          expect(isLit(pressAll(boardOf(game), pencilMarks(game)))).toBe(true);
+        },
+      ),
     );
   });
 
@@ -67,14 +70,22 @@ describe('the reason for a hint', () => {
     expect(reasonFor(boardSolvedBy(PLAIN, solution), solution, moves)).toBe(reason);
   });
 
-  it('blames the light above only when it is unlit and no later press reaches it', () => {
+  it('names the light that another press shape leaves no other way to', () => {
+    const board = boardSolvedBy({ ...PLAIN, press: 'knight' }, [11, 24]);
+    expect(reasonFor(board, [11, 24], [])).toBe('Only this press can still reach the dark light in row 1, column 1.');
+  });
+
+  it('blames a light only when it is unlit and no later press reaches it', () => {
     fc.assert(
       fc.property(solvableBoard, (board) => {
         const solution = shortestSolution(board);
-        if (solution.length === 0 || !reasonFor(board, solution, [])?.includes('above')) return;
-        const above = solution[0] - board.columns;
-        expect(board.lights[above]).toBeLessThan(board.states - 1);
-        expect(new Set(solution.filter((cell) => reachOf(board, cell).includes(above))).size).toBe(1);
+        const reason = solution.length > 1 ? reasonFor(board, solution, []) : undefined;
+        if (!reason) return;
+        const [, row, column] = /row (\d), column (\d)/.exec(reason) ?? [];
+        const near = reason.includes('above') ? solution[0] - board.columns : solution[0];
+        const blamed = row ? (row - 1) * board.columns + (column - 1) : near;
+        expect(board.lights[blamed]).toBeLessThan(board.states - 1);
+        expect(new Set(solution.filter((cell) => reachOf(board, cell).includes(blamed))).size).toBe(1);
       }),
       { numRuns: 300 },
     );

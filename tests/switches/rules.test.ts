@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { formatRows } from '@/lib/switches/board-link';
+import { knownBoard } from '@/lib/switches/puzzle';
 import { filledBoard, isLit, PLAIN, pressAll, starsFor } from '@/lib/switches/rules';
 import { anyBoard, cellsOn, RING } from './support';
 
@@ -12,6 +13,23 @@ describe('a press', () => {
 
   it('reaches the far edges when they wrap', () => {
     expect(formatRows(pressAll(filledBoard({ ...PLAIN, rows: 3, wrap: true }, 0), [0]))).toBe('11001-10000-10000');
+  });
+
+  it.each([
+    ['diagonal-00000-00000-00000-00000-00000', 12, '00000-01010-00100-01010-00000'],
+    ['king-00000-00000-00000-00000-00000', 12, '00000-01110-01110-01110-00000'],
+    ['knight-00000-00000-00000-00000-00000', 12, '01010-10001-00100-10001-01010'],
+    ['000-0h0-000', 1, '111-0h0-000'],
+    ['knight-0h0-hh0-000', 0, '1h0-hh1-010'],
+  ])('on %s at %i makes %s', (rows, cell, after) => {
+    expect(formatRows(pressAll(knownBoard(rows), [cell]))).toBe(after);
+  });
+
+  it.each([
+    ['00-00', '11-10'],
+    ['knight-0000-0000-0000-0000', '1000-0010-0101-0010'],
+  ])('steps a light once where wrapping reaches it twice, on %s', (rows, after) => {
+    expect(formatRows(pressAll(knownBoard(rows, { wrap: true, states: 3 }), [0]))).toBe(after);
   });
 
   it('steps three-state lights 0, 1, 2, 0, and only 2 is lit', () => {

@@ -1,15 +1,28 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { range, sum } from '@/lib/shared/lists';
-import { CLASSICS, formatRows } from '@/lib/switches/board-link';
+import { createRandom, sample } from '@/lib/shared/random';
+import { proofOfImpossibility, solve } from '@/lib/switches/analysis';
+import { CLASSICS, formatBoardQuery, formatRows } from '@/lib/switches/board-link';
 import { asPuzzle, stepLights } from '@/lib/switches/drawing';
-import { eliminate } from '@/lib/switches/elimination';
+import { eliminate, solutionCount } from '@/lib/switches/elimination';
 import { reviewGame } from '@/lib/switches/game';
-import { fewestChanges, proofOfImpossibility, quietPatterns } from '@/lib/switches/impossible';
 import { knownBoard } from '@/lib/switches/puzzle';
-import { filledBoard, isLit, litBoard, PLAIN, pressAll, reachOf } from '@/lib/switches/rules';
+import { fewQuietPatterns } from '@/lib/switches/quiet';
+import { fewestChanges } from '@/lib/switches/repair';
+import {
+  boardSolvedBy,
+  boardWith,
+  filledBoard,
+  isLit,
+  litBoard,
+  PLAIN,
+  pressAll,
+  reachOf,
+  switchesOf,
+} from '@/lib/switches/rules';
 import { isSolvable, parOf, shortestSolution } from '@/lib/switches/solver';
-import { ALL_SHAPES, anyBoard, CROSS, solvableBoard } from './support';
+import { ALL_RULES, ALL_SHAPES, anyBoard, boardsOf, cellsOn, CROSS, drawnShape, solvableBoard } from './support';
 
 const squares = (rules = {}) => range(7).map((index) => ({ ...PLAIN, rows: index + 3, columns: index + 3, ...rules }));
 const nullity = (shape) => eliminate(shape).quiet.length;
@@ -31,8 +44,8 @@ describe('published values', () => {
 
   it('the quiet patterns of the 5×5', () => {
     expect(
-      quietPatterns(PLAIN)
-        .map((counts) => formatRows({ ...PLAIN, lights: [...counts] }))
+      fewQuietPatterns(PLAIN)
+        .map((cells) => formatRows(stepLights(filledBoard(PLAIN, 0), cells)))
         .sort(),
     ).toEqual([
       '00000-00000-00000-00000-00000',
@@ -42,9 +55,47 @@ describe('published values', () => {
     ]);
   });
 
-  it('the most solutions that a board has', () => {
-    const most = (states) => Math.max(...ALL_SHAPES.filter((shape) => shape.states === states).map(nullity));
-    expect([most(2), nullity({ rows: 7, columns: 9, wrap: true, states: 2 })]).toEqual([14, 14]);
+  const ofAllDark = (shape) => `${nullity(shape)}/${solve(filledBoard(shape, 0)).presses.length}`;
+
+  it.each([
+    ['diagonal', '0/5 4/8 4/11 0/20 0/33 2/34 8/37'],
+    ['king', '0/1 0/4 9/4 0/4 0/9 15/9 0/9'],
+    ['knight', '0/9 0/8 0/17 4/12 4/25 8/22 4/33'],
+  ])('nullity and all-dark par of the square boards with the %s', (press, values) => {
+    expect(squares({ press }).map(ofAllDark).join(' ')).toBe(values);
+  });
+
+  it.each([
+    [3, 3, [4], '0/8'],
+    [5, 5, [12], '2/12'],
+    [5, 5, [0, 4, 20, 24], '3/10'],
+    [1, 5, [], '1/2'],
+    [2, 2, [], '0/4'],
+    [2, 3, [], '2/2'],
+    [10, 10, [], '0/44'],
+    [11, 11, [], '6/55'],
+    [12, 12, [], '0/72'],
+    [16, 16, [], '8/104'],
+    [19, 19, [], '16/141'],
+    [20, 20, [], '0/224'],
+  ])('nullity and all-dark par of %i×%i without %j', (rows, columns, holes, values) => {
+    expect(ofAllDark({ ...PLAIN, rows, columns, holes })).toBe(values);
+  });
+
+  it('the solutions of wrapped boards with other press shapes', () => {
+    const count = (press, side, states) =>
+      solutionCount({ ...PLAIN, rows: side, columns: side, wrap: true, press, states });
+    expect([count('knight', 9, 2), count('knight', 9, 3), count('diagonal', 8, 3)]).toEqual([
+      2 ** 24,
+      3 ** 17,
+      3 ** 10,
+    ]);
+  });
+
+  it('the most solutions that a board has with the plus', () => {
+    const most = (states) =>
+      Math.max(...ALL_SHAPES.filter((shape) => shape.states === states && shape.press === 'plus').map(nullity));
+    expect([most(2), nullity({ ...PLAIN, rows: 7, columns: 9, wrap: true })]).toEqual([14, 14]);
     expect([most(3), nullity({ ...PLAIN, wrap: true, states: 3 })]).toEqual([8, 8]);
   });
 });
@@ -81,21 +132,24 @@ describe('the solver', () => {
     ]);
   });
 
-  it.each([{ wrap: true }, { wrap: false }])(
-    'agrees with an exhaustive search of the three-state 3×3, %o',
-    ({ wrap }) => {
-      const lit = litBoard({ rows: 3, columns: 3, wrap, states: 3 });
-      const found = new Map([[formatRows(lit), { board: lit, par: 0 }]]);
-      for (const { board, par } of found.values()) {
-        expect(parOf(board)).toBe(par);
-        for (const cell of range(9)) {
-          const before = pressAll(board, [cell, cell]);
-          if (!found.has(formatRows(before))) found.set(formatRows(before), { board: before, par: par + 1 });
-        }
-      }
-      expect(found.size).toBe(3 ** (9 - nullity(lit)));
-    },
-  );
+  it('solves any board that can be drawn, and calls it the shortest up to 2²⁰ solutions', () => {
+    fc.assert(
+      fc.property(
+        drawnShape.chain((shape) => cellsOn(shape).map((cells) => [boardSolvedBy(shape, cells), cells])),
+        ([board, cells]) => {
+          const { presses, isShortest } = solve(board);
+          expect(isLit(pressAll(board, presses))).toBe(true);
+          expect(isShortest).toBe(isLit(board) || solutionCount(board) <= 2 ** 20);
+          if (isShortest) expect(presses.length).toBeLessThanOrEqual(cells.length);
+        },
+      ),
+    );
+  });
+
+  it.each([2, 3])('still finds a few presses among too many solutions, with %i states', (states) => {
+    const board = boardSolvedBy({ ...PLAIN, rows: 9, columns: 9, press: 'knight', wrap: true, states }, [7, 44, 80]);
+    expect(solve(board)).toEqual({ presses: [7, 44, 80], isShortest: false });
+  });
 
   it('lights any solvable board, and each hint from it brings the goal one nearer', () => {
     fc.assert(
@@ -111,22 +165,94 @@ describe('the solver', () => {
   it('solves for all off', () => {
     fc.assert(
       fc.property(solvableBoard, (puzzle) => {
-        const board = stepLights(puzzle, range(puzzle.lights.length));
+        const board = stepLights(puzzle, switchesOf(puzzle));
         expect(pressAll(board, shortestSolution(asPuzzle({ board, goal: 'off' })))).toEqual(filledBoard(board, 0));
       }),
     );
   });
 });
 
+/** Whether a press reaches a light, from the rules as the manual gives them, and not from `reachOf`. */
+function reaches({ rows, columns, press, wrap }, from, to) {
+  const distances = (a, b, side) => (wrap ? [-2, -1, 0, 1, 2] : [0]).map((laps) => Math.abs(a - b + laps * side));
+  const steps = { plus: ['01'], diagonal: ['11'], king: ['01', '11'], knight: ['12'] }[press];
+  return distances(Math.floor(from / columns), Math.floor(to / columns), rows).some((down) =>
+    distances(from % columns, to % columns, columns).some((across) =>
+      ['00', ...steps].includes([down, across].sort().join('')),
+    ),
+  );
+}
+
+/** Every solvable board of a shape with its par, and every quiet pattern, by trying every way to press it. */
+function tryEverything(shape) {
+  const { states } = shape;
+  const cells = switchesOf(shape);
+  const reachers = range(shape.rows * shape.columns).map((light) =>
+    cells.filter((cell) => reaches(shape, cell, light)),
+  );
+  const [pars, quiet] = [new Map(), []];
+  for (const code of range(states ** cells.length)) {
+    const counts = boardWith(shape, (cell) => Math.floor(code / states ** cells.indexOf(cell)) % states).lights;
+    const board = boardWith(shape, (light) => states - 1 - (sum(reachers[light].map((cell) => counts[cell])) % states));
+    const key = board.lights.join('');
+    pars.set(key, Math.min(pars.get(key) ?? Infinity, sum(counts)));
+    if (isLit(board)) quiet.push(counts);
+  }
+  return { pars, quiet };
+}
+
+it.each(ALL_RULES)('par, proof and repair agree with brute force: $press, wrap $wrap, $states states', (rules) => {
+  const random = createRandom('brute force');
+  const shapes = [
+    [1, 1],
+    [1, 5],
+    [2, 2],
+    [4, 2],
+    [3, 3],
+    [3, 3, 1],
+    [3, 4, 4],
+    [4, 4, 8],
+    [5, 5, 17],
+    ...(rules.states === 2
+      ? [
+          [3, 4],
+          [4, 4, 3],
+        ]
+      : []),
+  ];
+  for (const [rows, columns, count = 0] of shapes) {
+    const holes = sample(random, range(rows * columns), count).sort((a, b) => a - b);
+    const shape = { ...rules, rows, columns, holes };
+    const { pars, quiet } = tryEverything(shape);
+    const solvable = [...pars.keys()];
+    expect(solutionCount(shape)).toBe(quiet.length);
+    for (const turn of range(40)) {
+      const lights = solvable[random(solvable.length)];
+      const board = boardWith(shape, (cell) => (turn % 2 ? Number(lights[cell]) : random(rules.states)));
+      const [name, par] = [formatBoardQuery(board), pars.get(board.lights.join(''))];
+      expect([parOf(board), solve(board)?.presses.length], name).toEqual([par, par]);
+      if (par !== undefined) continue;
+      const changes = solvable.map(
+        (other) => board.lights.filter((light, cell) => light !== Number(other[cell])).length,
+      );
+      expect(new Set(fewestChanges(board)).size, name).toBe(Math.min(...changes));
+      const proves = (counts) =>
+        sum(counts.map((times, cell) => times * (board.lights[cell] + 1))) % rules.states !== 0;
+      expect(proofOfImpossibility(board), name).toHaveLength(Math.min(...quiet.filter(proves).map(sum)));
+    }
+  }
+});
+
 describe('an impossible board', () => {
   const impossible = anyBoard.filter((board) => !isSolvable(board));
+  const drawnImpossible = drawnShape.chain(boardsOf).filter((board) => !isSolvable(board));
 
   it('has a proof: a sum that no press changes and that the goal does not share', () => {
     fc.assert(
-      fc.property(impossible, (board) => {
+      fc.property(fc.oneof(impossible, drawnImpossible), (board) => {
         const proof = proofOfImpossibility(board);
         const total = ({ lights }) => sum(proof.map((cell) => lights[cell])) % board.states;
-        for (const cell of range(board.lights.length)) expect(total(pressAll(board, [cell]))).toBe(total(board));
+        for (const cell of switchesOf(board)) expect(total(pressAll(board, [cell]))).toBe(total(board));
         expect(total(litBoard(board))).not.toBe(total(board));
       }),
     );
@@ -137,8 +263,8 @@ describe('an impossible board', () => {
     const canRepair = (board, changes, from = 0) =>
       isSolvable(board) ||
       (changes > 0 &&
-        range(board.lights.length)
-          .slice(from)
+        switchesOf(board)
+          .filter((cell) => cell >= from)
           .some((cell) =>
             range(board.states - 1).some((extra) =>
               canRepair(stepLights(board, Array(extra + 1).fill(cell)), changes - 1, cell + 1),
@@ -153,6 +279,13 @@ describe('an impossible board', () => {
       }),
     );
     expect(fewestChanges(CROSS)).toEqual([]);
+  });
+
+  it('is repaired on a large board too, or said to be out of reach', () => {
+    const withSlip = (rules) => stepLights(boardSolvedBy({ ...PLAIN, ...rules }, [40, 90]), [0]);
+    expect(fewestChanges(withSlip({ rows: 19, columns: 19 }))).toHaveLength(1);
+    const beyond = withSlip({ rows: 20, columns: 20, press: 'king' });
+    expect([isSolvable(beyond), fewestChanges(beyond)]).toEqual([false, undefined]);
   });
 
   it('is repaired into a puzzle, not into a finished board', () => {

@@ -131,13 +131,9 @@ it('counts the time to midnight on a day of 23 hours', () => {
 
 it('goes on after the level won last, and knows the end of a chapter', () => {
   const won = (...levels) => levels.map((level) => win({ level }));
-  expect([won(), won(1, 2), won(21, 23, 22), won(60), won(...range(60).map((n) => n + 1))].map(nextLevel)).toEqual([
-    1,
-    3,
-    24,
-    1,
-    undefined,
-  ]);
+  expect(
+    [won(), won(1, 2), won(21, 23, 22), won(60), won(90), won(...range(90).map((n) => n + 1))].map(nextLevel),
+  ).toEqual([1, 3, 24, 61, 1, undefined]);
   const all = won(10, 1, 2, 3, 4, 6, 7, 8, 9, 5);
   expect([
     describeChapterEnd(won(9), 9),

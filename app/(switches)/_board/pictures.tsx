@@ -1,14 +1,14 @@
 import type { ReactElement } from 'react';
 import { CHECK, Icon, STAR } from '@/components/icons';
-import type { Board } from '@/lib/switches/rules';
+import { type Board, filledBoard, PLAIN, type Press, pressAll } from '@/lib/switches/rules';
 import { describeStars } from '@/lib/switches/statistics';
-import { lookOf, type Picture, sizeVariables } from './view';
+import { lookOf, panelOf, type Picture, sizeVariables } from './look';
 
 /** A picture of a board, as large as the stage that it stands on. It carries no page hooks. */
 export function StillBoard(picture: Picture): ReactElement {
   const { board } = picture;
   return (
-    <span aria-hidden className="board" style={sizeVariables(board)} data-wrap={board.wrap || undefined}>
+    <span aria-hidden className="board" style={sizeVariables(board)} {...panelOf(picture)}>
       {board.lights.map((_, cell) => (
         <span key={cell} className="light" {...lookOf(picture, cell)} />
       ))}
@@ -16,9 +16,9 @@ export function StillBoard(picture: Picture): ReactElement {
   );
 }
 
-/** A few paths, where a `StillBoard` has an element for each light: a page can show sixty of these. */
+/** A few paths, where a `StillBoard` has an element for each light: a page can show ninety of these. */
 export function Thumbnail({ board, className }: { board: Board; className: string }): ReactElement {
-  const { rows, columns, lights, states, wrap } = board;
+  const { rows, columns, lights, holes, states, wrap } = board;
   const side = Math.max(rows, columns) * 6 + 5;
   const left = (side - columns * 6) / 2 + 1.5;
   const top = (side - rows * 6) / 2 + 1.5;
@@ -26,7 +26,7 @@ export function Thumbnail({ board, className }: { board: Board; className: strin
     lights
       .map((light, cell) => {
         const [x, y] = [left + (cell % columns) * 6, top + Math.floor(cell / columns) * 6];
-        return wanted(light) ? `M${x} ${half ? y + 2.5 : y}h3v${half ? 0.5 : 3}h-3z` : '';
+        return wanted(light) && !holes.includes(cell) ? `M${x} ${half ? y + 2.5 : y}h3v${half ? 0.5 : 3}h-3z` : '';
       })
       .join('');
 
@@ -58,6 +58,20 @@ export function Thumbnail({ board, className }: { board: Board; className: strin
         />
       )}
     </svg>
+  );
+}
+
+/** The side of the smallest board that shows a whole press. */
+export const spanOf = (press: Press): number => (press === 'knight' ? 5 : 3);
+
+/** What one press in the middle of a dark board lights. */
+export function PressPicture({ press, className }: { press: Press; className: string }): ReactElement {
+  const side = spanOf(press);
+  const board = pressAll(filledBoard({ ...PLAIN, rows: side, columns: side, press }, 0), [(side * side) >> 1]);
+  return (
+    <span role="img" aria-label={`Press shape: ${press}`} className={`block shrink-0 ${className}`}>
+      <Thumbnail board={board} className="size-full" />
+    </span>
   );
 }
 

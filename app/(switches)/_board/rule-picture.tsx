@@ -2,13 +2,14 @@ import { Fragment, type ReactElement } from 'react';
 import { FORWARD, Icon } from '@/components/icons';
 import { range } from '@/lib/shared/lists';
 import { filledBoard, pressAll, type Shape } from '@/lib/switches/rules';
-import { StillBoard } from './pictures';
+import { spanOf, StillBoard } from './pictures';
 
 /** A dark board with a dot on it, and what each press of that dot makes of it. `size` is a class for one board. */
 export function RulePicture({ shape, size }: { shape: Shape; size: string }): ReactElement {
   // A wrapped board shows its rule only at an edge.
-  const [side, cell] = shape.wrap ? [4, 4] : [3, 4];
-  const dark = filledBoard({ ...shape, rows: side, columns: side }, 0);
+  const side = spanOf(shape.press) + Number(shape.wrap);
+  const cell = (spanOf(shape.press) >> 1) * side + (shape.wrap ? 0 : side >> 1);
+  const dark = filledBoard({ ...shape, rows: side, columns: side, holes: [] }, 0);
   return (
     <span aria-hidden className="flex shrink-0 items-center justify-center">
       {range(shape.states).map((presses) => (

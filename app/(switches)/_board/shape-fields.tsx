@@ -1,22 +1,55 @@
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { Select, Toggle } from '@/components/fields';
 import { range } from '@/lib/shared/lists';
-import { MAX_SIDE, MIN_SIDE, type Shape } from '@/lib/switches/rules';
+import { capitalise } from '@/lib/shared/words';
+import { PRESSES, type Shape, type Sides } from '@/lib/switches/rules';
+import { PressPicture } from './pictures';
 
-const SIDES = range(MAX_SIDE + 1)
-  .slice(MIN_SIDE)
-  .map((value) => ({ value, label: String(value) }));
+export const optionsOf = <T extends string | number>(values: readonly T[]): { value: T; label: string }[] =>
+  values.map((value) => ({ value, label: capitalise(String(value)) }));
 
-export function ShapeFields({ shape, onChange }: { shape: Shape; onChange: (shape: Shape) => void }): ReactElement {
+interface ShapeFieldsProps {
+  shape: Shape;
+  sides: Sides;
+  onChange: (shape: Shape) => void;
+  /** A page's own fields, which join the second line. */
+  children: ReactNode;
+}
+
+/** Two lines of fields, low enough to share the smallest phone with a board. */
+export function ShapeFields({ shape, sides, onChange, children }: ShapeFieldsProps): ReactElement {
   const change = (changes: Partial<Shape>): void => onChange({ ...shape, ...changes });
+  const lengths = optionsOf(range(sides.most + 1).slice(sides.least));
   return (
-    <>
-      <div className="grid grid-cols-2 gap-x-4 pb-1">
-        <Select label="Rows" options={SIDES} value={shape.rows} onChange={(rows) => change({ rows })} />
-        <Select label="Columns" options={SIDES} value={shape.columns} onChange={(columns) => change({ columns })} />
+    <div className="grid gap-1.5 roomy:gap-2">
+      <div className="flex flex-wrap items-center gap-1.5 roomy:gap-2">
+        <Select boxed label="Rows" options={lengths} value={shape.rows} onChange={(rows) => change({ rows })} />
+        <Select
+          boxed
+          label="Columns"
+          options={lengths}
+          value={shape.columns}
+          onChange={(columns) => change({ columns })}
+        />
+        <Select
+          boxed
+          label="Press shape"
+          options={optionsOf(PRESSES)}
+          value={shape.press}
+          onChange={(press) => change({ press })}
+        />
+        <PressPicture press={shape.press} className="size-11" />
       </div>
-      <Toggle label="Wrapped edges" value={shape.wrap} onChange={(wrap) => change({ wrap })} />
-      <Toggle label="Three states" value={shape.states === 3} onChange={(three) => change({ states: three ? 3 : 2 })} />
-    </>
+      <div className="flex flex-wrap gap-1.5 roomy:gap-2">
+        <Toggle boxed label="Wrapped edges" value={shape.wrap} onChange={(wrap) => change({ wrap })} />
+        <Toggle
+          boxed
+          label="Three states"
+          value={shape.states === 3}
+          onChange={(three) => change({ states: three ? 3 : 2 })}
+        />
+        {children}
+      </div>
+    </div>
   );
 }

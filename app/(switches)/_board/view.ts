@@ -1,17 +1,10 @@
 // The one Switches board. It uses no framework, so that the first-paint script can mount it and React adopt it.
 import { controlGrid } from '@/lib/platform/grid';
 import { chunk } from '@/lib/shared/lists';
-import { describeCell, describeLight, describeShape } from '@/lib/switches/describe';
-import type { Board, Shape } from '@/lib/switches/rules';
-
-export interface Picture {
-  board: Board;
-  hintCell?: number;
-  /** Cells to draw a dashed line round. */
-  outlined?: readonly number[];
-  /** Cells to put a dot on. One listed twice gets a 2. */
-  marks?: readonly number[];
-}
+import { keyOf } from '@/lib/switches/board-link';
+import { describeCell, describeHolesBeside, describeShape } from '@/lib/switches/describe';
+import { type Board, type Shape, switchesOf } from '@/lib/switches/rules';
+import { type Attributes, lookOf, panelOf, type Picture, sizeVariables, timesIn } from './look';
 
 export interface BoardData extends Picture {
   /** The lights that a press would step, which change as a finger lands. Without it, the board takes no presses. */
@@ -20,33 +13,14 @@ export interface BoardData extends Picture {
   pressed?: readonly number[];
   /** A cell that beckons after a pause. */
   nudge?: number;
-  mode?: 'won' | 'idle';
+  /** Holes take presses only while `cutting`. */
+  mode?: 'won' | 'idle' | 'cutting';
   onPress?: (cell: number) => void;
 }
 
 export interface BoardView {
   show: (data: BoardData) => void;
   destroy: () => void;
-}
-
-type Attributes = Record<string, string | number | true | undefined>;
-
-export const sizeVariables = ({ rows, columns }: Shape): Record<string, string> => ({
-  '--rows': String(rows),
-  '--columns': String(columns),
-});
-
-const timesIn = (cells: readonly number[] | undefined, cell: number): number =>
-  cells?.filter((other) => other === cell).length ?? 0;
-
-/** What the style sheet draws a light by, on a board or in a picture of one. */
-export function lookOf({ board, hintCell, outlined, marks }: Picture, cell: number): Attributes {
-  return {
-    'data-light': describeLight(board, board.lights[cell]),
-    'data-hint': cell === hintCell || undefined,
-    'data-outlined': outlined?.includes(cell) || undefined,
-    'data-marked': timesIn(marks, cell) || undefined,
-  };
 }
 
 function setAttributes(element: Element, attributes: Attributes, before?: Attributes): void {
@@ -69,54 +43,66 @@ export function mountBoard(root: HTMLElement, first: BoardData): BoardView {
   let data = first;
   let held: number[] = [];
   let aim: number | undefined;
-  let lights: { button: HTMLElement; attributes?: Attributes }[] = [];
+  let lights: { element: HTMLElement; attributes?: Attributes }[] = [];
   /** What was last drawn. A press changes a few lights, and only those are looked at again. */
-  let drawn: { data: BoardData; board: Board; preview: readonly number[] } | undefined;
+  let drawn: { layout: string; setting: string; board: Board; preview: readonly number[] } | undefined;
 
-  function build(shape: Board): void {
+  const isGap = (cell: number): boolean => data.mode !== 'cutting' && data.board.holes.includes(cell);
+
+  function build(board: Board): void {
     const hadFocus = root.contains(document.activeElement);
+    const stop = data.hintCell ?? switchesOf(board)[0];
     held = [];
     aim = undefined;
-    lights = shape.lights.map((_, cell) => ({
-      button: create('button', {
-        type: 'button',
-        class: 'light',
-        'data-cell': cell,
-        tabindex: cell === (data.hintCell ?? 0) ? 0 : -1,
-      }),
+    lights = board.lights.map((_, cell) => ({
+      element: isGap(cell)
+        ? create('div', { role: 'gridcell', class: 'light' })
+        : create('button', { type: 'button', class: 'light', tabindex: cell === stop ? 0 : -1 }),
     }));
-    const cells = lights.map(({ button }) => create('div', { role: 'gridcell', class: 'contents' }, button));
-    root.replaceChildren(
-      ...chunk(cells, shape.columns).map((row) => create('div', { role: 'row', class: 'contents' }, ...row)),
+    const cells = lights.map(({ element }, cell) =>
+      isGap(cell) ? element : create('div', { role: 'gridcell', class: 'contents' }, element),
     );
-    for (const [name, value] of Object.entries(sizeVariables(shape))) root.style.setProperty(name, value);
-    if (hadFocus) lights[0].button.focus();
+    root.replaceChildren(
+      ...chunk(cells, board.columns).map((row) => create('div', { role: 'row', class: 'contents' }, ...row)),
+    );
+    if (hadFocus) lights[stop].element.focus();
   }
 
-  function drawLight(board: Board, cell: number, preview: readonly number[]): void {
+  function attributesOf(board: Board, cell: number, preview: readonly number[]): Attributes {
     const { mode, hintCell, nudge } = data;
+    const isHole = board.holes.includes(cell);
     const presses = timesIn(data.pressed, cell);
     const look = lookOf({ ...data, board }, cell);
-    const note = cell === hintCell ? ', hint' : ['', ', marked', ', marked twice'][Number(look['data-marked'] ?? 0)];
-    const attributes: Attributes = {
+    if (isGap(cell)) return { ...look, 'aria-label': describeCell(board, cell) };
+    const marked = ['', ', marked', ', marked twice'][Number(look['data-marked'] ?? 0)];
+    const note = cell === hintCell ? ', hint' : look['data-ticked'] ? ', ticked off' : marked;
+    return {
       ...look,
-      'data-value': board.lights[cell],
+      'data-cell': isHole ? undefined : cell,
+      'data-hole': isHole ? cell : undefined,
+      'data-value': isHole ? undefined : board.lights[cell],
       'data-pressed': presses || undefined,
       'data-nudge': cell === nudge || undefined,
       'data-preview': preview.includes(cell) || undefined,
       'aria-label': describeCell(board, cell) + ['', ', pressed', ', pressed twice'][presses] + note,
+      'aria-description': describeHolesBeside(board, cell),
       'aria-disabled': mode === 'won' || undefined,
       disabled: mode === 'idle' || undefined,
       style: mode === 'won' ? `--wave: ${Math.floor(cell / board.columns) + (cell % board.columns)}` : undefined,
     };
-    setAttributes(lights[cell].button, attributes, lights[cell].attributes);
+  }
+
+  function drawLight(board: Board, cell: number, preview: readonly number[]): void {
+    const attributes = attributesOf(board, cell, preview);
+    setAttributes(lights[cell].element, attributes, lights[cell].attributes);
     lights[cell].attributes = attributes;
   }
 
   function draw(): void {
     const before = drawn;
-    const { rows, columns, states, wrap } = data.board;
-    if (rows !== before?.board.rows || columns !== before.board.columns) build(data.board);
+    const { rows, columns, holes, states } = data.board;
+    const layout = [rows, columns, holes.filter(isGap)].join('/');
+    if (layout !== before?.layout) build(data.board);
 
     const reach = (cell: number): readonly number[] => data.reach?.(data.board, cell) ?? [];
     const stepped = [...data.board.lights];
@@ -125,13 +111,18 @@ export function mountBoard(root: HTMLElement, first: BoardData): BoardView {
     const aimed = aim === undefined ? [] : reach(aim);
     // A press that changes one light needs no preview.
     const preview = aimed.length > 1 ? aimed : [];
-    drawn = { data, board, preview };
+    drawn = { layout, setting: settingOf(data), board, preview };
 
-    const isAlike = before && settingOf(before.data) === settingOf(data);
+    const isAlike = before?.setting === drawn.setting;
     if (!isAlike) {
       const label = `Lights, ${describeShape(board)}`;
-      const won = data.mode === 'won' || undefined;
-      setAttributes(root, { role: 'grid', 'aria-label': label, 'data-wrap': wrap || undefined, 'data-won': won });
+      setAttributes(root, {
+        ...panelOf(data),
+        role: 'grid',
+        'aria-label': label,
+        'data-won': data.mode === 'won' || undefined,
+      });
+      for (const [name, value] of Object.entries(sizeVariables(board))) root.style.setProperty(name, value);
     }
     stepped.forEach((light, cell) => {
       const isSame =
@@ -142,7 +133,7 @@ export function mountBoard(root: HTMLElement, first: BoardData): BoardView {
 
   draw();
   const destroy = controlGrid(root, {
-    size: () => data.board,
+    size: () => ({ ...data.board, holes: data.board.holes.filter(isGap) }),
     onPress: (cell) => data.reach && data.onPress?.(cell),
     onHold(cells) {
       if (String(cells) === String(held)) return;
@@ -166,6 +157,6 @@ export function mountBoard(root: HTMLElement, first: BoardData): BoardView {
 }
 
 /** Everything that is drawn, but for the lights themselves. */
-function settingOf({ board, mode, hintCell, outlined, marks, pressed, nudge }: BoardData): string {
-  return [describeShape(board), mode, hintCell, outlined, marks, pressed, nudge].join('/');
+function settingOf({ board, mode, hintCell, outlined, marks, ticks, isProof, pressed, nudge }: BoardData): string {
+  return [keyOf(board), mode, hintCell, outlined, marks, ticks, isProof, pressed, nudge].join('/');
 }

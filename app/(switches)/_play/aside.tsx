@@ -10,7 +10,7 @@ import { formatBoardQuery } from '@/lib/switches/board-link';
 import { switches } from '@/lib/switches/definition';
 import { describeRule } from '@/lib/switches/describe';
 import { type Game, type Pencil, pencilMarks } from '@/lib/switches/game';
-import { fewQuietPatterns } from '@/lib/switches/impossible';
+import { fewQuietPatterns } from '@/lib/switches/quiet';
 import { lessonFor, LESSONS } from '@/lib/switches/lessons';
 import { fairBeat } from '@/lib/switches/link';
 import { dailyBoard } from '@/lib/switches/puzzle';

@@ -36,7 +36,9 @@ export function Rules({ shape }: { shape: Shape }): ReactElement {
     <>
       <RulePicture shape={shape} size={shape.states === 3 ? 'size-18 roomy:size-22' : 'size-24 roomy:size-28'} />
       <p>
-        <b>Turn every light on.</b> {describeRule(shape)} {shape.states === 3 && 'After lit comes dark again.'}
+        <b>Turn every light on.</b> {describeRule(shape)} {shape.states === 3 && 'After lit comes dark again.'}{' '}
+        {shape.press === 'knight' &&
+          'A knight goes two steps one way and one step sideways, and jumps what is between.'}
       </p>
       <p>
         <b>Par</b> is the fewest presses possible. Par earns three stars, and up to four more earns two. Hints are free,

@@ -57,7 +57,11 @@ export function Status({ name, title, children }: StatusProps): ReactElement {
   return (
     <div className="relative h-22 sideways:h-20 roomy:h-31">
       <div className="sealed flex flex-col items-center justify-center text-center roomy:gap-0.5">
-        {name && <p className="text-sm/4 font-semibold text-muted sideways:text-xs/3 roomy:text-base/6">{name}</p>}
+        {name && (
+          <p className="max-w-full truncate text-sm/4 font-semibold text-muted sideways:text-xs/3 roomy:text-base/6">
+            {name}
+          </p>
+        )}
         {title}
         {children}
       </div>

@@ -1,6 +1,6 @@
-import { type ReactElement, useMemo } from 'react';
+import { memo, type ReactElement, useMemo } from 'react';
 import { KEYS } from '@/app/(switches)/_board/board';
-import { Stars } from '@/app/(switches)/_board/pictures';
+import { PressPicture, Stars } from '@/app/(switches)/_board/pictures';
 import type { BoardData } from '@/app/(switches)/_board/view';
 import { Button } from '@/components/button';
 import { HelpNote, Readout } from '@/components/game-layout';
@@ -9,7 +9,6 @@ import { useKeys } from '@/components/keys';
 import { useOnDemand } from '@/components/on-demand';
 import { marksOn } from '@/lib/platform/preferences';
 import { describePlace } from '@/lib/shared/grid';
-import { range } from '@/lib/shared/lists';
 import { plural } from '@/lib/shared/words';
 import { formatBoardQuery } from '@/lib/switches/board-link';
 import { switches } from '@/lib/switches/definition';
@@ -17,7 +16,7 @@ import { describeCell, describePuzzle } from '@/lib/switches/describe';
 import { boardOf, canUndo, type Game } from '@/lib/switches/game';
 import { fairBeat } from '@/lib/switches/link';
 import { reasonFor } from '@/lib/switches/reason';
-import { type Board, starsFor } from '@/lib/switches/rules';
+import { type Board, type Press, starsFor, switchesOf } from '@/lib/switches/rules';
 import { parOf, shortestSolution } from '@/lib/switches/solver';
 import { bestPresses } from '@/lib/switches/statistics';
 import { type Actions, Caption, IdleControls, PlayingTools, Scoreboard, Title } from './frame';
@@ -54,6 +53,7 @@ export function GameStatus({ game, table }: GameProps): ReactElement {
   const par = usePar(game);
   const name = useMemo(() => describePuzzle(puzzle), [puzzle]);
   const beat = fairBeat(game.beat, par);
+  const { press } = puzzle.start;
   const isWon = table.snapshot.matches('won');
   const victory = (
     <div className="flex items-center gap-3">
@@ -70,11 +70,16 @@ export function GameStatus({ game, table }: GameProps): ReactElement {
         par={par}
       >
         {beat !== undefined && <Readout label="To beat" name="beat" value={beat} />}
-        {isWon && <Best start={puzzle.start} />}
+        {isWon ? <Best start={puzzle.start} /> : press !== 'plus' && <PressShape press={press} />}
       </Scoreboard>
     </div>
   );
 }
+
+/** It stays in sight when a hint or some news takes the place of the rule under the board. */
+const PressShape = memo(function PressShape({ press }: { press: Press }): ReactElement {
+  return <Readout label={press} value={<PressPicture press={press} className="mx-auto size-7 roomy:size-9" />} />;
+});
 
 function Best({ start }: { start: Board }): ReactElement {
   const results = useResults(switches, { puzzle: formatBoardQuery(start) });
@@ -169,7 +174,7 @@ function workOut(game: Game, snapshot: Snapshot): Hint | undefined {
     const row = Math.floor(cell / board.columns);
     return {
       text: `${left} Try row ${row + 1}.`,
-      row: range(board.columns).map((column) => row * board.columns + column),
+      row: switchesOf(board).filter((other) => Math.floor(other / board.columns) === row),
     };
   }
   return { text: `${left} Next: ${describePlace(board, cell)}.`, reason: reasonFor(board, solution, game.moves), cell };
@@ -189,5 +194,5 @@ export function announce(game: Game, snapshot: Snapshot): string {
   const move = last === undefined ? 'Start' : describeCell(board, last);
   const hint = hintOf(game, snapshot);
   if (hint) return [hint.text, hint.reason].join(' ').trim();
-  return `${move}. ${lit} of ${board.lights.length} lit, ${presses}.`;
+  return `${move}. ${lit} of ${switchesOf(board).length} lit, ${presses}.`;
 }

@@ -99,9 +99,9 @@ function Table({ table, welcomes }: { table: Switches; welcomes: boolean }): Rea
           <LiveBoard data={game ? gameBoard(game, table) : link && idleBoard()} adopt={() => window.firstPaint?.view} />
           {!game && link?.kind === 'refused' && (
             <LinkProblem problem={link.error}>
-              {link.impossible && (
-                <ButtonLink to={`${PAGES.editor}?${formatBoardQuery(link.impossible)}`}>
-                  See why in the editor
+              {link.forEditor && (
+                <ButtonLink to={`${PAGES.editor}?${formatBoardQuery(link.forEditor.board)}`}>
+                  {link.forEditor.isSolvable ? 'Solve it in the editor' : 'See why in the editor'}
                 </ButtonLink>
               )}
             </LinkProblem>

@@ -1,168 +1,166 @@
 'use client';
 
-import { type ReactElement, useEffect, useId, useMemo, useState } from 'react';
+import { type ReactElement, useDeferredValue, useEffect, useMemo, useState } from 'react';
 import { KEYS, LiveBoard } from '@/app/(switches)/_board/board';
 import { StillBoard } from '@/app/(switches)/_board/pictures';
 import { ShapeFields } from '@/app/(switches)/_board/shape-fields';
-import { Alert, LinkProblem } from '@/components/alert';
+import type { BoardData } from '@/app/(switches)/_board/view';
+import { LinkProblem } from '@/components/alert';
 import { Button } from '@/components/button';
 import { Toggle } from '@/components/fields';
-import { useHydrated } from '@/components/hooks';
 import { useKeys } from '@/components/keys';
 import { Page } from '@/components/page';
-import { showInAddressBar } from '@/lib/platform/address';
-import { markHelped, today } from '@/lib/platform/attempts';
-import type { Parsed } from '@/lib/shared/parsed';
+import { markHelped } from '@/lib/platform/attempts';
 import { switches } from '@/lib/switches/definition';
-import { describeShape } from '@/lib/switches/describe';
+import { type Drawing, reshape, stepLights, toggleHole } from '@/lib/switches/drawing';
+import { whyUnplayable } from '@/lib/switches/playable';
 import {
-  asPuzzle,
-  type Drawing,
-  formatDrawingLink,
-  parseDrawingLink,
-  reshape,
-  stepLights,
-} from '@/lib/switches/drawing';
-import { parsePaste } from '@/lib/switches/paste/paste';
-import { type Board, filledBoard, litBoard, PLAIN } from '@/lib/switches/rules';
-import { analyse, Verdict } from './verdict';
+  type Board,
+  DRAWN_SIDES,
+  filledBoard,
+  litBoard,
+  PLAYED_SIDES,
+  pressAll,
+  reachOf,
+  type Shape,
+} from '@/lib/switches/rules';
+import { type Answer, answerFor, pressesLeft } from './answer';
+import './editor.css';
+import { type Paste, PasteBox, readPaste } from './paste-box';
+import { Starts } from './starts';
+import { type Editing, useDrawing } from './use-drawing';
+import { Verdict } from './verdict';
 
 export function Editor(): ReactElement {
-  const { drawing, ready, problem, draw, undo } = useDrawing();
-  const [showsSolution, setShowsSolution] = useState(false);
+  const editing = useDrawing();
+  const { drawing, from, ticks, ready, problem, draw, tick, undo } = editing;
   const { board, goal } = drawing;
-  const puzzle = useMemo(() => asPuzzle(drawing), [drawing]);
-  const analysis = useMemo(() => analyse(puzzle), [puzzle]);
-  const setBoard = (next: Board): void => draw({ goal, board: next });
+  const [isCutting, setCutting] = useState(false);
+  const [paste, setPaste] = useState<Paste>({ text: '', isSwapped: false });
+  const [waitsForRules, setWaitsForRules] = useState(false);
   useKeys(KEYS, { Undo: undo });
 
+  // A large board's answer can take a moment, so a tap is painted first.
+  const answered = useDeferredValue(drawing);
+  const answer = useMemo(() => answerFor(answered), [answered]);
+  const isFresh = ready && answered === drawing;
+  const showsProof = !answer.solution && (ticks !== undefined || from !== 'hand');
+  const showsSolution = isFresh && answer.solution !== undefined && ticks !== undefined;
   useEffect(() => {
-    if (showsSolution && analysis.solution) markHelped(switches.game, switches.helpKeyOf({ start: puzzle }));
-  }, [showsSolution, analysis, puzzle]);
+    const start = answer.puzzle;
+    if (showsSolution && !whyUnplayable(start)) markHelped(switches.game, switches.helpKeyOf({ start }));
+  }, [showsSolution, answer]);
+
+  const redraw = (change: (before: Board) => Board, newGoal?: Drawing['goal']): void =>
+    draw((last) => ({
+      drawing: { board: change(last.drawing.board), goal: newGoal ?? last.drawing.goal },
+      from: 'hand',
+    }));
+
+  function onPaste(next: Paste): void {
+    const reading = readPaste(next, { ...board, goal });
+    setPaste(next);
+    setWaitsForRules(reading?.ok === false);
+    if (reading?.ok) draw(() => ({ drawing: reading.value.drawing, from: 'paste' }));
+  }
+
+  /** New rules read the box again, unless that would draw over somebody's own work. */
+  function onShape(shape: Shape): void {
+    const isResized = shape.rows !== board.rows || shape.columns !== board.columns;
+    const reading =
+      !isResized && (waitsForRules || from === 'paste') ? readPaste(paste, { ...shape, goal }) : undefined;
+    setWaitsForRules(reading ? !reading.ok : waitsForRules);
+    if (reading?.ok && !reading.value.hasRules) draw(() => ({ drawing: reading.value.drawing, from: 'paste' }));
+    else redraw((before) => reshape(before, shape));
+  }
+
+  const drawn: BoardData = {
+    board,
+    ...(isFresh && showsProof && { marks: answer.proof, isProof: true, outlined: answer.repair }),
+    mode: isCutting ? 'cutting' : undefined,
+    reach: (_, cell) => (isCutting ? [] : [cell]),
+    onPress: (cell) => redraw((before) => (isCutting ? toggleHole(before, cell) : stepLights(before, [cell]))),
+  };
 
   return (
-    <Page title="Editor" intro="Tap lights to draw, or paste a board." state={ready ? 'editing' : undefined}>
-      <fieldset disabled={!ready} className="grid min-w-0 items-start gap-3 sm:grid-cols-2 sm:gap-6">
-        <div className="grid gap-3 sideways:col-span-full sideways:grid-cols-2">
-          <div className="stage aspect-square max-h-[max(45dvh,12.5rem)] w-full">
-            {ready ? (
-              <LiveBoard
-                data={{
-                  board,
-                  reach: (_, cell) => [cell],
-                  marks: analysis.solution && !showsSolution ? [] : (analysis.solution ?? analysis.proof),
-                  outlined: analysis.repair,
-                  onPress: (cell) => setBoard(stepLights(board, [cell])),
-                }}
-              />
-            ) : (
-              <StillBoard board={board} />
-            )}
-            {problem && (
-              <LinkProblem problem={problem}>
-                <Button primary onClick={() => setBoard(board)}>
-                  Draw a new board
-                </Button>
-              </LinkProblem>
-            )}
-          </div>
-          <Verdict
-            drawing={drawing}
-            analysis={ready ? analysis : {}}
-            showsSolution={showsSolution}
-            onShowSolution={setShowsSolution}
-            onRepair={(steps) => setBoard(stepLights(board, steps))}
-          />
-        </div>
-        <div className="grid gap-3 sideways:col-span-full sideways:grid-cols-2">
-          <div className="card p-3 roomy:p-4">
-            <ShapeFields shape={board} onChange={(shape) => setBoard(reshape(board, shape))} />
+    <Page title="Editor and solver" state={ready ? 'editing' : undefined}>
+      <fieldset disabled={!ready} className="editor" data-large={board.columns > PLAYED_SIDES.most || undefined}>
+        <div className="[grid-area:rules]">
+          <ShapeFields shape={board} sides={DRAWN_SIDES} onChange={onShape}>
             <Toggle
+              boxed
+              label="Cut holes"
+              value={isCutting && !showsSolution}
+              onChange={(cuts) => {
+                setCutting(cuts);
+                tick(() => undefined);
+              }}
+            />
+            <Toggle
+              boxed
               label="Goal is all off"
               value={goal === 'off'}
-              onChange={(off) => draw({ board, goal: off ? 'off' : 'on' })}
+              onChange={(off) =>
+                draw((last) => ({ ...last, drawing: { board, goal: off ? 'off' : 'on' }, ticks: last.ticks && [] }))
+              }
             />
-            <div className="mt-2 flex gap-2 *:flex-1 *:px-2">
-              <Button spent={!undo} onClick={undo}>
-                Undo
-              </Button>
-              <Button onClick={() => setBoard(filledBoard(board, 0))}>All dark</Button>
-              <Button onClick={() => setBoard(litBoard(board))}>All lit</Button>
-            </div>
-          </div>
-          <PasteBox drawing={drawing} onRead={draw} />
+          </ShapeFields>
         </div>
+        <Starts
+          onStart={(start) => {
+            setCutting(false);
+            redraw(() => start.board, start.goal);
+          }}
+        />
+        <div className="stage">
+          {ready ? (
+            <LiveBoard data={showsSolution ? followed(answer, editing) : drawn} />
+          ) : (
+            <StillBoard board={board} />
+          )}
+          {problem && (
+            <LinkProblem problem={problem}>
+              <Button primary onClick={() => redraw((before) => before)}>
+                Draw a new board
+              </Button>
+            </LinkProblem>
+          )}
+        </div>
+        <Verdict
+          answer={answer}
+          isFresh={isFresh}
+          ticks={ticks}
+          showsProof={showsProof}
+          onAsk={(asks) => {
+            setCutting(false);
+            tick(() => (asks ? [] : undefined));
+          }}
+          onRepair={(steps) => redraw((before) => stepLights(before, steps))}
+        />
+        <div className="flex gap-2 [grid-area:tools] *:flex-1 *:px-2">
+          <Button spent={!undo} onClick={undo}>
+            Undo
+          </Button>
+          <Button onClick={() => redraw((before) => filledBoard(before, 0))}>All dark</Button>
+          <Button onClick={() => redraw(litBoard)}>All lit</Button>
+        </div>
+        <PasteBox paste={paste} drawing={drawing} onPaste={onPaste} />
       </fieldset>
     </Page>
   );
 }
 
-const BLANK: Drawing = { board: filledBoard(PLAIN, 0), goal: 'on' };
-
-interface DrawingState {
-  drawing: Drawing;
-  ready: boolean;
-  /** What is wrong with the link, until something is drawn. */
-  problem?: string;
-  draw: (drawing: Drawing) => void;
-  undo?: () => void;
-}
-
-/** The drawing lives in the address bar, so that a reload keeps it. */
-function useDrawing(): DrawingState {
-  const ready = useHydrated();
-  const linked = useMemo(() => (ready ? parseDrawingLink(location.search, today()) : undefined), [ready]);
-  const [history, setHistory] = useState<Drawing[]>([]);
-  const drawing = history.at(-1) ?? (linked?.ok ? linked.value : BLANK);
-  const problem = linked?.ok === false && history.length === 0 ? linked.error : undefined;
-
-  useEffect(() => {
-    if (ready && !problem) showInAddressBar(drawing === BLANK ? '' : formatDrawingLink(drawing));
-  }, [ready, problem, drawing]);
-
+/** A tap on a dot ticks that press off, one on a tick takes it back, and any other does nothing. */
+function followed(answer: Answer, { ticks = [], tick }: Editing): BoardData {
+  const left = pressesLeft(answer, ticks);
   return {
-    drawing,
-    ready,
-    problem,
-    draw: (next) => setHistory((earlier) => [...earlier, next]),
-    undo: history.length > 0 ? () => setHistory((earlier) => earlier.slice(0, -1)) : undefined,
+    board: pressAll(answer.drawing.board, ticks),
+    marks: left,
+    ticks: ticks.filter((cell) => !left.includes(cell)),
+    reach: (shape, cell) => (left.includes(cell) ? reachOf(shape, cell) : []),
+    onPress: (cell) =>
+      tick((done) =>
+        pressesLeft(answer, done).includes(cell) ? [...done, cell] : done.filter((other) => other !== cell),
+      ),
   };
-}
-
-function PasteBox({ drawing, onRead }: { drawing: Drawing; onRead: (drawing: Drawing) => void }): ReactElement {
-  const [reading, setReading] = useState<Parsed<Drawing>>();
-  const id = useId();
-
-  const read = (text: string): void => {
-    // Tabs alone can be a board: a spreadsheet's empty cells.
-    const parsed = /[^ \n]/.test(text) ? parsePaste(text, drawing, today()) : undefined;
-    setReading(parsed);
-    if (parsed?.ok) onRead(parsed.value);
-  };
-
-  return (
-    <div className="card flex flex-col gap-2 p-3 roomy:p-4">
-      <label htmlFor={id} className="font-medium">
-        Paste a board
-      </label>
-      <textarea
-        id={id}
-        className="field font-mono"
-        rows={5}
-        wrap="off"
-        spellCheck={false}
-        autoCapitalize="none"
-        autoCorrect="off"
-        placeholder={'x . x\n. x .\nx . x'}
-        aria-invalid={reading?.ok === false}
-        onChange={(event) => read(event.target.value)}
-      />
-      {reading?.ok === false && <Alert>{reading.error}</Alert>}
-      <p role="status" className="text-sm text-muted">
-        {reading?.ok
-          ? `Read as ${describeShape(reading.value.board)}, with ${reading.value.board.lights.filter(Boolean).length} on.`
-          : 'Text, emoji, spreadsheet cells, an array, a link or a Flip game ID.'}
-      </p>
-    </div>
-  );
 }

@@ -1,106 +1,166 @@
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { Button, Tool } from '@/components/button';
 import { ControlRow } from '@/components/game-layout';
 import { EYE, PLAY } from '@/components/icons';
 import { ShareButton } from '@/components/share-button';
 import { goAndPlay } from '@/lib/platform/seat';
 import { describePlace } from '@/lib/shared/grid';
+import { sum } from '@/lib/shared/lists';
+import { PAGES } from '@/lib/shared/routes';
 import { plural } from '@/lib/shared/words';
+import type { Solution } from '@/lib/switches/analysis';
 import { formatBoardQuery } from '@/lib/switches/board-link';
 import { switches } from '@/lib/switches/definition';
-import { challengeText } from '@/lib/switches/share';
-import { asPuzzle, type Drawing } from '@/lib/switches/drawing';
-import { fewestChanges, proofOfImpossibility } from '@/lib/switches/impossible';
+import { describeShape } from '@/lib/switches/describe';
+import { asPuzzle, formatDrawingLink } from '@/lib/switches/drawing';
+import { whyUnplayable } from '@/lib/switches/playable';
 import type { Board } from '@/lib/switches/rules';
-import { shortestSolution } from '@/lib/switches/solver';
-
-/** A solution, or else a proof and a repair. */
-export interface Analysis {
-  solution?: number[];
-  proof?: number[];
-  repair?: number[];
-}
-
-export function analyse(puzzle: Board): Analysis {
-  const solution = shortestSolution(puzzle);
-  return solution ? { solution } : { proof: proofOfImpossibility(puzzle), repair: fewestChanges(puzzle) };
-}
+import { challengeText } from '@/lib/switches/share';
+import { isSolvable } from '@/lib/switches/solver';
+import { type Answer, pressesLeft } from './answer';
 
 interface VerdictProps {
-  drawing: Drawing;
-  analysis: Analysis;
-  showsSolution: boolean;
-  onShowSolution: (shown: boolean) => void;
+  answer: Answer;
+  /** The answer is for the board on show, and not for the one before it. */
+  isFresh: boolean;
+  /** Present while the solution is shown. */
+  ticks?: readonly number[];
+  showsProof: boolean;
+  /** For the solution, or for why there is none. */
+  onAsk: (asks: boolean) => void;
   onRepair: (steps: number[]) => void;
 }
 
-const PROOFS = {
-  2: 'The dots are a quiet pattern. Every press flips an even number of them, but an odd number must flip.',
-  3: 'The dots are a quiet pattern (a 2 counts double). Presses step them in threes, but they need some other total.',
-};
-
-export function Verdict({ drawing, analysis, showsSolution, onShowSolution, onRepair }: VerdictProps): ReactElement {
-  const { solution, repair } = analysis;
-  const puzzle = asPuzzle(drawing);
-  const changed = [...new Set(repair)];
-  const places = (cells: number[]): string => cells.map((cell) => describePlace(puzzle, cell)).join('; ');
-
+export function Verdict(props: VerdictProps): ReactElement {
+  const { solution } = props.answer;
   return (
-    <div className="card relative flex flex-col justify-between gap-2 p-3 roomy:p-4">
-      <div role="status" className="min-h-22 text-sm text-muted">
-        {solution && (
-          <>
-            <p className="text-xl font-bold text-accent">
-              Par <span data-readout="par">{solution.length}</span>
-            </p>
-            {explain(solution.length, showsSolution, drawing)}
-            {showsSolution && <span className="sr-only"> Press {places(solution)}.</span>}
-          </>
-        )}
-        {repair && (
-          <>
-            <p className="text-xl font-bold text-danger">Impossible</p>
-            {PROOFS[puzzle.states]}
-            <span className="sr-only"> To make it solvable, change {places(changed)}.</span>
-          </>
-        )}
-      </div>
-      {repair ? (
-        <Button primary className="h-14" onClick={() => onRepair(repair)}>
-          Repair: change {plural(changed.length, 'outlined light')}
-        </Button>
-      ) : (
-        <ControlRow>
-          <Tool
-            name="Play"
-            primary
-            icon={PLAY}
-            disabled={!solution?.length}
-            onClick={() => goAndPlay(switches, { start: puzzle })}
-          />
-          <Tool
-            name={showsSolution ? 'Hide solution' : 'Show solution'}
-            icon={EYE}
-            data-toggle
-            onClick={() => onShowSolution(!showsSolution)}
-          />
-          <ShareButton
-            look="tool"
-            disabled={!solution?.length}
-            text={challengeText({ start: puzzle }, solution?.length ?? 0)}
-            path="/"
-            query={formatBoardQuery(puzzle)}
-          />
-        </ControlRow>
-      )}
+    <div className="card relative grid gap-1.5 p-2 [grid-area:verdict] roomy:gap-2 roomy:p-3">
+      {solution ? <Solvable {...props} solution={solution} /> : <Unsolvable {...props} />}
     </div>
   );
 }
 
-function explain(par: number, showsSolution: boolean, { board, goal }: Drawing): string {
-  if (par === 0) return `Already finished: every light is ${goal}. Change some to make a puzzle.`;
-  if (showsSolution)
-    return `Press each dot, in any order${board.states === 3 ? ', and a 2 twice' : ''}. A win on this board today counts as helped.`;
-  const presses = `${plural(par, 'press', 'presses')} can turn every light ${goal}, and no fewer.`;
-  return goal === 'on' ? presses : `${presses} Play and Share use the matching all-on board.`;
+function Words({ title, children }: { title: ReactNode; children: ReactNode }): ReactElement {
+  return (
+    <p role="status" className="min-h-14 px-1 text-sm/4.5 text-muted roomy:min-h-19 roomy:text-base/5.5">
+      <b className="mr-1 text-lg/5 roomy:mb-0.5 roomy:block roomy:text-xl/7">{title}</b> {children}
+    </p>
+  );
+}
+
+const listPlaces = (board: Board, cells: readonly number[]): string =>
+  cells.map((cell) => describePlace(board, cell)).join('; ');
+
+const TOOL = 'h-11 flex-row gap-1.5 text-sm';
+
+function Solvable({ answer, solution, isFresh, ticks, onAsk }: VerdictProps & { solution: Solution }): ReactElement {
+  const { drawing, puzzle } = answer;
+  const { goal } = drawing;
+  const { length } = solution.presses;
+  const presses = plural(length, 'press', 'presses');
+  const left = ticks && pressesLeft(answer, ticks);
+  const unplayable = whyUnplayable(puzzle);
+  const caveat = solution.isShortest ? '' : 'This may not be the shortest solution.';
+
+  function explain(): string {
+    if (length === 0) return `Every light is ${goal} already. Tap lights to draw your board, or paste it below.`;
+    if (!left)
+      return caveat
+        ? `${presses} can turn every light ${goal}. ${caveat}`
+        : `That is the fewest presses that can turn every light ${goal}.`;
+    if (left.length === 0) return `Done! Every light is ${goal}.`;
+    const how = `press each dot${puzzle.states === 3 ? ', and a 2 twice' : ', in any order'}`;
+    return `To turn every light ${goal}, ${how}. Tap a dot to tick it off. ${left.length}\u00a0to\u00a0go. ${caveat}`;
+  }
+
+  function note(): string {
+    if (unplayable) return `Not for playing here: it has ${unplayable}.`;
+    const help = 'Show solution is help, if you play this today.';
+    return goal === 'on' ? help : `Play and Share use the matching all-on board. ${help}`;
+  }
+
+  const par = (
+    <>
+      Par <span data-readout={isFresh ? 'par' : undefined}>{length}</span>
+    </>
+  );
+  const shared = unplayable
+    ? {
+        text: `Switches · ${describeShape(puzzle)}\nEvery light ${goal} in ${presses}.`,
+        path: PAGES.editor,
+        query: formatDrawingLink(drawing),
+      }
+    : { text: challengeText({ start: puzzle }, length), path: '/', query: formatBoardQuery(puzzle) };
+  return (
+    <>
+      <Words title={<span className="text-accent">{solution.isShortest ? par : 'Solvable'}</span>}>
+        {explain()}
+        {left?.length ? (
+          <span className="sr-only"> Press {listPlaces(puzzle, ticks?.length ? left.slice(0, 1) : left)}.</span>
+        ) : null}
+      </Words>
+      <ControlRow>
+        <Tool
+          name={ticks ? 'Hide solution' : 'Show solution'}
+          primary
+          icon={EYE}
+          className={TOOL}
+          spent={length === 0 && !ticks}
+          onClick={() => onAsk(!ticks)}
+        />
+        <Tool
+          name="Play"
+          icon={PLAY}
+          className={TOOL}
+          disabled={length === 0 || unplayable !== undefined}
+          onClick={() => goAndPlay(switches, { start: puzzle })}
+        />
+        <ShareButton look="tool" className={TOOL} disabled={length === 0} {...shared} />
+      </ControlRow>
+      <p className="px-1 text-xs text-muted">{note()}</p>
+    </>
+  );
+}
+
+/** The proof as something to count for oneself. */
+function explainProof({ drawing: { board, goal }, proof = [] }: Answer): string {
+  const now = sum(proof.map((cell) => board.lights[cell]));
+  const wanted = goal === 'on' ? proof.length * (board.states - 1) : 0;
+  if (board.states === 2) {
+    const parity = (count: number): string => (count % 2 === 0 ? 'even' : 'odd');
+    return `Count the lit diamonds: ${now}, an ${parity(now)} number. Presses flip diamonds in pairs, so it stays ${parity(now)}. But all ${goal} needs ${wanted}.`;
+  }
+  return `Score each diamond 1 if half lit and 2 if lit, and double that on a 2. They make ${now}. Presses change that only in threes, so it can never be the ${wanted} that all ${goal} needs.`;
+}
+
+function Unsolvable({ answer, isFresh, showsProof, onAsk, onRepair }: VerdictProps): ReactElement {
+  const { drawing, puzzle, repair } = answer;
+  const changed = [...new Set(repair)];
+  const other = drawing.goal === 'on' ? 'off' : 'on';
+  const tip = isSolvable(asPuzzle({ ...drawing, goal: other })) && `With the goal all ${other}, it can be solved.`;
+  return (
+    <>
+      {showsProof ? (
+        <Words title={<span className="text-ink">Impossible</span>}>
+          {explainProof(answer)} {tip}
+          {repair && <span className="sr-only"> To make it solvable, change {listPlaces(puzzle, changed)}.</span>}
+        </Words>
+      ) : (
+        <Words title="Keep drawing">
+          So far, no presses turn every light {drawing.goal}. {tip || 'That is usual for a board that is half drawn.'}
+        </Words>
+      )}
+      <ControlRow>
+        {!showsProof && <Tool name="Show why" icon={EYE} className={TOOL} onClick={() => onAsk(true)} />}
+        {repair && (
+          <Button look="tool" primary={showsProof} className={TOOL} onClick={() => isFresh && onRepair(repair)}>
+            Repair: change {plural(changed.length, showsProof ? 'outlined light' : 'light')}
+          </Button>
+        )}
+      </ControlRow>
+      <p className={`min-h-4 px-1 text-xs text-muted ${showsProof ? 'empty:hidden' : ''}`}>
+        {!repair && 'Repair is out of reach: on this board there are too many changes to try.'}
+      </p>
+    </>
+  );
 }

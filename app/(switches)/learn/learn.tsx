@@ -22,7 +22,7 @@ import { accept, type Parsed } from '@/lib/shared/parsed';
 import { parseQuery, parseWhole } from '@/lib/shared/query';
 import { PAGES } from '@/lib/shared/routes';
 import { switches } from '@/lib/switches/definition';
-import { fewQuietPatterns } from '@/lib/switches/impossible';
+import { fewQuietPatterns } from '@/lib/switches/quiet';
 import { type Advice, LESSONS } from '@/lib/switches/lessons';
 import { filledBoard, PLAIN, pressAll, reachOf } from '@/lib/switches/rules';
 import { type SwitchesEvent, switchesMachine } from '@/machines/switches';

@@ -1,7 +1,7 @@
 'use client';
 
 import { memo, type ReactElement } from 'react';
-import { Stars, Thumbnail } from '@/app/(switches)/_board/pictures';
+import { PressPicture, Stars, Thumbnail } from '@/app/(switches)/_board/pictures';
 import { ButtonLink, Link } from '@/components/button';
 import { useResults } from '@/components/hooks';
 import { Icon, STAR } from '@/components/icons';
@@ -34,16 +34,16 @@ export function Chapters({ pars }: { pars: number[] }): ReactElement {
       </div>
       <nav
         aria-label="Chapters"
-        className="sticky top-0 z-10 -my-2 flex gap-1 py-2 pt-[max(0.5rem,env(safe-area-inset-top))] sm:gap-2"
+        className="sticky top-0 z-10 -my-2 flex gap-0.5 py-2 pt-[max(0.5rem,env(safe-area-inset-top))] sm:gap-1.5"
       >
         {CHAPTERS.map((chapter, index) => (
           <a
             key={chapter.name}
             href={`#${anchorOf(index)}`}
-            className="button min-w-0 flex-auto px-1 text-sm shadow-md"
+            className="button min-w-0 flex-auto rounded-xl px-0 text-xs shadow-md sm:text-sm"
           >
-            <span className="md:hidden">{`${levelsOf(chapter)[0]}+`}</span>
-            <span className="max-md:sr-only"> {chapter.name}</span>
+            <span className="lg:hidden">{`${levelsOf(chapter)[0]}+`}</span>
+            <span className="max-lg:sr-only"> {chapter.name}</span>
           </a>
         ))}
       </nav>
@@ -76,13 +76,14 @@ export function Chapters({ pars }: { pars: number[] }): ReactElement {
 type TileProps = { level: number; par: number; stars?: number; isBegun: boolean };
 
 const Tile = memo(function Tile({ level, par, stars, isBegun }: TileProps): ReactElement {
+  const { start } = levelPuzzle(level);
   return (
     <li>
       <Link
         to={`/?level=${level}`}
         className={`card relative flex flex-col items-center gap-1 rounded-2xl p-1.5 hover:border-accent ${isBegun ? 'border-accent' : ''}`}
       >
-        <Thumbnail board={levelPuzzle(level).start} className="aspect-square w-full" />
+        <Thumbnail board={start} className="aspect-square w-full" />
         <span className="flex w-full items-baseline justify-between px-1 font-bold">
           <span>
             <span className="sr-only">Level </span>
@@ -90,6 +91,7 @@ const Tile = memo(function Tile({ level, par, stars, isBegun }: TileProps): Reac
           </span>{' '}
           <span className="text-xs font-medium text-muted">{`par ${par}`}</span>
         </span>
+        {start.press !== 'plus' && <PressPicture press={start.press} className="absolute bottom-1.5 left-1.5 size-4" />}
         <Stars count={stars} size="size-4" />
         {isBegun && (
           <span className="absolute -top-1.5 rounded-full bg-accent px-2 text-xs font-semibold text-on-accent">

@@ -6,7 +6,7 @@ import { levelPuzzle } from '@/lib/switches/puzzle';
 import { parOf } from '@/lib/switches/solver';
 import { Chapters } from './chapters';
 
-const description = 'Sixty boards, none locked. Par earns three stars.';
+const description = 'Ninety boards, none locked. Par earns three stars.';
 
 export const metadata: Metadata = { title: 'Levels', description };
 

@@ -8,7 +8,7 @@ import type { Attempt } from '@/lib/shared/save';
 import { attemptSchema, countSchema, parseWith, resultFields } from '@/lib/shared/schemas';
 import { plural } from '@/lib/shared/words';
 import { switches } from '@/lib/switches/definition';
-import { isCell, PLAIN } from '@/lib/switches/rules';
+import { isSwitch, PLAIN } from '@/lib/switches/rules';
 import { beginClimb, climb, type Climb, isOver } from './game';
 
 const formatLink = (seed: string, beat?: number): string => formatQuery({ seed, beat });
@@ -30,7 +30,7 @@ function parseSave(data: unknown, query: string): Parsed<Climb> {
 
   let game = beginClimb(link.puzzle, progress.value.attempt);
   for (const cell of progress.value.moves) {
-    if (!isCell(PLAIN, cell)) return refuse('It holds a press outside the board.');
+    if (!isSwitch(PLAIN, cell)) return refuse('It holds a press outside the board.');
     if (isOver(game)) return refuse('It holds a press after the last life.');
     game = climb(game, cell);
   }

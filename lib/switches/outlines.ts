@@ -1,0 +1,23 @@
+import type { GridSize } from '@/lib/shared/grid';
+import { range } from '@/lib/shared/lists';
+import { cellCount } from './rules';
+
+export const OUTLINES = ['none', 'middle', 'corners', 'diamond'] as const;
+export type Outline = (typeof OUTLINES)[number];
+
+/** The holes that Free play cuts in a board of any size. */
+export function holesOf(outline: Outline, size: GridSize): number[] {
+  const { rows, columns } = size;
+  return range(cellCount(size)).filter((cell) => {
+    // Each runs from 0 at the edge to 1 at the middle.
+    const inward = (place: number, side: number): number => Math.min(place, side - 1 - place) / ((side - 1) >> 1);
+    const [down, across] = [inward(Math.floor(cell / columns), rows), inward(cell % columns, columns)];
+    const isHole: Record<Outline, boolean> = {
+      none: false,
+      middle: Math.min(down, across) > 0.6,
+      corners: Math.max(down, across) < 0.3,
+      diamond: down + across < 0.99,
+    };
+    return isHole[outline];
+  });
+}
