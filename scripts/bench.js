@@ -3,9 +3,9 @@ import { parseArgs } from 'node:util';
 import { fail } from './run.js';
 import { buildSite } from './site/build.js';
 
-const PARTS = ['link', 'launch', 'presses', 'hints', 'sizes', 'statistics', 'smashicon', 'audits'];
+const PARTS = ['link', 'launch', 'presses', 'hints', 'solver', 'sizes', 'statistics', 'smashicon', 'audits'];
 /** Named `switches`, these run without the other games. */
-const SWITCHES_PARTS = PARTS.slice(0, 5);
+const SWITCHES_PARTS = PARTS.slice(0, 6);
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,

@@ -21,7 +21,8 @@ import {
 } from '@/components/icons';
 import { sitePath } from '@/lib/platform/address';
 import { install, installOffer, needsHomeScreenSteps } from '@/lib/platform/install';
-import { PAGES, parsePastedLink, routesOf, TODAYS_PUZZLE } from '@/lib/shared/routes';
+import { parsePastedLink } from '@/lib/shared/find-route';
+import { PAGES, routesOf, TODAYS_PUZZLE } from '@/lib/shared/routes';
 import { GameListings } from './listings';
 import { Settings } from './settings';
 

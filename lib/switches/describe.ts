@@ -3,7 +3,7 @@ import { describePlace } from '@/lib/shared/grid';
 import { capitalise, plural } from '@/lib/shared/words';
 import { classicName } from './board-link';
 import type { Puzzle } from './puzzle';
-import type { Board, Press, Shape } from './rules';
+import type { Board, Shape } from './rules';
 
 export function describeLight({ states }: Shape, light: number): string {
   if (light === 0) return 'dark';
@@ -41,24 +41,9 @@ export function describeShape({ rows, columns, press, holes, wrap, states }: Sha
     .join(' · ');
 }
 
-const REACHES: Record<Press, string> = {
-  plus: 'its neighbours',
-  diagonal: 'those at its corners',
-  king: 'all eight around it',
-  knight: 'those a knight’s move away',
-};
-
-export const describeReach = (press: Press): string => `a light and ${REACHES[press]}`;
-
-export function describeRule({ press, holes, wrap, states }: Shape): string {
-  return [
-    states === 3 ? `A press steps ${describeReach(press)}: dark, half, lit.` : `A press flips ${describeReach(press)}.`,
-    wrap && 'Opposite edges join.',
-    // Left out beside a longer rule, where the smallest phone has no room for it.
-    holes.length > 0 && !wrap && states === 2 && 'Holes have no light.',
-  ]
-    .filter(Boolean)
-    .join(' ');
+export function describeStars(stars: number | undefined): string {
+  if (stars === undefined) return 'not solved';
+  return stars === 0 ? 'solved with help' : `${stars} of 3 stars`;
 }
 
 export function describePuzzle({ start, daily, level }: Puzzle): string {

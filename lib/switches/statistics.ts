@@ -1,6 +1,7 @@
 import { lowest, sum } from '@/lib/shared/lists';
+import { CHAPTERS } from './chapters';
 import type { SwitchesResult } from './definition';
-import { CHAPTERS, LEVELS, levelsOf } from './levels';
+import { LEVELS } from './levels';
 import { starsFor } from './rules';
 
 /** 0 stands for a puzzle that was completed only with help. */
@@ -15,11 +16,6 @@ export function starsBy<Key>(
     if (key !== undefined) stars.set(key, Math.max(stars.get(key) ?? 0, earned));
   }
   return stars;
-}
-
-export function describeStars(stars: number | undefined): string {
-  if (stars === undefined) return 'not solved';
-  return stars === 0 ? 'solved with help' : `${stars} of 3 stars`;
 }
 
 const BARS: [label: string, most: number][] = [
@@ -52,9 +48,9 @@ export const starsOfLevels = (stars: ReadonlyMap<number, number>, levels: readon
 
 /** Words for a win that ends a chapter: of its last level, or of the last one that was left. */
 export function describeChapterEnd(results: readonly SwitchesResult[], level: number): string | undefined {
-  const chapter = CHAPTERS.find((one) => levelsOf(one).includes(level));
+  const chapter = CHAPTERS.find(({ levels }) => levels.includes(level));
   if (!chapter) return undefined;
-  const levels = levelsOf(chapter);
+  const { levels } = chapter;
   // In the order of their first wins.
   const won = [...starsBy(results, (result) => result.level).keys()].filter((other) => levels.includes(other));
   const isLast = level === levels.at(-1);

@@ -5,10 +5,12 @@ import { aLight, timeTap } from './presses.js';
 
 /** @typedef {import('./phone.js').Page} Page */
 
-/** The shapes with the most solutions to compare: 2^14 and 3^8. */
+/** The shapes with the most solutions to compare: 2^14 and 3^8 of the plus, and 2^16 of any that is played. */
 const BOARDS = {
   '7×9 wrapped': '?board=110101101-110000110-100011110-000010110-111011001-010010001-110101011&wrap=1',
   '5×5 wrapped, three states': '?board=01110-01200-20201-00101-00010&wrap=1&states=3',
+  '8×9 king, wrapped':
+    '?board=king-101001100-101010000-000110110-010000010-110101011-000010101-111001001-000111111&wrap=1',
 };
 
 /** Finds par as the page does on arrival, then times the search that a hint makes after one press. */

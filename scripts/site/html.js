@@ -45,6 +45,14 @@ export function bundle(entry, basePath, constants = {}) {
   const values = { 'process.env.BASE_PATH': basePath, 'process.env.NODE_ENV': 'production', ...constants };
   const define = Object.fromEntries(Object.entries(values).map(([name, value]) => [name, JSON.stringify(value)]));
   const entryPoints = [path.join(ROOT, entry)];
-  return buildSync({ entryPoints, bundle: true, minify: true, write: false, target: 'es2022', define }).outputFiles[0]
-    .text;
+  const built = buildSync({
+    entryPoints,
+    bundle: true,
+    minify: true,
+    write: false,
+    target: 'es2022',
+    charset: 'utf8',
+    define,
+  });
+  return built.outputFiles[0].text;
 }

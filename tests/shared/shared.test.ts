@@ -4,9 +4,11 @@ import { LISTINGS } from '@/app/catalogue';
 import { addDays, isLocalDate } from '@/lib/shared/dates';
 import { ARROWS, moveInGrid } from '@/lib/shared/grid';
 import { range } from '@/lib/shared/lists';
-import { parseQuery, parseSeed } from '@/lib/shared/query';
+import { parsePastedLink, routeOf } from '@/lib/shared/find-route';
+import { parseQuery } from '@/lib/shared/query';
+import { parseSeed } from '@/lib/shared/seed';
 import { createRandom, sample } from '@/lib/shared/random';
-import { parsePastedLink, routeOf, routesOf } from '@/lib/shared/routes';
+import { routesOf } from '@/lib/shared/routes';
 import { hostileText } from '../hostile-text';
 
 const ROUTES = routesOf(LISTINGS);

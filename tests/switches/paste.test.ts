@@ -70,6 +70,7 @@ const WRITINGS = {
   'a list of strings': (rows) => JSON.stringify(rows.map((row) => row.join(''))),
   Python: (rows) => `board = [\n${grid('True', 'False', ', ', (row) => `  [${row}],`)(rows)}\n]`,
   NumPy: (rows) => `[${grid('1.', '0.', ' ', (row) => ` [${row}]`)(rows)}]`,
+  'NumPy’s savetxt': grid('1.000000000000000000e+00', '0.000000000000000000e+00', ' '),
   'rows on one line': (rows) => digits(rows).replaceAll('\n', '-'),
   'rows on one line with slashes': (rows) => grid('1', '0', ' ')(rows).replaceAll('\n', ' / '),
   'a link in a message': (rows) =>

@@ -4,7 +4,8 @@ import { range, sum } from '@/lib/shared/lists';
 import { createRandom } from '@/lib/shared/random';
 import { classicName, formatBoardQuery, formatRows } from '@/lib/switches/board-link';
 import { bandsOf, DIFFICULTIES, difficultyOf, generateBoard } from '@/lib/switches/generator';
-import { CHAPTERS, LEVELS } from '@/lib/switches/levels';
+import { CHAPTERS } from '@/lib/switches/chapters';
+import { LEVELS } from '@/lib/switches/levels';
 import { holesOf, OUTLINES } from '@/lib/switches/outlines';
 import { whyUnplayable } from '@/lib/switches/playable';
 import { dailyBoard, dealClassic, levelPuzzle } from '@/lib/switches/puzzle';
@@ -38,8 +39,9 @@ describe('levels', () => {
 
   it('start at one press, and rise by par through each chapter', () => {
     expect(parOf(boards[0])).toBe(1);
+    expect(CHAPTERS.flatMap(({ levels }) => levels)).toEqual(range(90).map((index) => index + 1));
     for (const { levels } of CHAPTERS) {
-      const pars = levels.map((level) => parOf(boards[LEVELS.indexOf(level)]));
+      const pars = levels.map((level) => parOf(boards[level - 1]));
       expect(pars).toEqual(pars.toSorted((a, b) => a - b));
     }
   });

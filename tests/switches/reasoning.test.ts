@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { range } from '@/lib/shared/lists';
 import { solveByChasing } from '@/lib/switches/chase';
 import { switches } from '@/lib/switches/definition';
-import { describeRule } from '@/lib/switches/describe';
+import { describeRule } from '@/lib/switches/rule-words';
 import { boardOf, goForPar, pencilMarks, restart } from '@/lib/switches/game';
 import { fewQuietPatterns } from '@/lib/switches/quiet';
 import { dailyPuzzle } from '@/lib/switches/puzzle';

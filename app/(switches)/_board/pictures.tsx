@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { CHECK, Icon, STAR } from '@/components/icons';
+import { describeStars } from '@/lib/switches/describe';
 import { type Board, filledBoard, PLAIN, type Press, pressAll } from '@/lib/switches/rules';
-import { describeStars } from '@/lib/switches/statistics';
 import { lookOf, panelOf, type Picture, sizeVariables } from './look';
 
 /** A picture of a board, as large as the stage that it stands on. It carries no page hooks. */

@@ -8,7 +8,7 @@ import { PAGES, TODAYS_PUZZLE } from '@/lib/shared/routes';
 import { plural } from '@/lib/shared/words';
 import { formatBoardQuery } from '@/lib/switches/board-link';
 import { switches } from '@/lib/switches/definition';
-import { describeRule } from '@/lib/switches/describe';
+import { describeRule } from '@/lib/switches/rule-words';
 import { type Game, type Pencil, pencilMarks } from '@/lib/switches/game';
 import { fewQuietPatterns } from '@/lib/switches/quiet';
 import { lessonFor, LESSONS } from '@/lib/switches/lessons';

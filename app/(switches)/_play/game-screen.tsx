@@ -4,21 +4,18 @@ import { PressPicture, Stars } from '@/app/(switches)/_board/pictures';
 import type { BoardData } from '@/app/(switches)/_board/view';
 import { Button } from '@/components/button';
 import { HelpNote, Readout } from '@/components/game-layout';
-import { useResults, useStable } from '@/components/hooks';
+import { useStable } from '@/components/hooks';
 import { useKeys } from '@/components/keys';
 import { useOnDemand } from '@/components/on-demand';
 import { marksOn } from '@/lib/platform/preferences';
 import { describePlace } from '@/lib/shared/grid';
 import { plural } from '@/lib/shared/words';
-import { formatBoardQuery } from '@/lib/switches/board-link';
-import { switches } from '@/lib/switches/definition';
 import { describeCell, describePuzzle } from '@/lib/switches/describe';
 import { boardOf, canUndo, type Game } from '@/lib/switches/game';
 import { fairBeat } from '@/lib/switches/link';
 import { reasonFor } from '@/lib/switches/reason';
-import { type Board, type Press, starsFor, switchesOf } from '@/lib/switches/rules';
+import { type Press, starsFor, switchesOf } from '@/lib/switches/rules';
 import { parOf, shortestSolution } from '@/lib/switches/solver';
-import { bestPresses } from '@/lib/switches/statistics';
 import { type Actions, Caption, IdleControls, PlayingTools, Scoreboard, Title } from './frame';
 import { boardInPlay } from './hand-over';
 import { extrasCode } from './later';
@@ -54,6 +51,7 @@ export function GameStatus({ game, table }: GameProps): ReactElement {
   const name = useMemo(() => describePuzzle(puzzle), [puzzle]);
   const beat = fairBeat(game.beat, par);
   const { press } = puzzle.start;
+  const extras = useOnDemand(extrasCode, false).part;
   const isWon = table.snapshot.matches('won');
   const victory = (
     <div className="flex items-center gap-3">
@@ -70,7 +68,7 @@ export function GameStatus({ game, table }: GameProps): ReactElement {
         par={par}
       >
         {beat !== undefined && <Readout label="To beat" name="beat" value={beat} />}
-        {isWon ? <Best start={puzzle.start} /> : press !== 'plus' && <PressShape press={press} />}
+        {isWon ? extras && <extras.Best start={puzzle.start} /> : press !== 'plus' && <PressShape press={press} />}
       </Scoreboard>
     </div>
   );
@@ -80,11 +78,6 @@ export function GameStatus({ game, table }: GameProps): ReactElement {
 const PressShape = memo(function PressShape({ press }: { press: Press }): ReactElement {
   return <Readout label={press} value={<PressPicture press={press} className="mx-auto size-7 roomy:size-9" />} />;
 });
-
-function Best({ start }: { start: Board }): ReactElement {
-  const results = useResults(switches, { puzzle: formatBoardQuery(start) });
-  return <Readout label="Best" value={results && bestPresses(results)} />;
-}
 
 export function GameControls({ game, table }: GameProps): ReactElement {
   const { snapshot, send, link, fresh, hasMarks } = table;

@@ -1,7 +1,7 @@
 import { type ReactElement, useMemo, useState } from 'react';
 import { BackupTip, Countdown, MakeUp, Streak, Week } from '@/app/(switches)/daily/days';
 import { Button, ButtonLink, type ButtonLook } from '@/components/button';
-import { ControlRow, HelpNote } from '@/components/game-layout';
+import { ControlRow, HelpNote, Readout } from '@/components/game-layout';
 import { useResults, useToday } from '@/components/hooks';
 import { CALENDAR, EYE, FLAG, FORWARD, PLUS, RESTART } from '@/components/icons';
 import { ShareButton } from '@/components/share-button';
@@ -9,15 +9,16 @@ import { randomText } from '@/lib/platform/attempts';
 import { createRandom } from '@/lib/shared/random';
 import { PAGES } from '@/lib/shared/routes';
 import { describeChallenge } from '@/lib/shared/words';
-import { classicName } from '@/lib/switches/board-link';
+import { classicName, formatBoardQuery } from '@/lib/switches/board-link';
 import { switches } from '@/lib/switches/definition';
 import type { Game } from '@/lib/switches/game';
 import { difficultyOf, generateBoard } from '@/lib/switches/generator';
 import { LEVELS } from '@/lib/switches/levels';
 import { fairBeat, formatLink } from '@/lib/switches/link';
 import { levelPuzzle } from '@/lib/switches/puzzle';
+import type { Board } from '@/lib/switches/rules';
 import { shareText } from '@/lib/switches/share';
-import { describeChapterEnd } from '@/lib/switches/statistics';
+import { bestPresses, describeChapterEnd } from '@/lib/switches/statistics';
 import { markDays, milestoneOf, STREAK_RULE, streakOn } from '@/lib/switches/streak';
 import { TodaysPuzzle } from './aside';
 import { Milestone } from './milestone';
@@ -28,6 +29,11 @@ interface WonProps {
   game: Game;
   par: number;
   table: Switches;
+}
+
+export function Best({ start }: { start: Board }): ReactElement {
+  const results = useResults(switches, { puzzle: formatBoardQuery(start) });
+  return <Readout label="Best" value={results && bestPresses(results)} />;
 }
 
 function verdict({ moves, beat, attempt }: Game, par: number): string {

@@ -24,7 +24,7 @@ export function Starts({
           key={name}
           type="button"
           className="tool"
-          aria-description={about}
+          title={about}
           onClick={() => onStart({ board: filledBoard(knownBoard(picture), 0), goal })}
         >
           <Thumbnail board={knownBoard(picture)} className="size-7.5 shrink-0 roomy:size-9" />

@@ -34,7 +34,11 @@ interface VerdictProps {
 export function Verdict(props: VerdictProps): ReactElement {
   const { solution } = props.answer;
   return (
-    <div className="card relative grid gap-1.5 p-2 [grid-area:verdict] roomy:gap-2 roomy:p-3">
+    <div
+      data-verdict
+      aria-busy={!props.isFresh}
+      className="card relative grid gap-1.5 p-2 [grid-area:verdict] roomy:gap-2 roomy:p-3"
+    >
       {solution ? <Solvable {...props} solution={solution} /> : <Unsolvable {...props} />}
     </div>
   );

@@ -23,7 +23,7 @@ import { lineOf } from '@/lib/shared/definition';
 import { describePlace } from '@/lib/shared/grid';
 import { range } from '@/lib/shared/lists';
 import { describeChallenge, plural } from '@/lib/shared/words';
-import { describeRule } from '@/lib/switches/describe';
+import { describeRule } from '@/lib/switches/rule-words';
 import { bestClimb, isFirstAttempt, ladder } from '@/lib/switches/ladder/definition';
 import { type Climb, isOver, LIVES, parOfRung, rightPresses } from '@/lib/switches/ladder/game';
 import { PLAIN, reachOf } from '@/lib/switches/rules';

@@ -6,8 +6,9 @@ import { ButtonLink, Link } from '@/components/button';
 import { useResults } from '@/components/hooks';
 import { Icon, STAR } from '@/components/icons';
 import { sum } from '@/lib/shared/lists';
+import { CHAPTERS } from '@/lib/switches/chapters';
 import { switches } from '@/lib/switches/definition';
-import { CHAPTERS, LEVELS, levelsOf } from '@/lib/switches/levels';
+import { LEVELS } from '@/lib/switches/levels';
 import { levelPuzzle } from '@/lib/switches/puzzle';
 import { starsBy, starsOfLevels } from '@/lib/switches/statistics';
 import { useNextLevel } from './next-level';
@@ -42,7 +43,7 @@ export function Chapters({ pars }: { pars: number[] }): ReactElement {
             href={`#${anchorOf(index)}`}
             className="button min-w-0 flex-auto rounded-xl px-0 text-xs shadow-md sm:text-sm"
           >
-            <span className="lg:hidden">{`${levelsOf(chapter)[0]}+`}</span>
+            <span className="lg:hidden">{`${chapter.levels[0]}+`}</span>
             <span className="max-lg:sr-only"> {chapter.name}</span>
           </a>
         ))}
@@ -52,12 +53,12 @@ export function Chapters({ pars }: { pars: number[] }): ReactElement {
           <div className="flex items-baseline justify-between">
             <h2 className="text-xl font-bold text-accent">{chapter.name}</h2>
             <p className="w-28 text-right text-sm text-muted tabular-nums">
-              {`${starsOfLevels(stars, levelsOf(chapter))} of ${chapter.levels.length * 3} stars`}
+              {`${starsOfLevels(stars, chapter.levels)} of ${chapter.levels.length * 3} stars`}
             </p>
           </div>
           <p className="mb-2 text-sm text-muted">{chapter.summary}</p>
           <ol className="grid grid-cols-3 gap-2 min-[30rem]:grid-cols-5 lg:grid-cols-10">
-            {levelsOf(chapter).map((level) => (
+            {chapter.levels.map((level) => (
               <Tile
                 key={level}
                 level={level}

@@ -19,10 +19,11 @@ const ROW_ENDS = [/\n/, BRACKET, /[\n/]/, /[\n;]/, /[\n|]/, /[\n-]/, /[\n,]/, /\
 const WORD = /([\s,;|[\](){}"'=:<>&\\]*)([^\s,;|[\](){}"'=:<>&\\]*)/g;
 const BORDER = /^[\s,;|"':=[\](){}\u2500-\u257f-]*$/;
 
-/** Undoes what spreadsheets and programs do to a value: quotes, capitals and decimal places. */
+/** Undoes what spreadsheets and programs do to a value: quotes, capitals, decimal places and exponents. */
 function tidy(word: string): string {
   const bare = word.trim().replace(/^=?(["']) ?(.*?) ?\1$/, '$2');
-  return bare.length > 1 && USUAL.has(bare.toLowerCase()) ? bare.toLowerCase() : bare.replace(/^(\d)[.,]0*$/, '$1');
+  const lower = bare.toLowerCase();
+  return bare.length > 1 && USUAL.has(lower) ? lower : bare.replace(/^(\d)([.,]0*)?(e[+-]?0+)?$/i, '$1');
 }
 
 /** `by` is a table's delimiter, between which a cell may be empty, or says what a cell is between spaces. */
