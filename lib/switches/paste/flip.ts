@@ -1,4 +1,3 @@
-// Game IDs of Simon Tatham's Flip.
 import { range } from '@/lib/shared/lists';
 import { accept, type Parsed, refuse } from '@/lib/shared/parsed';
 import { type Board, DRAWN_SIDES, filledBoard, PLAIN, pressAll, sizeProblem } from '@/lib/switches/rules';

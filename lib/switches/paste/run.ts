@@ -13,6 +13,7 @@ type Run = { rows: Row[]; width: number; outside: Row[]; fault?: string; score: 
 
 const isFull = ({ rows, width }: Omit<Run, 'score'>): boolean => rows.length >= 3 && width >= 3;
 const lightsIn = ({ cells }: Row): number => cells.filter(Boolean).length;
+const hasWord = ({ strangers }: Row): boolean => strangers.some(({ cells }) => /\p{L}{3}/u.test(cells.join('')));
 
 export function findRows(text: string, states: number): Parsed<Row[]> {
   const runs = cuttingsOf(withoutNumbering(text)).flatMap(({ all, signs, isInline }) => {
@@ -44,6 +45,10 @@ function runIn(block: Row[], written: Row[], signs: Signs, states: number): Run 
   const isDark = ({ cells }: Row): boolean =>
     cells.every((cell) => cell === cells[0]) && (used.length < 2 || ['', ...used].includes(cells[0]));
   const lines = block.filter((row) => !row.isBorder || (fits(row) && isDark(row)));
+  // Beside bare rows, “Score: 100” may be a title: three signs come by chance, and a square needs no more rows.
+  const bare = lines.filter((row) => !hasWord(row)).length;
+  const worded = lines.filter((row) => hasWord(row) && !/[[({]/.test(row.gaps[0]) && bare >= 3);
+  for (const row of worded) row.isInSentence ||= row.cells.length === 3 || bare === length;
   const isProse = lines[0]?.line === lines.at(-1)?.line || lines.every((row) => row.isInSentence || !fits(row));
   const belongs = (row: Row): boolean => fits(row) && (isProse || !row.isInSentence);
   const core = lines.slice(lines.findIndex(belongs), lines.findLastIndex(belongs) + 1);
@@ -54,10 +59,7 @@ function runIn(block: Row[], written: Row[], signs: Signs, states: number): Run 
   // An empty row between a sheet's title and a square is a spacer, even where empty cells are dark.
   const isSheet = above.at(-1)?.words.length === length && above.at(-1)?.cells.includes('');
   if (isSheet && lightsIn(core[0]) === 0 && core.length === length + 1) core.shift();
-  const sizes = above
-    .at(-1)
-    ?.text.match(/^\s*(\d+)(?:[\sx×,]+(\d+))?\s*$/)
-    ?.slice(1);
+  const sizes = /^\s*(\d+)(?:[\sx×,]+(\d+))?\s*$/.exec(above.at(-1)?.text ?? '')?.slice(1);
   const isSize = sizes?.every((size = '1') => [1, length, core.length].includes(Number(size)));
   const near = [...(isSize ? [] : above.slice(-1)), ...below.slice(0, 1)].filter((row) =>
     resemblesRow(row, length, signs),
@@ -84,9 +86,8 @@ function resemblesRow(row: Row, width: number, signs: Signs): boolean {
   if (isBare || (isInSentence ? lightsIn(row) === width : lightsIn(row) >= Math.max(3, width - 1))) return true;
   const cells = words.flatMap((word) => word.cells);
   const isHalfLights = cells.filter((cell) => cell !== '' && signs.has(cell)).length * 2 >= width;
-  const hasWord = strangers.some((word) => /\p{L}{3}/u.test(word.cells.join('')));
   const isTableRow = words.length === width && strangers.length * 2 < width;
-  return isHalfLights && (isTableRow || (!hasWord && Math.abs(cells.length - width) <= 1));
+  return isHalfLights && (isTableRow || (!hasWord(row) && Math.abs(cells.length - width) <= 1));
 }
 
 function describeMisfit({ line, cells, strangers, isInSentence }: Row, width: number, signs: Signs): string {

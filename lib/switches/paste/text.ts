@@ -44,7 +44,7 @@ export function withoutNumbering(text: string): string {
   });
   // A line such as “5 5” may come before the labels, or after them.
   const counted =
-    [labels, labels.slice(1), labels.slice(0, -1)].find((run) => {
+    [labels, labels.slice(1), labels.slice(0, -1), labels.slice(1, -1)].find((run) => {
       const numbers = run.map(({ number }) => number);
       const isMarked = run.every(({ label }) => /[:)]/.test(label)) || headings[0] < run[0].at;
       return (
