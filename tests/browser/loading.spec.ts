@@ -25,7 +25,15 @@ const looksOf = (page) =>
     .evaluateAll((all) => all.map((light) => [light.outerHTML, light.getBoundingClientRect().toJSON()]));
 
 test.describe('before the framework has loaded', () => {
-  for (const link of ['/?board=ring', '/?daily=2025-06-01', '/?daily=today', '/?level=12', '/?level=57', '/']) {
+  for (const link of [
+    '/?board=ring',
+    '/?daily=2025-06-01',
+    '/?daily=today',
+    '/?level=12',
+    '/?level=57',
+    '/?level=88',
+    '/',
+  ]) {
     test(`${link} takes presses, and the page adopts the same lights with the focus`, async ({ page }) => {
       const saved = link === '/' ? [3] : [];
       if (saved.length > 0) {

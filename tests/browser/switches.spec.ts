@@ -26,6 +26,10 @@ test('each screen is accessible and fits the smallest phone', async ({ page }) =
   await check('playing');
   await button(page, 'Hint').click();
   await check('playing');
+  await page.goto('/?board=knight-h000h-00000-00h00-00000-h000h&wrap=1&states=3&beat=40');
+  await check('playing');
+  await page.goto('/?level=70');
+  await check('playing');
   await page.goto('/?board=cross&beat=8');
   await pressCells(page, [0, 0, ...CROSS_SOLUTION]);
   await check('won');
@@ -87,6 +91,16 @@ test('a game can be won from the accessibility tree and the keyboard alone', asy
     at = cell;
   }
   await expect(page.getByRole('main').getByRole('status')).toHaveText(/Victory in \d+ presses, par \d+\. 3 stars/);
+});
+
+test('arrows step over a hole, and a screen reader is told of it', async ({ page }) => {
+  await page.goto('/?board=000-0h0-000');
+  await expectState(page, 'playing');
+  await page.getByRole('button', { name: 'row 2, column 1' }).press('ArrowRight');
+  const beyond = page.getByRole('button', { name: 'row 2, column 3' });
+  await expect(beyond).toBeFocused();
+  await expect(beyond).toHaveAccessibleDescription('Hole left');
+  await expect(page.getByRole('gridcell', { name: 'row 2, column 2, hole' })).not.toHaveAttribute('data-cell');
 });
 
 for (const forcedColors of ['none', 'active']) {
