@@ -13,9 +13,17 @@ export interface Paste {
   isSwapped: boolean;
 }
 
+/** The editor reads a paste to draw it, and the box to describe it. A long text is too slow to read twice. */
+let latest: { key: string; reading: Parsed<Reading> } | undefined;
+
 export function readPaste({ text, isSwapped }: Paste, setting: Setting): Parsed<Reading> | undefined {
   // Tabs alone can be a board: a spreadsheet's empty cells.
-  return /[^ \n]/.test(text) ? parsePaste(text, setting, today(), isSwapped) : undefined;
+  if (!/[^ \n]/.test(text)) return undefined;
+  const { press, wrap, states, goal } = setting;
+  const inputs: Parameters<typeof parsePaste> = [text, { press, wrap, states, goal }, today(), isSwapped];
+  const key = JSON.stringify(inputs);
+  if (latest?.key !== key) latest = { key, reading: parsePaste(...inputs) };
+  return latest.reading;
 }
 
 interface PasteBoxProps {
