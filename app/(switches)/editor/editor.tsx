@@ -12,7 +12,7 @@ import { useKeys } from '@/components/keys';
 import { Page } from '@/components/page';
 import { markHelped } from '@/lib/platform/attempts';
 import { switches } from '@/lib/switches/definition';
-import { type Drawing, reshape, stepLights, toggleHole } from '@/lib/switches/drawing';
+import { type Goal, reshape, stepLights, toggleHole } from '@/lib/switches/drawing';
 import { whyUnplayable } from '@/lib/switches/playable';
 import {
   type Board,
@@ -51,7 +51,7 @@ export function Editor(): ReactElement {
     if (showsSolution && !whyUnplayable(start)) markHelped(switches.game, switches.helpKeyOf({ start }));
   }, [showsSolution, answer]);
 
-  const redraw = (change: (before: Board) => Board, newGoal?: Drawing['goal']): void =>
+  const redraw = (change: (before: Board) => Board, newGoal?: Goal): void =>
     draw((last) => ({
       drawing: { board: change(last.drawing.board), goal: newGoal ?? last.drawing.goal },
       from: 'hand',
@@ -107,9 +107,9 @@ export function Editor(): ReactElement {
           </ShapeFields>
         </div>
         <Starts
-          onStart={(start) => {
+          onStart={(start, itsGoal) => {
             setCutting(false);
-            redraw(() => start.board, start.goal);
+            redraw(() => start, itsGoal);
           }}
         />
         <div className="stage">

@@ -1,22 +1,18 @@
 import type { ReactElement } from 'react';
 import { Thumbnail } from '@/app/(switches)/_board/pictures';
-import type { Drawing, Goal } from '@/lib/switches/drawing';
+import type { Goal } from '@/lib/switches/drawing';
 import { knownBoard } from '@/lib/switches/puzzle';
-import { filledBoard } from '@/lib/switches/rules';
+import { type Board, filledBoard } from '@/lib/switches/rules';
 
 /** Each starts dark, with its picture's size and rules. Only the toy has a goal of its own. */
-const STARTS: { name: string; about?: string; picture: string; goal?: Goal }[] = [
-  { name: 'Classic toy', about: '5×5, all off', picture: '00000-00100-01110-00100-00000', goal: 'off' },
-  { name: '3×3', picture: '010-111-010' },
-  { name: '4×4', picture: '0100-1110-0100-0000' },
-  { name: 'Ring of eight', picture: '111-1h1-111' },
+const STARTS: { name: string; about?: string; picture: Board; goal?: Goal }[] = [
+  { name: 'Classic toy', about: '5×5, all off', picture: knownBoard('00000-00100-01110-00100-00000'), goal: 'off' },
+  { name: '3×3', picture: knownBoard('010-111-010') },
+  { name: '4×4', picture: knownBoard('0100-1110-0100-0000') },
+  { name: 'Ring of eight', picture: knownBoard('111-1h1-111') },
 ];
 
-export function Starts({
-  onStart,
-}: {
-  onStart: (start: Pick<Drawing, 'board'> & Partial<Drawing>) => void;
-}): ReactElement {
+export function Starts({ onStart }: { onStart: (board: Board, goal?: Goal) => void }): ReactElement {
   return (
     <div role="group" aria-label="Start from" className="editor-starts">
       {STARTS.map(({ name, about, picture, goal }) => (
@@ -25,9 +21,9 @@ export function Starts({
           type="button"
           className="tool"
           title={about}
-          onClick={() => onStart({ board: filledBoard(knownBoard(picture), 0), goal })}
+          onClick={() => onStart(filledBoard(picture, 0), goal)}
         >
-          <Thumbnail board={knownBoard(picture)} className="size-7.5 shrink-0 roomy:size-9" />
+          <Thumbnail board={picture} className="size-7.5 shrink-0 roomy:size-9" />
           {name}
         </button>
       ))}
