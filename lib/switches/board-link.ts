@@ -70,7 +70,10 @@ export function parseRows(text: string, rules: Pick<Shape, 'wrap' | 'states'>): 
   if (rest === '') return refuse('it is empty. The link may have been cut short.');
   const written = CLASSICS.get(rest) ?? rest;
   const [word] = /^h*[a-gi-z][a-z]*/.exec(written) ?? [];
-  if (word) return refuse(`${quote(word)} is not ring, cross, diamond, diagonal, king, knight or rows of 0 and 1.`);
+  if (word) {
+    const names = [...CLASSICS.keys(), ...PRESSES.filter((name) => name !== 'plus')];
+    return refuse(`${quote(word)} is not ${names.join(', ')} or rows of 0 and 1.`);
+  }
 
   const rows = splitRows(written, press !== undefined);
   const columns = rows[0].length;

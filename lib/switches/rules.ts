@@ -27,6 +27,9 @@ const STEPS = { plus: [[0, 1]], diagonal: [[1, 1]], king: [[0, 1], [1, 1]], knig
 export type Press = keyof typeof STEPS;
 export const PRESSES = Object.keys(STEPS) as Press[];
 
+/** The side of the smallest board that shows a whole press. */
+export const spanOf = (press: Press): number => 2 * Math.max(...STEPS[press].flat()) + 1;
+
 /** Everything about a board but its lights: its size and its rules. */
 export interface Shape extends GridSize {
   press: Press;

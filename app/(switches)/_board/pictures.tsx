@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { CHECK, Icon, STAR } from '@/components/icons';
 import { describeStars } from '@/lib/switches/describe';
-import { type Board, filledBoard, PLAIN, type Press, pressAll } from '@/lib/switches/rules';
+import { type Board, filledBoard, PLAIN, type Press, pressAll, spanOf } from '@/lib/switches/rules';
 import { lookOf, panelOf, type Picture, sizeVariables } from './look';
 
 /** A picture of a board, as large as the stage that it stands on. It carries no page hooks. */
@@ -60,9 +60,6 @@ export function Thumbnail({ board, className }: { board: Board; className: strin
     </svg>
   );
 }
-
-/** The side of the smallest board that shows a whole press. */
-export const spanOf = (press: Press): number => (press === 'knight' ? 5 : 3);
 
 /** What one press in the middle of a dark board lights. */
 export function PressPicture({ press, className }: { press: Press; className: string }): ReactElement {

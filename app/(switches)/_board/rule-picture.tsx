@@ -1,8 +1,8 @@
 import { Fragment, type ReactElement } from 'react';
 import { FORWARD, Icon } from '@/components/icons';
 import { range } from '@/lib/shared/lists';
-import { filledBoard, pressAll, type Shape } from '@/lib/switches/rules';
-import { spanOf, StillBoard } from './pictures';
+import { filledBoard, pressAll, type Shape, spanOf } from '@/lib/switches/rules';
+import { StillBoard } from './pictures';
 
 /** A dark board with a dot on it, and what each press of that dot makes of it. `size` is a class for one board. */
 export function RulePicture({ shape, size }: { shape: Shape; size: string }): ReactElement {
