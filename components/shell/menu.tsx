@@ -48,9 +48,7 @@ export function Menu({ onClose, children }: { onClose: () => void; children: Rea
           </Group>
           <Group name="Learn and make">
             <Item name="Learn" to={PAGES.learn} icon={LEARN} />
-            <ButtonLink look="tool" to={PAGES.editor} icon={PENCIL} className={`${ITEM} min-w-fit px-2`}>
-              Editor and solver
-            </ButtonLink>
+            <Item name="Editor and solver" to={PAGES.editor} icon={PENCIL} className="min-w-fit px-2" />
             <Button look="tool" icon={LINK} className={ITEM} onClick={() => setPage('link')}>
               Open a link
             </Button>
@@ -58,9 +56,7 @@ export function Menu({ onClose, children }: { onClose: () => void; children: Rea
           <Group name="Your progress">
             <Item name="Calendar" to={PAGES.daily} icon={CALENDAR} />
             <Item name="Statistics" to={PAGES.stats} icon={CHART} />
-            <ButtonLink look="tool" to={PAGES.move} icon={MOVE} className={`${ITEM} min-w-fit`}>
-              Move progress
-            </ButtonLink>
+            <Item name="Move progress" to={PAGES.move} icon={MOVE} className="min-w-fit" />
           </Group>
           {(offer || needsHomeScreenSteps()) && (
             <Button primary icon={DOWNLOAD} onClick={offer ? install : () => setPage('steps')}>
@@ -101,9 +97,11 @@ function Group({ name, className = 'flex', children }: GroupProps): ReactElement
   );
 }
 
-function Item({ name, ...link }: { name: string; to: string; icon: string }): ReactElement {
+type ItemProps = { name: string; to: string; icon: string; className?: string };
+
+function Item({ name, className = '', ...link }: ItemProps): ReactElement {
   return (
-    <ButtonLink look="tool" className={ITEM} {...link}>
+    <ButtonLink look="tool" className={`${ITEM} ${className}`} {...link}>
       {name}
     </ButtonLink>
   );
