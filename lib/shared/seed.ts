@@ -1,3 +1,4 @@
+// Apart from `query.ts`, since the front page's script needs that and reads no seed.
 import { accept, type Parsed, refuse } from './parsed';
 import { formatQuery, parseQuery } from './query';
 import { quote } from './words';

@@ -3,10 +3,10 @@ import { eliminate, solutionCount } from './elimination';
 import { PLAYED_SIDES, type Shape, sizeProblem } from './rules';
 
 /** Par, each hint and each step of a review compare every solution, and must not keep a phone waiting. */
-export const MOST_SOLUTIONS_IN_PLAY = 65_536;
+const MOST_SOLUTIONS_IN_PLAY = 65_536;
 
 /** Exact while that is short enough to read. */
-export function describeSolutionCount(shape: Shape): string {
+function describeSolutionCount(shape: Shape): string {
   const count = solutionCount(shape);
   return count < 1e12 ? formatCount(count) : `${shape.states} to the power of ${eliminate(shape).quiet.length}`;
 }

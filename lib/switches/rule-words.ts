@@ -1,3 +1,4 @@
+// Apart from `describe.ts`, since the front page's first script needs that and none of these words.
 import type { Press, Shape } from './rules';
 
 const REACHES: Record<Press, string> = {
