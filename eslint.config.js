@@ -2,9 +2,9 @@ import { readdirSync } from 'node:fs';
 import next from 'eslint-config-next/core-web-vitals';
 import typescript from 'typescript-eslint';
 
-// Each game has a machine that is named after it. Ladder's belongs to Switches.
+// Each game has a machine that is named after it. A mode's machine belongs to its game.
 const MACHINES = readdirSync(new URL('machines', import.meta.url)).map((file) => file.replace(/\.ts$/, ''));
-const gameOf = (machine) => (machine === 'ladder' ? 'switches' : machine);
+const gameOf = (machine) => ({ ladder: 'switches', 'simon-turns': 'simon' })[machine] ?? machine;
 const machinesOf = (game) => MACHINES.filter((machine) => gameOf(machine) === game).map((name) => `machines/${name}`);
 const GAMES = [...new Set(MACHINES.map(gameOf))];
 

@@ -1,9 +1,9 @@
 import type { Entry } from '@/components/entry';
 import { switchesEntry } from './(switches)/entry';
 import { ladderEntry } from './(switches)/ladder/entry';
-import { lightMUpEntry } from './light-m-up/entry';
+import { lightMUpEntry, matchEntry } from './light-m-up/entry';
 import { quaduloEntry } from './quadulo/entry';
-import { simonEntry } from './simon/entry';
+import { simonEntry, turnsEntry } from './simon/entry';
 import { smashiconEntry } from './smashicon/entry';
 
 /** Every game. The menu, the manifest, home, Statistics, Import and the contract tests all follow this list. */
@@ -11,8 +11,10 @@ export const CATALOGUE: readonly Entry[] = [
   switchesEntry,
   ladderEntry,
   lightMUpEntry,
+  matchEntry,
   quaduloEntry,
   simonEntry,
+  turnsEntry,
   smashiconEntry,
 ];
 

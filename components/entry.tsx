@@ -10,6 +10,8 @@ export interface Entry<Game extends Played = Played, Outcome extends Result = Re
   definition: Definition<Game, Outcome>;
   /** Absent for a mode of another game, which has saves and statistics of its own but is not listed as a game. */
   picture?: { src: string };
+  /** A mode with no page of its own to link to, which Statistics leaves out until it has been played. */
+  sharesPage?: boolean;
   /** A small square picture of a game as it stands. */
   Thumbnail(props: { game: Game }): ReactElement;
   /** Must be the same height before and after the results have been read. */

@@ -13,11 +13,23 @@ import {
   rowsOf,
   setBulb,
 } from '@/lib/light-m-up/game';
+import { endMatch, hideCode, isMatch, type MatchGame, nextRound } from '@/lib/light-m-up/match';
 import { type Code, COLOURS, isCode } from '@/lib/light-m-up/rules';
 import { changing, eventOf, withHelp } from '@/lib/shared/machine';
 
 export type Refusal = 'rowFull' | 'rowNotFull' | 'colourRepeated';
-export type Happening = Refusal | 'picked' | 'removed' | 'checked' | 'hinted' | 'cluesShown' | 'won' | 'lost';
+export type Happening =
+  | Refusal
+  | 'picked'
+  | 'removed'
+  | 'checked'
+  | 'hinted'
+  | 'cluesShown'
+  | 'won'
+  | 'lost'
+  | 'hidden'
+  | 'swapped'
+  | 'matchEnded';
 
 interface Context {
   /** Absent only while waiting. */
@@ -30,7 +42,8 @@ export type LightMUpEvent =
   | { type: 'START'; game: Game }
   | { type: 'PICK'; colour: number }
   | { type: 'POINT' | 'TAKE_OUT'; place: number }
-  | { type: 'REMOVE' | 'CHECK' | 'HINT' | 'TOGGLE_CLUES' | 'GIVE_UP' | 'HELPED_ELSEWHERE' };
+  | { type: 'REMOVE' | 'CHECK' | 'HINT' | 'TOGGLE_CLUES' | 'GIVE_UP' | 'HELPED_ELSEWHERE' }
+  | { type: 'NEXT_ROUND' | 'END_MATCH' };
 
 function gameOf({ game }: Context): Game {
   if (!game) throw new Error('No game has been started.');
@@ -42,7 +55,17 @@ const report = <T extends Happening>(happening: T): { type: 'report'; params: T 
   params: happening,
 });
 
+const changingMatch = (change: (game: MatchGame) => MatchGame): ReturnType<typeof changing<Game, LightMUpEvent>> =>
+  changing((game) => (isMatch(game) ? change(game) : game));
+
 const fillWithHint = { type: 'fill', params: ({ event }: { event: { output: Code } }) => event.output } as const;
+
+const refuseRow = [{ guard: 'hasGaps', actions: report('rowNotFull') }, { actions: report('colourRepeated') }] as const;
+
+const betweenRounds = {
+  NEXT_ROUND: { guard: 'matchGoesOn', target: 'hiding', actions: ['nextRound', report('swapped')] },
+  END_MATCH: { guard: 'matchGoesOn', actions: ['endMatch', report('matchEnded')] },
+} as const;
 
 export const lightMUpMachine = setup({
   types: { context: {} as Context, events: {} as LightMUpEvent, emitted: {} as { type: Happening | 'helped' } },
@@ -65,6 +88,8 @@ export const lightMUpMachine = setup({
     isColour: ({ event }) => event.type === 'PICK' && COLOURS.includes(event.colour),
     isPlace: ({ event }) => 'place' in event && event.place in EMPTY_DRAFT.bulbs,
     isAllowed: ({ context }) => isCode(gameOf(context).draft.bulbs, gameOf(context).puzzle.repeats),
+    isSolo: ({ context }) => !isMatch(gameOf(context)),
+    matchGoesOn: ({ context }) => gameOf(context).match?.ended === false,
     checkIsQueued: stateIn({ playing: { row: { thinking: 'checkQueued' } } }),
   },
   actions: {
@@ -80,6 +105,9 @@ export const lightMUpMachine = setup({
     fill: assign(({ context }, code: Code) => ({ game: { ...gameOf(context), draft: draftOf(code) } })),
     check: assign(changing(({ guesses, draft }) => ({ guesses: [...guesses, draft.bulbs], draft: EMPTY_DRAFT }))),
     giveUp: assign(changing(() => ({ gaveUp: true, draft: EMPTY_DRAFT }))),
+    hideCode: assign(changingMatch(hideCode)),
+    nextRound: assign(changingMatch(nextRound)),
+    endMatch: assign(changingMatch(endMatch)),
     markHelped: assign(changing(withHelp)),
     signalHelp: emit({ type: 'helped' }),
     report: enqueueActions(({ context, enqueue }, type: Happening) => {
@@ -93,6 +121,7 @@ export const lightMUpMachine = setup({
   initial: 'waiting',
   on: {
     START: [
+      { guard: { type: 'arrives', params: 'hiding' }, target: '.hiding', actions: 'start' },
       { guard: { type: 'arrives', params: 'won' }, target: '.won', actions: 'start' },
       { guard: { type: 'arrives', params: 'lost' }, target: '.lost', actions: 'start' },
       { target: '.playing', actions: 'start' },
@@ -100,6 +129,18 @@ export const lightMUpMachine = setup({
   },
   states: {
     waiting: {},
+    hiding: {
+      on: {
+        PICK: [
+          { guard: 'hasNoRoom', actions: report('rowFull') },
+          { guard: 'isColour', actions: ['pick', report('picked')] },
+        ],
+        TAKE_OUT: { guard: 'isPlace', actions: ['takeOut', report('removed')] },
+        REMOVE: { guard: 'hasBulbs', actions: ['remove', report('removed')] },
+        POINT: { guard: 'isPlace', actions: 'point' },
+        CHECK: [{ guard: 'isAllowed', target: 'playing', actions: ['hideCode', report('hidden')] }, ...refuseRow],
+      },
+    },
     playing: {
       type: 'parallel',
       always: [
@@ -123,12 +164,8 @@ export const lightMUpMachine = setup({
           states: {
             filling: {
               on: {
-                HINT: 'thinking',
-                CHECK: [
-                  { guard: 'isAllowed', actions: ['check', report('checked')] },
-                  { guard: 'hasGaps', actions: report('rowNotFull') },
-                  { actions: report('colourRepeated') },
-                ],
+                HINT: { guard: 'isSolo', target: 'thinking' },
+                CHECK: [{ guard: 'isAllowed', actions: ['check', report('checked')] }, ...refuseRow],
               },
             },
             thinking: {
@@ -149,13 +186,13 @@ export const lightMUpMachine = setup({
         clues: {
           initial: 'hidden',
           states: {
-            hidden: { on: { TOGGLE_CLUES: 'shown' } },
+            hidden: { on: { TOGGLE_CLUES: { guard: 'isSolo', target: 'shown' } } },
             shown: { entry: ['markHelped', 'signalHelp', report('cluesShown')], on: { TOGGLE_CLUES: 'hidden' } },
           },
         },
       },
     },
-    won: {},
-    lost: {},
+    won: { on: betweenRounds },
+    lost: { on: betweenRounds },
   },
 });

@@ -1,4 +1,4 @@
-import { and, assertEvent, assign, emit, enqueueActions, setup, stateIn } from 'xstate';
+import { and, assertEvent, assign, emit, enqueueActions, not, setup, stateIn } from 'xstate';
 import { eventOf, withHelp } from '@/lib/shared/machine';
 import {
   afterRound,
@@ -10,7 +10,17 @@ import {
   type Round,
   type Rules,
 } from '@/lib/simon/game';
-import { BUZZ, ECHO, gapLength, type Pad, ROUND_PAUSE, sequenceOf, stepLength } from '@/lib/simon/sequence';
+import {
+  BUZZ,
+  type Cue,
+  ECHO,
+  gapLength,
+  type Pad,
+  ROUND_PAUSE,
+  sequenceOf,
+  type Sound,
+  stepLength,
+} from '@/lib/simon/sequence';
 
 /** The game that Start begins. */
 export type Deal = Pick<Game, 'puzzle' | 'chosen'>;
@@ -39,17 +49,16 @@ export type SimonEvent =
   | { type: 'POWER' | 'RESET' | 'PAUSE' | 'CONTINUE' | 'HINT' | 'SKIP' | 'HELPED_ELSEWHERE' }
   | { type: 'HOLD_CTRL' | 'RELEASE_CTRL' | 'OPEN_CHEATS' | 'CLOSE_CHEATS' };
 
-export type Cue = 'power' | 'start' | 'mistake' | 'win' | 'loss';
-
-export type SimonSignal =
-  | { type: 'lit'; pad: Pad; length: number }
-  | { type: 'cue'; cue: Cue }
-  | { type: 'stopped' | 'helped'; game: Game }
-  | { type: 'silenced' };
+export type SimonSignal = Sound | { type: 'stopped' | 'helped'; game: Game };
 
 const cue = (params: Cue): { type: 'cue'; params: Cue } => ({ type: 'cue', params });
 const endRound = (params: Round): { type: 'endRound'; params: Round } => ({ type: 'endRound', params });
 const arrives = (params: Outcome): { type: 'arrives'; params: Outcome } => ({ type: 'arrives', params });
+
+/** A sequence that the player asked for is dealt again, until it is won. */
+const keepChosen = ({ context: { game, next } }: { context: Context }): Pick<Context, 'next'> => ({
+  next: game?.chosen ? { puzzle: game.puzzle, chosen: true } : next,
+});
 
 export const simonMachine = setup({
   types: { context: {} as Context, events: {} as SimonEvent, emitted: {} as SimonSignal },
@@ -111,9 +120,10 @@ export const simonMachine = setup({
     }),
     stopGame: enqueueActions(({ context: { game }, enqueue }) => {
       if (!game || outcomeOf(game) !== 'unfinished') return;
-      if (game.chosen) enqueue.assign({ next: { puzzle: game.puzzle, chosen: true } });
+      enqueue.assign(keepChosen);
       enqueue.emit({ type: 'stopped', game: { ...game, stopped: true } });
     }),
+    keepChosen: assign(keepChosen),
     setPace: assign(({ event }) => ({ slow: eventOf(event, 'SET_PACE').slow })),
     cue: emit((_, name: Cue) => ({ type: 'cue' as const, cue: name })),
     silence: emit({ type: 'silenced' }),
@@ -239,6 +249,7 @@ export const simonMachine = setup({
             lost: {
               id: 'lost',
               tags: 'lost',
+              entry: 'keepChosen',
               initial: 'buzzing',
               states: {
                 buzzing: {
@@ -263,7 +274,7 @@ export const simonMachine = setup({
           on: { RELEASE_CTRL: 'hidden' },
           after: { ctrlHold: [{ guard: 'inGame', target: 'open' }, { target: 'hidden' }] },
         },
-        open: {},
+        open: { always: { guard: not('inGame'), target: 'hidden' } },
       },
     },
   },

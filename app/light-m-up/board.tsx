@@ -1,9 +1,9 @@
-import { type ComponentProps, type CSSProperties, memo, type ReactElement } from 'react';
+import { type ComponentProps, type CSSProperties, memo, type ReactElement, type ReactNode } from 'react';
 import { type Draft, EMPTY_DRAFT, isFull, type Phase } from '@/lib/light-m-up/game';
 import { type Code, PLACES, type Row, ROWS } from '@/lib/light-m-up/rules';
 import { range } from '@/lib/shared/lists';
-import type { Actions } from './controls';
 import { Bulb, Mark, Plug } from './parts';
+import type { RowActions } from './use-row';
 import { describeAnswer, describeBulb, describeBulbs } from './words';
 
 interface BoardProps extends ComponentProps<'div'> {
@@ -15,28 +15,33 @@ interface BoardProps extends ComponentProps<'div'> {
   secret?: Code;
   repeats?: boolean;
   contradicted?: number;
-  actions?: Actions;
+  actions?: RowActions;
+  /** Stands in for the other rows while a code is being set. */
+  children?: ReactNode;
 }
 
 export function Board(props: BoardProps): ReactElement {
-  const { phase, rows = [], draft = EMPTY_DRAFT, secret, repeats, contradicted, actions, ...rest } = props;
+  const { phase, rows = [], draft = EMPTY_DRAFT, secret, repeats, contradicted, actions, children, ...rest } = props;
   const inHand = secret ? rows.length - 1 : rows.length;
+  const hiding = phase === 'hiding';
   return (
     <div role="group" aria-label="Board" tabIndex={-1} data-quick className="bulbs-board" {...rest}>
-      <Canopy secret={secret} lit={phase === 'won'} repeats={repeats} />
+      <Canopy secret={hiding ? draft.bulbs : secret} lit={phase === 'won'} repeats={repeats} />
       <ol className="bulbs-rows">
-        {range(ROWS).map((index) => (
+        {range(hiding ? 1 : ROWS).map((index) => (
           <RowView
             key={index}
             index={index}
             row={rows[index]}
             isInHand={index === inHand}
             isContradicted={index === contradicted}
-            draft={phase === 'playing' && index === inHand ? draft : undefined}
+            isCode={hiding}
+            draft={phase && !secret && index === inHand ? draft : undefined}
             actions={actions}
           />
         ))}
       </ol>
+      {children}
     </div>
   );
 }
@@ -46,8 +51,10 @@ interface RowProps {
   row?: Row;
   isInHand: boolean;
   isContradicted: boolean;
+  /** The row in which a maker sets the code. */
+  isCode: boolean;
   draft?: Draft;
-  actions?: Actions;
+  actions?: RowActions;
 }
 
 const RowView = memo(function RowView({
@@ -55,6 +62,7 @@ const RowView = memo(function RowView({
   row,
   isInHand,
   isContradicted,
+  isCode,
   draft,
   actions,
 }: RowProps): ReactElement {
@@ -68,13 +76,17 @@ const RowView = memo(function RowView({
       data-contradicted={isContradicted || undefined}
     >
       <span aria-hidden className="bulbs-number">
-        {index + 1}
+        {isCode || index + 1}
       </span>
-      {draft ? <DraftString draft={draft} onTakeOut={actions?.takeOut} /> : <BulbString row={row} index={index} />}
+      {draft ? (
+        <DraftString name={isCode ? 'Your code' : 'Your guess'} draft={draft} onTakeOut={actions?.takeOut} />
+      ) : (
+        <BulbString row={row} index={index} />
+      )}
       <button
         type="button"
         className="bulbs-plug-button"
-        aria-label={`Plug in and check row ${index + 1}`}
+        aria-label={`Plug in and ${isCode ? 'hide the code' : `check row ${index + 1}`}`}
         disabled={!ready}
         onClick={actions?.check}
       >
@@ -101,9 +113,11 @@ const BulbString = memo(function BulbString({ row, index }: { row?: Row; index: 
   );
 });
 
-function DraftString({ draft, onTakeOut }: { draft: Draft; onTakeOut?: (place: number) => void }): ReactElement {
+type DraftProps = { name: string; draft: Draft; onTakeOut?: (place: number) => void };
+
+function DraftString({ name, draft, onTakeOut }: DraftProps): ReactElement {
   return (
-    <span role="group" aria-label="Your guess" className="bulbs-string">
+    <span role="group" aria-label={name} className="bulbs-string">
       {draft.bulbs.map((colour, place) => (
         <button
           key={place}

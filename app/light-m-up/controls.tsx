@@ -1,4 +1,4 @@
-import { type KeyboardEventHandler, memo, type ReactElement, type ReactNode } from 'react';
+import { memo, type ReactElement, type ReactNode } from 'react';
 import { Tool } from '@/components/button';
 import { ControlRow } from '@/components/game-layout';
 import { FLAG, HINT, Icon, PLUS } from '@/components/icons';
@@ -6,6 +6,7 @@ import type { Tally } from '@/lib/light-m-up/definition';
 import { type Code, colourName, COLOURS } from '@/lib/light-m-up/rules';
 import { capitalise } from '@/lib/shared/words';
 import { Bulb } from './parts';
+import type { RowActions } from './use-row';
 
 const BACKSPACE = 'M9 5.5h11.5v13H9L3 12zM12 9.5l5 5M17 9.5l-5 5';
 const LENS = 'M10.5 4a6.5 6.5 0 1 0 .01 0M15.5 15.5 20 20';
@@ -22,52 +23,60 @@ export function Caption({ children }: { children?: ReactNode }): ReactElement {
   );
 }
 
-export interface Actions {
-  pick: (colour: number) => void;
-  takeOut: (place: number) => void;
-  remove: () => void;
-  check: () => void;
-  /** For the buttons that fill the row. */
-  checkOnEnter: KeyboardEventHandler;
-  toggleClues: () => void;
-  hint: () => void;
-  giveUp: () => void;
-  newGame: () => void;
-}
-
-interface PlayingControlsProps {
-  /** Without these, as in the prerendered page, everything is disabled. */
-  actions?: Actions;
-  /** Colours to dim, because they may not be used again. */
-  used?: Code;
-  cluesShown?: boolean;
-  canGiveUp?: boolean;
-}
-
-export function PlayingControls({ actions, used, ...tools }: PlayingControlsProps): ReactElement {
+export function Verdict({ title, children }: { title: string; children: ReactNode }): ReactElement {
   return (
-    <>
-      <div role="group" aria-label="Colours" data-quick className="bulbs-tray bulbs-palette">
-        {COLOURS.map((colour) => (
-          <ColourKey key={colour} colour={colour} isUsed={used?.includes(colour)} actions={actions} />
-        ))}
-        <button
-          type="button"
-          className="bulbs-key"
-          disabled={!actions}
-          aria-label="Remove"
-          title="Remove"
-          onClick={actions?.remove}
-        >
-          <Icon path={BACKSPACE} className="size-6" />
-        </button>
-      </div>
-      <Tools actions={actions} {...tools} />
-    </>
+    <Caption>
+      <h2 className="text-base/4 font-bold text-accent sideways:text-xl roomy:text-xl/6">{title}</h2>
+      <p>{children}</p>
+    </Caption>
   );
 }
 
-type ColourKeyProps = { colour: number; isUsed?: boolean; actions?: Actions };
+type AdviceProps = { refusal?: string; turn?: number; children: ReactNode };
+
+/** What to do next, or why a move was refused. A new `turn` makes a screen reader say the same refusal again. */
+export function Advice({ refusal, turn, children }: AdviceProps): ReactElement {
+  return (
+    <Caption>
+      {refusal ? (
+        <p key={turn} role="alert" className="text-danger">
+          {refusal}
+        </p>
+      ) : (
+        <p>{children}</p>
+      )}
+    </Caption>
+  );
+}
+
+interface PaletteProps {
+  /** Without these, as in the prerendered page, everything is disabled. */
+  actions?: RowActions;
+  /** Colours to dim, because they may not be used again. */
+  used?: Code;
+}
+
+export function Palette({ actions, used }: PaletteProps): ReactElement {
+  return (
+    <div role="group" aria-label="Colours" data-quick className="bulbs-tray bulbs-palette">
+      {COLOURS.map((colour) => (
+        <ColourKey key={colour} colour={colour} isUsed={used?.includes(colour)} actions={actions} />
+      ))}
+      <button
+        type="button"
+        className="bulbs-key"
+        disabled={!actions}
+        aria-label="Remove"
+        title="Remove"
+        onClick={actions?.remove}
+      >
+        <Icon path={BACKSPACE} className="size-6" />
+      </button>
+    </div>
+  );
+}
+
+type ColourKeyProps = { colour: number; isUsed?: boolean; actions?: RowActions };
 
 const ColourKey = memo(function ColourKey({ colour, isUsed, actions }: ColourKeyProps): ReactElement {
   return (
@@ -86,7 +95,16 @@ const ColourKey = memo(function ColourKey({ colour, isUsed, actions }: ColourKey
   );
 });
 
-const Tools = memo(function Tools({ actions, cluesShown = false, canGiveUp }: PlayingControlsProps): ReactElement {
+export interface ToolActions extends Pick<RowActions, 'checkOnEnter'> {
+  toggleClues: () => void;
+  hint: () => void;
+  giveUp: () => void;
+  newGame: () => void;
+}
+
+type ToolsProps = { actions?: ToolActions; cluesShown?: boolean; canGiveUp?: boolean };
+
+export const Tools = memo(function Tools({ actions, cluesShown = false, canGiveUp }: ToolsProps): ReactElement {
   const clues = { primary: cluesShown, 'aria-pressed': cluesShown };
   return (
     <ControlRow disabled={!actions}>
@@ -98,9 +116,12 @@ const Tools = memo(function Tools({ actions, cluesShown = false, canGiveUp }: Pl
   );
 });
 
+export const SoloScores = memo(function SoloScores({ tally }: { tally?: Tally }): ReactElement {
+  return <Scores scores={{ Wins: tally?.wins, Losses: tally?.losses, Best: tally?.best }} />;
+});
+
 /** On one line, because an upright phone has no height to spare for the usual readouts. */
-export const Scores = memo(function Scores({ tally }: { tally?: Tally }): ReactElement {
-  const scores = { Wins: tally?.wins, Losses: tally?.losses, Best: tally?.best };
+export function Scores({ scores }: { scores: Record<string, number | undefined> }): ReactElement {
   return (
     <dl className="-my-1 grid grid-cols-3 sideways:my-0 roomy:-mt-2">
       {Object.entries(scores).map(([label, value]) => (
@@ -111,7 +132,7 @@ export const Scores = memo(function Scores({ tally }: { tally?: Tally }): ReactE
           <dt className="eyebrow">{label}</dt>
           <dd
             className="min-w-[2ch] text-lg/5 font-bold tabular-nums sideways:text-center sideways:text-2xl/7 roomy:text-2xl/7"
-            data-readout={value === undefined ? undefined : label.toLowerCase()}
+            data-readout={value === undefined ? undefined : label.toLowerCase().replace(' ', '-')}
           >
             {value === undefined ? '–' : value}
           </dd>
@@ -119,4 +140,4 @@ export const Scores = memo(function Scores({ tally }: { tally?: Tally }): ReactE
       ))}
     </dl>
   );
-});
+}

@@ -2,8 +2,10 @@ import type { ReactElement } from 'react';
 import { Bars, type Entry, Figures, Tile } from '@/components/entry';
 import { lightMUp, type LightMUpResult, tallyOf } from '@/lib/light-m-up/definition';
 import { type Game, rowsOf } from '@/lib/light-m-up/game';
+import type { MatchGame } from '@/lib/light-m-up/match';
+import { lightMUpMatch, type MatchResult } from '@/lib/light-m-up/match-definition';
 import { PLACES, ROWS } from '@/lib/light-m-up/rules';
-import { range } from '@/lib/shared/lists';
+import { range, sum } from '@/lib/shared/lists';
 import { plural } from '@/lib/shared/words';
 import picture from './picture.svg';
 
@@ -43,3 +45,12 @@ function Thumbnail({ game }: { game: Game }): ReactElement {
 }
 
 export const lightMUpEntry: Entry<Game, LightMUpResult> = { definition: lightMUp, picture, Thumbnail, Statistics };
+
+export const matchEntry: Entry<MatchGame, MatchResult> = {
+  definition: lightMUpMatch,
+  sharesPage: true,
+  Thumbnail,
+  Statistics: ({ results }) => (
+    <Figures values={{ Matches: results?.length, Rounds: results && sum(results.map(({ rounds }) => rounds)) }} />
+  ),
+};

@@ -1,4 +1,4 @@
-import { type ReactElement, useMemo, useState } from 'react';
+import { type ReactElement, type ReactNode, useMemo, useState } from 'react';
 import { Tool } from '@/components/button';
 import { Dialog } from '@/components/dialog';
 import { ControlRow } from '@/components/game-layout';
@@ -8,7 +8,7 @@ import { contradiction, narrowing } from '@/lib/light-m-up/deduction';
 import { formatLink, lightMUp, type Tally } from '@/lib/light-m-up/definition';
 import { type Game, phaseOf, rowsOf, shareText } from '@/lib/light-m-up/game';
 import { formatCount } from '@/lib/shared/words';
-import { Caption, TOOL } from './controls';
+import { TOOL, Verdict } from './controls';
 import { Bulb } from './parts';
 import { describeBulbs, describeOutcome } from './words';
 
@@ -29,20 +29,33 @@ function verdict({ game, tally, isReplay }: FinishedProps): string {
 
 export function FinishedControls(props: FinishedProps): ReactElement {
   const { game, onNewGame } = props;
-  const [reviewing, setReviewing] = useState(false);
-  const counts = useMemo(() => narrowing(game.puzzle.repeats, rowsOf(game)), [game]);
-  const tool = { look: 'tool', className: TOOL } as const;
   return (
     <>
-      <Caption>
-        <h2 className="text-base/4 font-bold text-accent sideways:text-xl roomy:text-xl/6">{describeOutcome(game)}</h2>
-        <p>{verdict(props)}</p>
-      </Caption>
+      <Verdict title={describeOutcome(game)}>{verdict(props)}</Verdict>
+      <Hindsight game={game}>
+        <ShareButton
+          look="tool"
+          className={TOOL}
+          text={shareText(game)}
+          path={lightMUp.path}
+          query={formatLink(game.puzzle)}
+        />
+        <Tool name="New game" className={TOOL} primary icon={PLUS} onClick={onNewGame} />
+      </Hindsight>
+    </>
+  );
+}
+
+/** How the guesses went, above a row of Review and whichever buttons lead on. */
+export function Hindsight({ game, children }: { game: Game; children: ReactNode }): ReactElement {
+  const [reviewing, setReviewing] = useState(false);
+  const counts = useMemo(() => narrowing(game.puzzle.repeats, rowsOf(game)), [game]);
+  return (
+    <>
       <Funnel counts={counts} />
       <ControlRow>
-        <Tool name="Review" {...tool} icon={CHART} onClick={() => setReviewing(true)} />
-        <ShareButton {...tool} text={shareText(game)} path={lightMUp.path} query={formatLink(game.puzzle)} />
-        <Tool name="New game" {...tool} primary icon={PLUS} onClick={onNewGame} />
+        <Tool name="Review" className={TOOL} icon={CHART} onClick={() => setReviewing(true)} />
+        {children}
       </ControlRow>
       {reviewing && <Review game={game} counts={counts} onClose={() => setReviewing(false)} />}
     </>

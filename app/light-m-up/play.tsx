@@ -8,19 +8,25 @@ import { Button } from '@/components/button';
 import { Toggle } from '@/components/fields';
 import { GameLayout } from '@/components/game-layout';
 import { useStore } from '@/components/hooks';
-import { KeyList } from '@/components/keys';
+import { ModeButton } from '@/components/players';
 import { Shell } from '@/components/shell/shell';
 import { useGame } from '@/components/use-game';
+import { type Mode, useMode } from '@/components/use-mode';
 import { lightMUp } from '@/lib/light-m-up/definition';
-import { type Game, phaseOf } from '@/lib/light-m-up/game';
+import { type Game, isOver, phaseOf } from '@/lib/light-m-up/game';
+import { isMatch } from '@/lib/light-m-up/match';
+import { lightMUpMatch } from '@/lib/light-m-up/match-definition';
 import type { Puzzle } from '@/lib/light-m-up/rules';
 import { randomText } from '@/lib/platform/attempts';
 import { preference } from '@/lib/platform/preferences';
+import type { Definition } from '@/lib/shared/definition';
 import { lightMUpMachine } from '@/machines/light-m-up';
 import { Board } from './board';
-import { Caption, PlayingControls, Scores } from './controls';
-import { GameScreen, KEYS } from './game-screen';
-import { BulbParts, Mark } from './parts';
+import { Caption, Palette, SoloScores, Tools } from './controls';
+import { GameScreen } from './game-screen';
+import { MatchScreen } from './match-screen';
+import { BulbParts } from './parts';
+import { Rules } from './rules';
 import { playSound } from './sounds';
 
 const repeatsAllowed = preference('light-m-up-repeats', v.boolean(), false);
@@ -28,38 +34,54 @@ const repeatsAllowed = preference('light-m-up-repeats', v.boolean(), false);
 const deal = (): Puzzle => ({ seed: randomText(), repeats: repeatsAllowed.get() });
 
 export function Play(): ReactElement {
+  const mode = useMode(lightMUp, lightMUpMatch);
+  return <Table key={String(mode.together)} mode={mode} />;
+}
+
+function Table({ mode: { together, whenReady, toggle } }: { mode: Mode }): ReactElement {
   const [snapshot, , actor] = useMachine(lightMUpMachine);
-  const { send, play, dropLink, link, resumed } = useGame(actor, lightMUp, {
+  const definition: Definition<Game> = together ? lightMUpMatch : lightMUp;
+  const { send, play, dropLink, link, resumed } = useGame(actor, definition, {
     deal,
+    whenReady,
     onSignal: ({ type }) => type !== 'helped' && playSound(type, actor.getSnapshot().context.game),
   });
   const newGame = (): void => {
     // Leaving is a loss, after a guess.
-    send({ type: 'GIVE_UP' });
+    if (!together) send({ type: 'GIVE_UP' });
     play(deal());
   };
   const { game } = snapshot.context;
   const phase = game && phaseOf(game);
+  const screen = { snapshot, send, resumed, onNewGame: newGame };
 
   return (
     <Shell
       game={lightMUp}
       state={phase}
-      activity={phase === 'playing' ? 'playing' : 'between'}
-      rules={<Rules />}
-      menu={() => <RepeatsOption game={game} onNewGame={newGame} />}
+      activity={game && !isOver(game) ? 'playing' : 'between'}
+      rules={<Rules repeats={game?.puzzle.repeats} together={together} />}
+      menu={() => (
+        <>
+          <ModeButton name="Two players" together={together} onClick={toggle} />
+          <RepeatsOption game={game} onNewGame={newGame} />
+        </>
+      )}
     >
       <BulbParts />
       <div className="bulbs-page">
-        {game ? (
-          <GameScreen game={game} snapshot={snapshot} send={send} resumed={resumed} onNewGame={newGame} />
+        {game && isMatch(game) ? (
+          <MatchScreen {...screen} game={game} onSolo={toggle} />
+        ) : game ? (
+          <GameScreen {...screen} game={game} />
         ) : (
           <GameLayout
-            status={<Scores />}
+            status={<SoloScores />}
             controls={
               <>
                 <Caption />
-                <PlayingControls />
+                <Palette />
+                <Tools />
               </>
             }
           >
@@ -78,10 +100,10 @@ export function Play(): ReactElement {
   );
 }
 
-/** Before the first guess nothing is lost by a new code, so the choice applies at once. */
+/** Before the first move nothing is lost by a new code, so the choice applies at once. */
 function RepeatsOption({ game, onNewGame }: { game?: Game; onNewGame: () => void }): ReactElement {
   const preferred = useStore(repeatsAllowed);
-  const isUnplayed = game?.guesses.length === 0;
+  const isUnplayed = game && (isMatch(game) ? lightMUpMatch.movesOf(game) : game.guesses).length === 0;
   const value = isUnplayed ? game.puzzle.repeats : preferred;
   return (
     <div>
@@ -93,31 +115,9 @@ function RepeatsOption({ game, onNewGame }: { game?: Game; onNewGame: () => void
           if (isUnplayed) onNewGame();
         }}
       />
-      <p className="-mt-2 text-sm text-muted">{isUnplayed ? 'Starts a new code.' : 'Applies from your next game.'}</p>
+      <p className="-mt-2 text-sm text-muted">
+        {isUnplayed ? 'Starts a new code.' : `Applies from your next ${game?.match ? 'match' : 'game'}.`}
+      </p>
     </div>
-  );
-}
-
-function Rules(): ReactElement {
-  return (
-    <>
-      <p>
-        The four bulbs at the top hide a code of four different colours. You have nine rows to find it. Fill a row, then
-        tap its plug. Tap a bulb to take it out.
-      </p>
-      <ul>
-        <li>
-          <Mark kind="exact" /> <b>Dot:</b> how many are the right colour in the right place.
-        </li>
-        <li>
-          <Mark kind="near" /> <b>Ring:</b> how many are a right colour in the wrong place.
-        </li>
-      </ul>
-      <p>
-        <b>Clues</b> counts the codes that are still possible and warns when your guess contradicts a row. <b>Hint</b>{' '}
-        fills in a good guess. A win with either sets no best. For a harder game, allow repeated colours in the menu.
-      </p>
-      <KeyList keys={KEYS} />
-    </>
   );
 }

@@ -1,6 +1,7 @@
 import { contradiction, fits, possibleCodes } from '@/lib/light-m-up/deduction';
-import { EMPTY, type Game, isBlank, isFull, phaseOf, rowsOf } from '@/lib/light-m-up/game';
-import { type Answer, type Code, colourName, repeatedColour, ROWS, secretOf } from '@/lib/light-m-up/rules';
+import { codeOf, EMPTY, type Game, isBlank, isFull, isOver, phaseOf, rowsOf } from '@/lib/light-m-up/game';
+import { breakerOf, isMatch, isSent } from '@/lib/light-m-up/match';
+import { type Answer, type Code, colourName, repeatedColour, ROWS } from '@/lib/light-m-up/rules';
 import { capitalise, plural } from '@/lib/shared/words';
 import type { Happening } from '@/machines/light-m-up';
 
@@ -11,11 +12,12 @@ export const describeBulbs = (bulbs: Code): string => bulbs.map(describeBulb).jo
 export const describeAnswer = ({ exact, near }: Answer): string =>
   `${exact} in the right place, ${near} in the wrong place`;
 
-export function describeRefusal({ draft }: Game, last: Happening | undefined): string | undefined {
+export function describeRefusal(game: Game, last: Happening | undefined): string | undefined {
   if (last === 'rowFull') return 'The row is full. Plug it in, or take a bulb out.';
-  if (last === 'rowNotFull') return 'Fill all four places before you plug in.';
+  if (last === 'rowNotFull')
+    return `Fill all four places ${phaseOf(game) === 'hiding' ? 'first' : 'before you plug in'}.`;
   if (last !== 'colourRepeated') return undefined;
-  const colour = capitalise(describeBulb(repeatedColour(draft.bulbs) ?? EMPTY));
+  const colour = capitalise(describeBulb(repeatedColour(game.draft.bulbs) ?? EMPTY));
   return `${colour} is repeated. This code has four different colours.`;
 }
 
@@ -46,9 +48,12 @@ export function describeTurn(game: Game, last: Happening | undefined): string {
     const mayWin = rows.every((row) => fits(game.draft.bulbs, row));
     return mayWin ? 'Try this one: plug it in.' : 'Not the code, but it narrows things down. Plug it in.';
   }
+  const rule = game.puzzle.repeats ? 'colours may repeat' : 'four different colours';
+  if (phaseOf(game) === 'hiding') return isFull(game.draft) ? 'Tap the plug to hide it.' : `Pick the bulbs: ${rule}.`;
   if (isFull(game.draft)) return 'Tap the plug to check this row.';
   const latest = rows.at(-1);
-  if (!latest) return `Find the secret code: ${game.puzzle.repeats ? 'colours may repeat' : 'four different colours'}.`;
+  if (!latest && isMatch(game)) return `Player ${breakerOf(game)}, find the code: ${rule}.`;
+  if (!latest) return `Find ${isSent(game.puzzle) ? 'your friend’s' : 'the secret'} code: ${rule}.`;
   return `${describeAnswer(latest)}.${rows.length === ROWS - 1 ? ' Last row!' : ''}`;
 }
 
@@ -60,8 +65,7 @@ export function describeOutcome(game: Game): string {
 /** The one thing that a screen reader hears of a move. Refusals speak for themselves, as alerts. */
 export function announce(game: Game, last: Happening | undefined, clue: Clue | undefined): string {
   const count = game.guesses.length;
-  if (phaseOf(game) !== 'playing')
-    return `${describeOutcome(game)} The code was ${describeBulbs(secretOf(game.puzzle))}.`;
+  if (isOver(game)) return `${describeOutcome(game)} The code was ${describeBulbs(codeOf(game))}.`;
   if (describeRefusal(game, last)) return '';
   const bulbs = `Row ${count + 1}: ${describeBulbs(game.draft.bulbs)}.`;
   const moves: Partial<Record<Happening, string>> = {

@@ -2,16 +2,16 @@ import { type ReactElement, useEffect, useRef, useState } from 'react';
 import { Tool } from '@/components/button';
 import { ControlRow } from '@/components/game-layout';
 import { useListener } from '@/components/hooks';
-import { CLOSE, Icon, PLAY, RESTART, SLIDERS } from '@/components/icons';
+import { CLOSE, Icon, SLIDERS } from '@/components/icons';
 import { useKeys } from '@/components/keys';
 import { ShareButton } from '@/components/share-button';
 import { formatLink, simon as definition } from '@/lib/simon/definition';
 import { shareText } from '@/lib/simon/game';
-import { Settings } from './settings';
+import { PowerAndStart } from './frame';
+import { LevelsField, Settings } from './settings';
 import { focusPads } from './toy';
 import { KEYS, type Send, type Simon } from './use-simon';
 
-const POWER = 'M12 3.5v8M7.3 6.7a7.5 7.5 0 1 0 9.4 0';
 const SHIELD = 'M12 3.5 5 6v6q0 5.5 7 8.5 7-3 7-8.5V6z';
 const SHIELD_CHECKED = `${SHIELD}M9 12l2.2 2.2L15 10`;
 
@@ -20,36 +20,23 @@ export function Controls({ simon }: { simon: Simon }): ReactElement {
   const { game } = snapshot.context;
   const [settingsOpen, setSettingsOpen] = useState(false);
   const puzzle = game?.puzzle ?? next;
-  const reset = (): void => send({ type: 'RESET' });
   const pause = (): void => send({ type: 'PAUSE' });
   const resume = (): void => send({ type: 'CONTINUE' });
-  const begin = (): void => {
-    // Start turns into Reset, where a stray Space would end the game.
-    if (phase !== 'off') focusPads();
-    start();
-  };
-  const goOn = phase === 'off' ? power : inGame ? resume : begin;
   useKeys(KEYS, {
-    Power: power,
-    Start: begin,
-    Reset: reset,
     'Pause, Continue': phase === 'paused' ? resume : pause,
-    'Power on, Start, Continue': goOn,
+    'Power on, Start, Continue': inGame ? resume : undefined,
   });
   const tool = { look: 'tool', className: 'basis-0' } as const;
   const share = { text: puzzle ? shareText(puzzle, game) : '', query: puzzle ? formatLink(puzzle) : '' };
-  const isOn = phase !== undefined && phase !== 'off';
 
   return (
     <ControlRow disabled={!phase}>
-      <Tool name="Power" {...tool} icon={POWER} primary={!isOn} aria-pressed={isOn} onClick={power} />
-      <Tool
-        name={inGame ? 'Reset' : 'Start'}
-        {...tool}
-        icon={inGame ? RESTART : PLAY}
-        primary={phase === 'idle' || phase === 'won' || phase === 'lost'}
-        spent={phase === 'off'}
-        onClick={inGame ? reset : begin}
+      <PowerAndStart
+        phase={phase}
+        inGame={inGame}
+        onPower={power}
+        onStart={() => start()}
+        onReset={() => send({ type: 'RESET' })}
       />
       <Tool
         name="Strict"
@@ -65,7 +52,11 @@ export function Controls({ simon }: { simon: Simon }): ReactElement {
         <Tool name="Settings" {...tool} icon={SLIDERS} onClick={() => setSettingsOpen(true)} />
         <ShareButton {...tool} {...share} path={definition.path} />
       </div>
-      {settingsOpen && <Settings simon={simon} onClose={() => setSettingsOpen(false)} />}
+      {settingsOpen && next && (
+        <Settings onClose={() => setSettingsOpen(false)}>
+          <LevelsField levels={next.levels} locked={inGame} onChange={(levels) => changeRules({ levels })} />
+        </Settings>
+      )}
     </ControlRow>
   );
 }

@@ -1,11 +1,13 @@
-import { type ReactElement, type ReactNode, useMemo } from 'react';
+import { type ReactElement, useMemo } from 'react';
 import { Button } from '@/components/button';
 import { useResults } from '@/components/hooks';
+import { randomText } from '@/lib/platform/attempts';
 import { resultOf } from '@/lib/shared/definition';
 import { plural } from '@/lib/shared/words';
 import { bestLevels, simon as definition } from '@/lib/simon/definition';
 import { clearedOf, describeRules, levelOf, mistakesOf } from '@/lib/simon/game';
-import { type Pad, PAD_COLOURS } from '@/lib/simon/sequence';
+import { nameOf, PAD_COLOURS } from '@/lib/simon/sequence';
+import { Lines, Screen } from './frame';
 import { focusPads } from './toy';
 import type { Simon, Snapshot } from './use-simon';
 
@@ -33,73 +35,67 @@ export function Display({ simon: { snapshot, next } }: { simon: Simon }): ReactE
   const puzzle = game?.puzzle ?? next;
   const [mood, message] = Object.entries(MESSAGES).find(([tag]) => snapshot.hasTag(tag)) ?? [];
 
-  return (
-    <div className="simon-display" data-mood={mood}>
-      {/* The space fetches the arcade face before there is anything to show in it. */}
-      <p className="simon-message">{puzzle ? message : '\u00a0'}</p>
-      {game?.attempt.helped && <p className="simon-helped">Helped</p>}
-      {puzzle && (
-        <dl className="simon-figures">
-          <Figure label="Level">
-            <span data-readout="level">{game ? levelOf(game) : 0}</span>/{puzzle.levels}
-          </Figure>
-          <Figure label="Mistakes">
-            <span data-readout="mistakes">{game ? mistakesOf(game) : 0}</span>
-          </Figure>
-          <Figure label="Best">
-            {bests && <span data-readout="best">{bests[puzzle.strict ? 'strict' : 'normal'] ?? 0}</span>}
-          </Figure>
-        </dl>
-      )}
-    </div>
-  );
+  const figures = puzzle && {
+    Level: (
+      <>
+        <span data-readout="level">{game ? levelOf(game) : 0}</span>/{puzzle.levels}
+      </>
+    ),
+    Mistakes: <span data-readout="mistakes">{game ? mistakesOf(game) : 0}</span>,
+    Best: bests && <span data-readout="best">{bests[puzzle.strict ? 'strict' : 'normal'] ?? 0}</span>,
+  };
+  return <Screen mood={mood} message={puzzle && message} helped={game?.attempt.helped} figures={figures} />;
 }
 
-function Figure({ label, children }: { label: string; children: ReactNode }): ReactElement {
-  return (
-    <div>
-      <dt>{label}</dt>
-      <dd>{children}</dd>
-    </div>
-  );
-}
-
-function adviceFor({ snapshot, phase, resumed }: Simon): string {
+function describeLoss({ snapshot }: Simon): [missed: string, cleared: string] {
   const { game, sequence, position } = snapshot.context;
-  if (!game) return phase === 'off' ? 'Press Power to switch Simon on.' : 'Try the pads, then press Start.';
+  const cleared = game ? clearedOf(game) : 0;
+  // A reloaded game no longer knows which step was missed.
+  const missed = sequence.length > 0 ? `It was ${PAD_COLOURS[sequence[position]]}.` : 'Wrong pad.';
+  return [missed, cleared > 0 ? `You cleared ${cleared}.` : 'Have another go.'];
+}
+
+function adviceFor(simon: Simon): string {
+  const { snapshot, phase, resumed } = simon;
+  const { game, sequence, position } = snapshot.context;
+  if (!game) return phase === 'off' ? 'Tap the middle to play.' : 'Try the pads, then Play.';
   if (phase === 'paused') return resumed ? 'Resumed your game. Press Continue.' : 'Continue plays this round again.';
   if (phase === 'listening') return `Repeat it: ${position} of ${sequence.length}.`;
   if (phase === 'showing') return snapshot.hasTag('mistake') ? 'Not that one. Here it is again.' : 'Watch and listen.';
   if (game.attempt.helped) return 'A helped game sets no best.';
   if (phase === 'won') return mistakesOf(game) === 0 ? 'Not one mistake!' : 'You got there!';
-  const cleared = clearedOf(game) > 0 ? `You cleared ${clearedOf(game)}.` : 'Have another go.';
-  // A reloaded game no longer knows which step was missed.
-  return sequence.length > 0 ? `It was ${PAD_COLOURS[sequence[position]]}. ${cleared}` : cleared;
+  return describeLoss(simon).join(' ');
 }
 
-/** The two lines between the toy and its controls. */
-export function Caption({ simon }: { simon: Simon }): ReactElement | undefined {
-  const { snapshot, inGame, next, start } = simon;
+/** The two lines between the toy and its controls, and the ways on that have no place among those. */
+export function Caption({ simon, onTakeTurns }: { simon: Simon; onTakeTurns: () => void }): ReactElement | undefined {
+  const { snapshot, inGame, next, retries, start } = simon;
   const { game } = snapshot.context;
   if (!next) return undefined;
-  const isOver = game !== undefined && !inGame;
+  const play = (seed: string, chosen: boolean): void => {
+    focusPads();
+    start({ puzzle: { ...next, seed }, chosen });
+  };
+  // Two buttons leave no room for the rules.
+  const [title, advice] = retries ? describeLoss(simon) : [describeRules(game?.puzzle ?? next), adviceFor(simon)];
+  const small = 'min-h-10 px-2.5 text-sm';
 
   return (
     <>
-      <p className={`min-w-0 *:block *:truncate ${isOver ? 'text-left' : 'flex-1'}`}>
-        <b className="font-semibold text-ink">{describeRules(game?.puzzle ?? next)}</b>
-        <span>{adviceFor(simon)}</span>
-      </p>
-      {isOver && (
-        <Button
-          className="min-h-10 px-3 text-sm"
-          title="Play the same sequence again"
-          onClick={() => {
-            focusPads();
-            start({ puzzle: { ...next, seed: game.puzzle.seed }, chosen: true });
-          }}
-        >
+      <Lines title={title} advice={advice} besideButtons={!inGame} />
+      {!game && (
+        <Button className={small} onClick={onTakeTurns}>
+          Take turns
+        </Button>
+      )}
+      {game && !inGame && (
+        <Button className={small} title="Play the same sequence again" onClick={() => play(game.puzzle.seed, true)}>
           Replay
+        </Button>
+      )}
+      {retries && (
+        <Button className={small} onClick={() => play(randomText(), false)}>
+          New tune
         </Button>
       )}
     </>
@@ -109,7 +105,6 @@ export function Caption({ simon }: { simon: Simon }): ReactElement | undefined {
 /** Steps come too fast to be spoken one by one, so the whole round is read out once its tones have ended. */
 export function announce(snapshot: Snapshot, byNumber: boolean): string {
   const { game, sequence, position } = snapshot.context;
-  const name = (pad: Pad): string => (byNumber ? String(pad) : PAD_COLOURS[pad]);
   if (snapshot.hasTag('off')) return 'Simon is off.';
   if (!game) return `${snapshot.hasTag('reset') ? 'Reset. ' : ''}Ready to start.`;
   if (snapshot.hasTag('won')) {
@@ -120,5 +115,7 @@ export function announce(snapshot: Snapshot, byNumber: boolean): string {
   if (snapshot.hasTag('mistake')) return 'Wrong pad. Simon plays it again.';
   if (snapshot.hasTag('showing')) return `Level ${levelOf(game)}.`;
   if (snapshot.hasTag('cleared')) return 'Correct.';
-  return position === 0 ? `Your turn: ${sequence.map(name).join(', ')}.` : `${position} of ${sequence.length}.`;
+  return position === 0
+    ? `Your turn: ${sequence.map((pad) => nameOf(pad, byNumber)).join(', ')}.`
+    : `${position} of ${sequence.length}.`;
 }

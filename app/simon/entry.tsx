@@ -1,8 +1,10 @@
 import type { ReactElement } from 'react';
 import { type Entry, Figures, Tile } from '@/components/entry';
-import { range } from '@/lib/shared/lists';
+import { highest, range } from '@/lib/shared/lists';
 import { bestLevels, simon, type SimonResult } from '@/lib/simon/definition';
 import { type Game, levelOf } from '@/lib/simon/game';
+import { standingOf, type TurnsGame } from '@/lib/simon/turns';
+import { takeTurns, type TurnsResult } from '@/lib/simon/turns-definition';
 import picture from './picture.svg';
 
 function Statistics({ results }: { results?: SimonResult[] }): ReactElement {
@@ -18,8 +20,8 @@ function Statistics({ results }: { results?: SimonResult[] }): ReactElement {
   return <Figures values={values} />;
 }
 
-/** The toy, with a pad lit for each quarter of the game that has been reached. */
-function Thumbnail({ game }: { game: Game }): ReactElement {
+/** The toy, with a share of its pads lit. */
+function Pads({ share }: { share: number }): ReactElement {
   return (
     <Tile side={24}>
       {range(4).map((quarter) => (
@@ -27,11 +29,27 @@ function Thumbnail({ game }: { game: Game }): ReactElement {
           key={quarter}
           d="M12.7 2.5a9.5 9.5 0 0 1 8.8 8.8h-5.3a4.3 4.3 0 0 0-3.5-3.5z"
           transform={`rotate(${quarter * 90} 12 12)`}
-          opacity={quarter / 4 < levelOf(game) / game.puzzle.levels ? 1 : 0.3}
+          opacity={quarter / 4 < share ? 1 : 0.3}
         />
       ))}
     </Tile>
   );
 }
 
-export const simonEntry: Entry<Game, SimonResult> = { definition: simon, picture, Thumbnail, Statistics };
+export const simonEntry: Entry<Game, SimonResult> = {
+  definition: simon,
+  picture,
+  Thumbnail: ({ game }) => <Pads share={levelOf(game) / game.puzzle.levels} />,
+  Statistics,
+};
+
+export const turnsEntry: Entry<TurnsGame, TurnsResult> = {
+  definition: takeTurns,
+  sharesPage: true,
+  Thumbnail: ({ game }) => <Pads share={standingOf(game).queue.length / 4} />,
+  Statistics: ({ results }) => (
+    <Figures
+      values={{ Played: results?.length, 'Most steps': results && highest(results.map(({ steps }) => steps)) }}
+    />
+  ),
+};

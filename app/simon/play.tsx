@@ -4,29 +4,50 @@ import type { ReactElement } from 'react';
 import { LinkProblem } from '@/components/alert';
 import { Button } from '@/components/button';
 import { Announcer, GameLayout } from '@/components/game-layout';
-import { useStore } from '@/components/hooks';
+import { useFocusAfterChange, useStore } from '@/components/hooks';
 import { HINT } from '@/components/icons';
 import { KeyList } from '@/components/keys';
+import { ModeButton } from '@/components/players';
 import { Shell } from '@/components/shell/shell';
+import { type Mode, useMode } from '@/components/use-mode';
+import { useWakeLock } from '@/components/use-wake-lock';
 import { simon as definition } from '@/lib/simon/definition';
+import { levelOf } from '@/lib/simon/game';
+import { takeTurns } from '@/lib/simon/turns-definition';
 import { CheatConsole, Controls, useCtrlHold } from './controls';
 import { announce, Caption, Display } from './display';
+import { CaptionRow } from './frame';
 import { tagsOn } from './settings';
-import { focusPads, Toy } from './toy';
+import { TakeTurns } from './take-turns';
+import { focusPads, Hub, PAD_IN_FOCUS, Toy } from './toy';
 import { KEYS, useSimon } from './use-simon';
 
 export function Play(): ReactElement {
-  const simon = useSimon();
-  const { snapshot, phase, inGame, problem, send, power } = simon;
+  const mode = useMode(definition, takeTurns);
+  return mode.together ? <TakeTurns mode={mode} /> : <Solo mode={mode} />;
+}
+
+function Solo({ mode }: { mode: Mode }): ReactElement {
+  const simon = useSimon(mode);
+  const { actor, snapshot, phase, inGame, problem, send, power, start } = simon;
+  const { game, position, sequence } = snapshot.context;
+  const mistake = snapshot.hasTag('mistake');
   const tags = useStore(tagsOn);
   const cheatsOpen = snapshot.matches({ cheats: 'open' });
   useCtrlHold(send);
+  useFocusAfterChange(String(cheatsOpen), PAD_IN_FOCUS);
+  useWakeLock(inGame && phase !== 'paused');
+
+  const play = (): void => {
+    if (phase === 'off') power();
+    start();
+  };
 
   const controls = (
     <>
-      <div className="flex h-11 items-center justify-center gap-3 overflow-x-clip text-center text-sm/5 text-muted roomy:text-base/5">
-        {cheatsOpen ? <CheatConsole simon={simon} /> : <Caption simon={simon} />}
-      </div>
+      <CaptionRow>
+        {cheatsOpen ? <CheatConsole simon={simon} /> : <Caption simon={simon} onTakeTurns={mode.toggle} />}
+      </CaptionRow>
       <Controls simon={simon} />
     </>
   );
@@ -38,23 +59,32 @@ export function Play(): ReactElement {
       activity={inGame ? 'playing' : phase === 'off' && !problem ? 'idle' : 'between'}
       rules={<Rules />}
       onCover={() => send({ type: 'PAUSE' })}
-      menu={(close) =>
-        inGame &&
-        !cheatsOpen && (
-          <Button
-            icon={HINT}
-            onClick={() => {
-              close();
-              send({ type: 'OPEN_CHEATS' });
-            }}
-          >
-            Cheat console
-          </Button>
-        )
-      }
+      menu={(close) => (
+        <div className="flex gap-2 *:flex-1 *:px-2">
+          <ModeButton name="Take turns" together={false} onClick={mode.toggle} />
+          {inGame && !cheatsOpen && (
+            <Button
+              icon={HINT}
+              onClick={() => {
+                close();
+                send({ type: 'OPEN_CHEATS' });
+              }}
+            >
+              Cheat console
+            </Button>
+          )}
+        </div>
+      )}
     >
       <GameLayout status={<Display simon={simon} />} controls={controls}>
-        <Toy simon={simon} tags={tags} />
+        <Toy actor={actor} phase={phase} mistake={mistake} onPress={(pad) => send({ type: 'PRESS', pad })}>
+          <Hub
+            repeated={phase === 'won' ? 1 : phase === 'listening' ? position / sequence.length : 0}
+            count={game ? String(levelOf(game)).padStart(2, '0') : ''}
+            onPlay={phase && !inGame && !mistake && !problem ? play : undefined}
+            onContinue={phase === 'paused' ? () => send({ type: 'CONTINUE' }) : undefined}
+          />
+        </Toy>
         {problem && (
           <LinkProblem problem={problem}>
             <Button
@@ -78,12 +108,18 @@ export function Play(): ReactElement {
 function Rules(): ReactElement {
   return (
     <>
-      <p>Simon plays a sequence on its pads. Repeat it, taking as long as you like. Each level adds one step.</p>
+      <p>
+        Tap the middle to play. Simon plays a sequence on its pads. Repeat it, taking as long as you like. Each level
+        adds one step.
+      </p>
       <p>
         After a mistake Simon plays it again, unless <b>Strict</b> is on: then the game is over. Your <b>best</b> is the
         highest level that you have cleared in that mode.
       </p>
       <p>Stuck? During a game, hold Ctrl or look in the menu for the cheat console. A game with cheats sets no best.</p>
+      <p>
+        With two to four players, choose <b>Take turns</b> in the menu.
+      </p>
       <KeyList keys={KEYS} />
     </>
   );

@@ -1,4 +1,4 @@
-import { type ReactElement, useId, useState } from 'react';
+import { type ReactElement, type ReactNode, useEffect, useEffectEvent, useId, useState } from 'react';
 import * as v from 'valibot';
 import { Alert } from '@/components/alert';
 import { Dialog } from '@/components/dialog';
@@ -8,7 +8,6 @@ import { preference } from '@/lib/platform/preferences';
 import { formatCount } from '@/lib/shared/words';
 import { DEFAULT_LEVELS, FEWEST_LEVELS } from '@/lib/simon/game';
 import { playSignal, soundTheme, THEME_IDS, THEMES } from './sounds';
-import type { Simon } from './use-simon';
 
 const levelsSchema = v.pipe(v.number(), v.safeInteger(), v.minValue(FEWEST_LEVELS));
 
@@ -19,10 +18,16 @@ export const tagsOn = preference('simon-tags', v.boolean(), false);
 
 const THEME_OPTIONS = THEME_IDS.map((value) => ({ value, label: THEMES[value].name }));
 
-export function Settings({ simon, onClose }: { simon: Simon; onClose: () => void }): ReactElement {
+interface SettingsProps {
+  onClose: () => void;
+  /** The settings of the game for one. */
+  children?: ReactNode;
+}
+
+export function Settings({ onClose, children }: SettingsProps): ReactElement {
   return (
     <Dialog title="Settings" onClose={onClose}>
-      <LevelsField {...simon} />
+      {children}
       <Select
         label="Sound"
         value={useStore(soundTheme)}
@@ -41,12 +46,24 @@ export function Settings({ simon, onClose }: { simon: Simon; onClose: () => void
   );
 }
 
-/** A game keeps the rules that it began with. */
-function LevelsField({ next, inGame: locked, changeRules }: Simon): ReactElement {
-  const levels = next?.levels ?? DEFAULT_LEVELS;
+interface LevelsProps {
+  levels: number;
+  /** A game keeps the rules that it began with. */
+  locked: boolean;
+  onChange: (levels: number) => void;
+}
+
+/** Takes a number only once it has been typed to its end, since 7 is on the way to 7.5. */
+export function LevelsField({ levels, locked, onChange }: LevelsProps): ReactElement {
   const [typed, setTyped] = useState(String(levels));
   const id = useId();
   const isValid = v.is(levelsSchema, Number(typed));
+  const commit = (): void => {
+    if (isValid && !locked && Number(typed) !== levels) onChange(Number(typed));
+  };
+  // Escape closes the dialog without a blur.
+  const onClosed = useEffectEvent(commit);
+  useEffect(() => () => onClosed(), []);
   const fault =
     Number(typed) > Number.MAX_SAFE_INTEGER
       ? 'That number is too large to count exactly.'
@@ -73,10 +90,9 @@ function LevelsField({ next, inGame: locked, changeRules }: Simon): ReactElement
           disabled={locked}
           aria-invalid={!isValid}
           aria-describedby={`${id}-note`}
-          onChange={({ target: { value } }) => {
-            setTyped(value);
-            if (v.is(levelsSchema, Number(value))) changeRules({ levels: Number(value) });
-          }}
+          onChange={({ target }) => setTyped(target.value)}
+          onBlur={commit}
+          onKeyDown={({ key }) => key === 'Enter' && commit()}
         />
       </div>
       {!isValid && (

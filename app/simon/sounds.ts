@@ -1,8 +1,7 @@
 import * as v from 'valibot';
 import { melody, playTones, stopTones, type Tone, vibrate } from '@/lib/platform/audio';
 import { preference } from '@/lib/platform/preferences';
-import { BUZZ, ECHO, type Pad } from '@/lib/simon/sequence';
-import type { Cue, SimonSignal } from '@/machines/simon';
+import { BUZZ, type Cue, ECHO, type Pad, type Sound } from '@/lib/simon/sequence';
 
 export const THEME_IDS = ['simon', 'shooter', 'android', 'high', 'mute'] as const;
 export type ThemeId = (typeof THEME_IDS)[number];
@@ -93,7 +92,7 @@ export const soundTheme = preference('simon-theme', v.picklist(THEME_IDS), 'simo
 /** A closing tune waits for the last pad, or the buzz, to end. */
 const LEAD_IN: Partial<Record<Cue, number>> = { win: ECHO + 100, loss: BUZZ + 100 };
 
-export function playSignal(signal: SimonSignal): void {
+export function playSignal(signal: Sound | { type: 'stopped' | 'helped' | 'dropped' }): void {
   const theme = THEMES[soundTheme.get()];
   if (signal.type === 'silenced') {
     stopTones();

@@ -1,22 +1,27 @@
 import { useSelector } from '@xstate/react';
-import { type KeyboardEvent, type ReactElement, useState } from 'react';
+import { type KeyboardEvent, type ReactElement, type ReactNode, useState } from 'react';
+import type { ActorRef, EventObject, Snapshot } from 'xstate';
+import { useStore } from '@/components/hooks';
 import { Icon, PLAY } from '@/components/icons';
 import { useKeys } from '@/components/keys';
 import { useContact } from '@/components/taps';
 import { moveInGrid } from '@/lib/shared/grid';
-import { levelOf } from '@/lib/simon/game';
 import { type Pad, PAD_COLOURS, PADS } from '@/lib/simon/sequence';
-import { KEYS, type Phase, type Simon } from './use-simon';
+import { tagsOn } from './settings';
+import { KEYS, type Phase } from './use-simon';
 
-export function Toy({ simon, tags }: { simon: Simon; tags: boolean }): ReactElement {
-  const { snapshot, phase, send } = simon;
-  const press = (pad: Pad): void => send({ type: 'PRESS', pad });
-  useKeys(KEYS, { 'Green, red, yellow, blue': (_, index) => press(PADS[index]) });
+interface ToyProps extends Omit<PadsProps, 'tags'> {
+  mistake: boolean;
+  /** The hub. */
+  children: ReactNode;
+}
 
+export function Toy({ mistake, children, ...pads }: ToyProps): ReactElement {
+  useKeys(KEYS, { 'Green, red, yellow, blue': (_, index) => pads.onPress(PADS[index]) });
   return (
-    <div className="simon-toy" data-phase={phase ?? 'off'} data-mistake={snapshot.hasTag('mistake') || undefined}>
-      <Pads phase={phase} actor={simon.actor} tags={tags} onPress={press} />
-      <Hub simon={simon} />
+    <div className="simon-toy" data-phase={pads.phase ?? 'off'} data-mistake={mistake || undefined}>
+      <Pads {...pads} tags={useStore(tagsOn)} />
+      {children}
     </div>
   );
 }
@@ -29,11 +34,14 @@ const SHAPES: Record<Pad, string> = {
   4: 'm12 2 10 10-10 10L2 12z',
 };
 
-export const focusPads = (): void => document.querySelector<HTMLElement>('[data-pad][tabindex="0"]')?.focus();
+export const PAD_IN_FOCUS = '[data-pad][tabindex="0"]';
+
+export const focusPads = (): void => document.querySelector<HTMLElement>(PAD_IN_FOCUS)?.focus();
 
 interface PadsProps {
   phase?: Phase;
-  actor: Simon['actor'];
+  /** Either machine. A pad that lights or darkens renders the pads alone. */
+  actor: Pick<ActorRef<Snapshot<unknown> & { context: { lit?: Pad } }, EventObject>, 'subscribe' | 'getSnapshot'>;
   tags: boolean;
   onPress: (pad: Pad) => void;
 }
@@ -80,35 +88,37 @@ function Pads({ actor, phase, tags, onPress }: PadsProps): ReactElement {
   );
 }
 
-/** The middle of the toy, where the eyes rest: the level, or Continue. */
-function Hub({ simon: { snapshot, phase, send } }: { simon: Simon }): ReactElement {
-  const { game, position, sequence } = snapshot.context;
-  const repeated = phase === 'won' ? 1 : phase === 'listening' ? position / sequence.length : 0;
+interface HubProps {
+  /** How much of the sequence has been repeated, from 0 to 1. */
+  repeated: number;
+  /** What its little display shows. */
+  count: string;
+  /** Either makes the hub a button. */
+  onPlay?: () => void;
+  onContinue?: () => void;
+}
 
+/** The middle of the toy, where the eyes rest. */
+export function Hub({ repeated, count, onPlay, onContinue }: HubProps): ReactElement {
+  const onClick = (): void => {
+    focusPads();
+    (onContinue ?? onPlay)?.();
+  };
   return (
     <div className="simon-hub">
       <svg viewBox="0 0 100 100" aria-hidden className="simon-ring">
         <circle cx={50} cy={50} r={48} />
         <circle cx={50} cy={50} r={48} pathLength={1} strokeDasharray={`${repeated} 1`} />
       </svg>
-      {phase === 'paused' ? (
-        <button
-          type="button"
-          className="simon-continue"
-          onClick={() => {
-            focusPads();
-            send({ type: 'CONTINUE' });
-          }}
-        >
+      {onContinue || onPlay ? (
+        <button type="button" className="simon-go" onClick={onClick}>
           <Icon path={PLAY} className="size-[9cqmin] fill-current" />
-          Continue
+          {onContinue ? 'Continue' : 'Play'}
         </button>
       ) : (
         <div aria-hidden className="simon-face">
           <span className="simon-brand">simon</span>
-          <span className="simon-count">
-            {game ? String(levelOf(game)).padStart(2, '0') : phase === 'idle' && '--'}
-          </span>
+          <span className="simon-count">{count}</span>
         </div>
       )}
     </div>

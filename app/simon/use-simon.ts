@@ -3,6 +3,7 @@ import { useEffect } from 'react';
 import type { ActorRefFrom, SnapshotFrom } from 'xstate';
 import { useStore, useTabHidden } from '@/components/hooks';
 import { useGame } from '@/components/use-game';
+import type { Mode } from '@/components/use-mode';
 import { showInAddressBar } from '@/lib/platform/address';
 import { randomText } from '@/lib/platform/attempts';
 import { stopTones } from '@/lib/platform/audio';
@@ -15,12 +16,16 @@ import { type Deal, type SimonEvent, simonMachine } from '@/machines/simon';
 import { slowPace, usualLevels, usuallyStrict } from './settings';
 import { playSignal } from './sounds';
 
-export const KEYS = {
+export const TOY_KEYS = {
   'Green, red, yellow, blue': PADS.map(String),
   'Move between pads': [...ARROWS, 'home', 'end'],
   Power: ['o'],
   Start: ['s'],
   Reset: ['r'],
+};
+
+export const KEYS = {
+  ...TOY_KEYS,
   'Pause, Continue': ['p'],
   'Power on, Start, Continue': ['enter'],
   'Hold for the cheat console': ['control'],
@@ -35,6 +40,8 @@ export type Send = (event: SimonEvent) => void;
 const PHASES = ['off', 'idle', 'showing', 'listening', 'paused', 'won', 'lost'] as const;
 export type Phase = (typeof PHASES)[number];
 
+export const phaseOf = ({ tags }: { tags: Set<string> }): Phase | undefined => PHASES.find((name) => tags.has(name));
+
 export interface Simon {
   actor: ActorRefFrom<typeof simonMachine>;
   /** Its `lit` may be out of date. */
@@ -44,6 +51,8 @@ export interface Simon {
   inGame: boolean;
   /** What Start will play. */
   next?: Puzzle;
+  /** Start will play the sequence that has just been lost. */
+  retries: boolean;
   problem?: string;
   resumed?: boolean;
   send: Send;
@@ -71,7 +80,7 @@ function isSameButForLight(before: Snapshot, after: Snapshot): boolean {
   return shallowEqual(one, other);
 }
 
-export function useSimon(): Simon {
+export function useSimon({ whenReady }: Mode): Simon {
   const actor = useActorRef(simonMachine);
   const snapshot = useSelector(actor, (latest) => latest, isSameButForLight);
   const { game, next } = snapshot.context;
@@ -83,7 +92,7 @@ export function useSimon(): Simon {
     actor.send({ type: 'DEAL', deal: { puzzle, chosen: false } });
     return stopTones;
   }, [actor]);
-  const { link, resumed, send, fresh, dropLink } = useGame(actor, simon, { eventFor, onSignal: playSignal });
+  const { link, resumed, send, fresh, dropLink } = useGame(actor, simon, { eventFor, whenReady, onSignal: playSignal });
   const problem = link?.kind === 'refused' ? link.error : undefined;
 
   const waiting = link && !problem && !game ? (next?.chosen ? formatLink(next.puzzle) : '') : undefined;
@@ -96,9 +105,10 @@ export function useSimon(): Simon {
   return {
     actor,
     snapshot,
-    phase: link && PHASES.find((name) => snapshot.hasTag(name)),
+    phase: link && phaseOf(snapshot),
     inGame: snapshot.matches({ toy: { on: 'playing' } }),
     next: next?.puzzle,
+    retries: snapshot.hasTag('lost') && next?.chosen === true,
     problem,
     resumed,
     send,

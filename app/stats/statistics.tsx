@@ -28,11 +28,12 @@ export function Statistics(): ReactElement {
 }
 
 /** One that `folds` is a single line until its game has been played. */
-export function Section({ entry, folds }: { entry: Entry; folds?: boolean }): ReactElement {
+export function Section({ entry, folds }: { entry: Entry; folds?: boolean }): ReactElement | undefined {
   const { definition } = entry;
   const results = useResults(definition);
   const today = useToday();
   const isFolded = folds && !results?.length;
+  if (isFolded && entry.sharesPage) return undefined;
   return (
     <section
       {...accentOf(definition)}

@@ -5,7 +5,7 @@ import { accept, type Parsed, refuse } from '@/lib/shared/parsed';
 import { formatQuery, parseFlag, parseQuery } from '@/lib/shared/query';
 import { parseSeed } from '@/lib/shared/seed';
 import { attemptSchema, countSchema, parseWith, resultFields } from '@/lib/shared/schemas';
-import { draftOf, EMPTY, type Game, phaseOf, startGame } from './game';
+import { draftOf, EMPTY, type Game, phaseOf, type Round, startGame } from './game';
 import { COLOURS, isCode, PLACES, type Puzzle, ROWS } from './rules';
 
 const NAMES = ['seed', 'repeats'] as const;
@@ -24,9 +24,9 @@ export function parseLink(search: string): Parsed<Puzzle | undefined> {
   return repeats.ok ? accept({ seed: seed.value, repeats: repeats.value }) : repeats;
 }
 
-const bulbsSchema = v.pipe(v.array(v.picklist([EMPTY, ...COLOURS])), v.length(PLACES), v.readonly());
+export const bulbsSchema = v.pipe(v.array(v.picklist([EMPTY, ...COLOURS])), v.length(PLACES), v.readonly());
 
-const progressSchema = v.object({
+export const progressSchema = v.object({
   attempt: attemptSchema,
   guesses: v.pipe(v.array(bulbsSchema), v.maxLength(ROWS), v.readonly()),
   draft: bulbsSchema,
@@ -38,9 +38,13 @@ function parseSave(data: unknown, query: string): Parsed<Game> {
   if (!progress.ok) return progress;
   const link = parseLink(query);
   if (!link.ok || !link.value) return refuse('Its code cannot be played.');
-  const { attempt, guesses, draft, gaveUp } = progress.value;
+  const { attempt, draft } = progress.value;
+  return replay({ ...startGame(link.value, attempt), draft: draftOf(draft) }, progress.value);
+}
 
-  let game = startGame(link.value, attempt);
+/** Plays a saved round through the rules. */
+export function replay<Played extends Game>(start: Played, { guesses, gaveUp }: Omit<Round, 'code'>): Parsed<Played> {
+  let game = start;
   for (const guess of guesses) {
     if (!isCode(guess, game.puzzle.repeats)) return refuse('It holds a guess that the rules do not allow.');
     if (phaseOf(game) !== 'playing') return refuse('It holds a guess after the win.');
@@ -49,7 +53,7 @@ function parseSave(data: unknown, query: string): Parsed<Game> {
   if (gaveUp && (guesses.length === 0 || phaseOf(game) !== 'playing')) {
     return refuse('It was given up before the first guess or after the last.');
   }
-  return accept({ ...game, draft: draftOf(draft), gaveUp });
+  return accept({ ...game, gaveUp });
 }
 
 const schema = v.object({

@@ -37,29 +37,50 @@ export function removeLast(draft: Draft): Draft {
   return setBulb(draft, places.find((place) => bulbs[place] !== EMPTY) ?? cursor, EMPTY);
 }
 
+export interface Round {
+  code: Code;
+  guesses: readonly Code[];
+  gaveUp: boolean;
+}
+
+/** What a game for two has besides the round in play. */
+export interface Match {
+  past: readonly Round[];
+  /** Absent until its maker has hidden it. */
+  code?: Code;
+  ended: boolean;
+}
+
 export interface Game {
+  /** The seed of a match only names it. */
   puzzle: Puzzle;
   attempt: Attempt;
   guesses: readonly Code[];
   draft: Draft;
   gaveUp: boolean;
+  match?: Match;
 }
 
-export type Phase = 'playing' | 'won' | 'lost';
+export type Phase = 'hiding' | 'playing' | 'won' | 'lost';
 
 export function startGame(puzzle: Puzzle, attempt: Attempt): Game {
   return { puzzle, attempt, guesses: [], draft: EMPTY_DRAFT, gaveUp: false };
 }
 
-export function rowsOf({ puzzle, guesses }: Pick<Game, 'puzzle' | 'guesses'>): Row[] {
-  const secret = secretOf(puzzle);
+export const codeOf = ({ puzzle, match }: Pick<Game, 'puzzle' | 'match'>): Code => match?.code ?? secretOf(puzzle);
+
+export function rowsOf({ guesses, ...game }: Pick<Game, 'puzzle' | 'guesses' | 'match'>): Row[] {
+  const secret = codeOf(game);
   return guesses.map((guess) => ({ guess, ...answerTo(guess, secret) }));
 }
 
 export function phaseOf(game: Game): Phase {
+  if (game.match && !game.match.code) return 'hiding';
   if (rowsOf(game).at(-1)?.exact === PLACES) return 'won';
   return game.gaveUp || game.guesses.length >= ROWS ? 'lost' : 'playing';
 }
+
+export const isOver = (game: Game): boolean => ['won', 'lost'].includes(phaseOf(game));
 
 /** Tells the answers, and nothing of the colours. */
 export function shareText(game: Game): string {

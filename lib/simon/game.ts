@@ -21,7 +21,7 @@ export interface Game {
   attempt: Attempt;
   /** How each round ended. Single presses are not kept, because an interrupted round is played again. */
   rounds: readonly Round[];
-  /** The player asked for this very sequence, so it outlasts Reset and Power. */
+  /** The player asked for this very sequence, so it outlasts Reset, Power and a loss. */
   chosen: boolean;
   /** Ended by Reset or Power. */
   stopped: boolean;

@@ -6,11 +6,18 @@ export type Pad = (typeof PADS)[number];
 
 export const PAD_COLOURS: Record<Pad, string> = { 1: 'green', 2: 'red', 3: 'yellow', 4: 'blue' };
 
+export const nameOf = (pad: Pad, byNumber: boolean): string => (byNumber ? String(pad) : PAD_COLOURS[pad]);
+
 /** One draw a step, so a longer sequence begins with every shorter one. Released links depend on these draws. */
 export function sequenceOf(seed: string, length: number): Pad[] {
   const random = createRandom(seed);
   return Array.from({ length }, () => PADS[random(PADS.length)]);
 }
+
+export type Cue = 'power' | 'start' | 'mistake' | 'win' | 'loss';
+
+/** What the toy is asked to play. */
+export type Sound = { type: 'lit'; pad: Pad; length: number } | { type: 'cue'; cue: Cue } | { type: 'silenced' };
 
 // The pace, in milliseconds.
 

@@ -1,0 +1,188 @@
+import { type ReactElement, useMemo, useState } from 'react';
+import { Tool } from '@/components/button';
+import { ConfirmDialog } from '@/components/dialog';
+import { Announcer, ControlRow, GameLayout } from '@/components/game-layout';
+import { FLAG, FORWARD, Icon, PLUS, SHARE } from '@/components/icons';
+import { ONE_PLAYER } from '@/components/players';
+import { ShareButton } from '@/components/share-button';
+import { formatLink, lightMUp, puzzleName } from '@/lib/light-m-up/definition';
+import { codeOf, isOver, phaseOf } from '@/lib/light-m-up/game';
+import {
+  breakerOf,
+  makerOf,
+  type MatchGame,
+  POINTS_IF_IT_HOLDS,
+  pointsOf,
+  puzzleHiding,
+  scoresOf,
+} from '@/lib/light-m-up/match';
+import { lightMUpMatch } from '@/lib/light-m-up/match-definition';
+import { markHelped } from '@/lib/platform/attempts';
+import { lineOf } from '@/lib/shared/definition';
+import { plural } from '@/lib/shared/words';
+import type { Happening } from '@/machines/light-m-up';
+import { Board } from './board';
+import { Advice, Palette, Scores, TOOL, Verdict } from './controls';
+import { Hindsight } from './finished';
+import type { GameScreenProps } from './game-screen';
+import { useRow } from './use-row';
+import { announce, describeBulbs, describeRefusal, describeTurn } from './words';
+
+const CLOSED_EYE = 'M3 9q9 10 18 0M12 14v3.5M7 12.7l-1.7 3M17 12.7l1.7 3';
+
+interface MatchScreenProps extends GameScreenProps {
+  game: MatchGame;
+  onSolo: () => void;
+}
+
+export function MatchScreen({ game, snapshot, send, resumed, onNewGame, onSolo }: MatchScreenProps): ReactElement {
+  const { puzzle, draft, guesses, match } = game;
+  const { last } = snapshot.context;
+  const phase = phaseOf(game);
+  const { board, rows, actions } = useRow(game, send);
+  const [one, two] = scoresOf(game);
+
+  const [asking, setAsking] = useState<keyof typeof questions>();
+  const questions = {
+    'Give up': {
+      title: 'Give up?',
+      children: `The code holds, and Player ${makerOf(game)} scores ${POINTS_IF_IT_HOLDS}.`,
+      onConfirm: () => send({ type: 'GIVE_UP' }),
+    },
+    'End match': {
+      title: 'End the match?',
+      children: `${describeStanding(game)}${makerOf(game) === 1 ? ' Player 2 has made one code fewer.' : ''}`,
+      onConfirm: () => send({ type: 'END_MATCH' }),
+    },
+    'New match': {
+      title: 'Start a new match?',
+      children: 'You can go on with this one from home.',
+      onConfirm: onNewGame,
+    },
+  };
+  const newMatch = (): void => (lightMUpMatch.stageOf(game) === 'unfinished' ? setAsking('New match') : onNewGame());
+  const solo = <Tool name="One player" className={TOOL} icon={ONE_PLAYER} onClick={onSolo} />;
+  const afresh = <Tool name="New match" className={TOOL} icon={PLUS} primary={match.ended} onClick={newMatch} />;
+
+  const playing = (
+    <>
+      <Advice refusal={describeRefusal(game, last?.type)} turn={last?.turn}>
+        {`${resumed && !last ? 'Resumed. ' : ''}${describeTurn(game, last?.type)}`}
+      </Advice>
+      <Palette actions={actions} used={puzzle.repeats ? undefined : draft.bulbs} />
+      <ControlRow>
+        {solo}
+        {afresh}
+        {phase === 'hiding' ? (
+          <SendCode game={game} onRefused={actions.check} />
+        ) : (
+          <Tool
+            name="Give up"
+            className={TOOL}
+            icon={FLAG}
+            spent={guesses.length === 0}
+            onClick={() => setAsking('Give up')}
+          />
+        )}
+      </ControlRow>
+    </>
+  );
+  const over = (
+    <>
+      <Verdict title={match.ended ? describeStanding(game) : describeRound(game)}>
+        {match.ended ? `After ${plural(match.past.length + 1, 'round')}.` : describeStanding(game)}
+      </Verdict>
+      <Hindsight game={game}>
+        {match.ended ? (
+          solo
+        ) : (
+          <Tool name="End match" className={TOOL} icon={FLAG} onClick={() => setAsking('End match')} />
+        )}
+        {match.ended ? (
+          afresh
+        ) : (
+          <Tool
+            name="Next round"
+            className={TOOL}
+            icon={FORWARD}
+            primary
+            onClick={() => send({ type: 'NEXT_ROUND' })}
+          />
+        )}
+      </Hindsight>
+    </>
+  );
+
+  return (
+    <>
+      <GameLayout
+        status={<Scores scores={{ 'Player 1': one, Round: match.past.length + 1, 'Player 2': two }} />}
+        controls={isOver(game) ? over : playing}
+      >
+        <Board
+          ref={board}
+          phase={phase}
+          rows={rows}
+          draft={draft}
+          secret={isOver(game) ? codeOf(game) : undefined}
+          repeats={puzzle.repeats}
+          actions={actions}
+          onKeyDown={actions.checkOnEnter}
+        >
+          {phase === 'hiding' && (
+            <p className="bulbs-hiding">
+              <b>Player {makerOf(game)}, set a code</b>
+              <Icon path={CLOSED_EYE} className="size-[3em]" />
+              <span>No peeking, Player {breakerOf(game)}!</span>
+            </p>
+          )}
+        </Board>
+      </GameLayout>
+      <Announcer text={announceMatch(game, last?.type)} turn={last?.turn} />
+      {asking && <ConfirmDialog {...questions[asking]} action={asking} onClose={() => setAsking(undefined)} />}
+    </>
+  );
+}
+
+/** `onRefused` says what is wrong with a row that is not yet a code. */
+function SendCode({ game, onRefused }: { game: MatchGame; onRefused: () => void }): ReactElement {
+  const { draft, puzzle, attempt } = game;
+  const salt = lineOf(attempt);
+  const sent = useMemo(() => puzzleHiding(draft.bulbs, puzzle.repeats, salt), [draft.bulbs, puzzle.repeats, salt]);
+  const tool = { name: 'Send the code', className: TOOL, icon: SHARE };
+  if (!sent) return <Tool {...tool} onClick={onRefused} />;
+  return (
+    // The maker knows the answer, so opening their own link must set no best.
+    <div className="contents" onClickCapture={() => markHelped(lightMUp.game, puzzleName(sent))}>
+      <ShareButton
+        {...tool}
+        look="tool"
+        text={`${lightMUp.name}\nI have hidden a code. Can you crack it?`}
+        path={lightMUp.path}
+        query={formatLink(sent)}
+      />
+    </div>
+  );
+}
+
+function describeRound(game: MatchGame): string {
+  const points = pointsOf({ ...game, code: codeOf(game) });
+  return `${phaseOf(game) === 'won' ? 'Cracked' : 'It held'}! Player ${makerOf(game)} scores ${points}.`;
+}
+
+function describeStanding(game: MatchGame): string {
+  const [one, two] = scoresOf(game);
+  if (one === two) return `${game.match.ended ? 'A draw' : 'It is level'}, ${one} each.`;
+  const score = `${Math.max(one, two)} to ${Math.min(one, two)}`;
+  return `Player ${one > two ? 1 : 2} ${game.match.ended ? 'wins' : 'leads'}, ${score}.`;
+}
+
+function announceMatch(game: MatchGame, last: Happening | undefined): string {
+  if (game.match.ended) return describeStanding(game);
+  if (isOver(game))
+    return `${describeRound(game)} The code was ${describeBulbs(codeOf(game))}. ${describeStanding(game)}`;
+  if (last === 'hidden') return `The code is hidden. ${describeTurn(game, last)}`;
+  if (phaseOf(game) === 'playing') return announce(game, last, undefined);
+  if (last === 'picked' || last === 'removed') return `Your code: ${describeBulbs(game.draft.bulbs)}.`;
+  return describeRefusal(game, last) ? '' : `Player ${makerOf(game)}, set a code. ${describeTurn(game, last)}`;
+}

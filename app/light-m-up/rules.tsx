@@ -1,0 +1,41 @@
+import type { ReactElement } from 'react';
+import { KeyList } from '@/components/keys';
+import { KEYS } from './game-screen';
+import { Mark } from './parts';
+import { ROW_KEYS } from './use-row';
+
+/** Describes the game in play. */
+export function Rules({ repeats, together }: { repeats?: boolean; together: boolean }): ReactElement {
+  const code = repeats ? 'a code of four colours, which may repeat' : 'a code of four different colours';
+  return (
+    <>
+      <p>
+        {together
+          ? `One player sets ${code}, and taps the plug to hide it. The other has nine rows to find it.`
+          : `The four bulbs at the top hide ${code}. You have nine rows to find it.`}{' '}
+        Fill a row, then tap its plug. Tap a bulb to take it out.
+      </p>
+      <ul>
+        <li>
+          <Mark kind="exact" /> <b>Dot:</b> how many are the right colour in the right place.
+        </li>
+        <li>
+          <Mark kind="near" /> <b>Ring:</b> how many are a right colour in the wrong place.
+        </li>
+      </ul>
+      {together ? (
+        <p>
+          The maker scores a point for each row used, and one more if the code holds. Then you swap. For a friend who is
+          not here, set a code and choose <b>Send the code</b>.
+        </p>
+      ) : (
+        <p>
+          <b>Clues</b> counts the codes that are still possible and warns when your guess contradicts a row. <b>Hint</b>{' '}
+          fills in a good guess. A win with either sets no best. The menu has <b>Two players</b>
+          {!repeats && ', and repeated colours for a harder game'}.
+        </p>
+      )}
+      <KeyList keys={together ? ROW_KEYS : KEYS} />
+    </>
+  );
+}

@@ -1,0 +1,80 @@
+import { type KeyboardEventHandler, type RefObject, useEffect, useMemo, useRef } from 'react';
+import { useStable } from '@/components/hooks';
+import { useKeys } from '@/components/keys';
+import { type Game, isFull, isOver, rowsOf } from '@/lib/light-m-up/game';
+import { COLOURS, PLACES, type Row } from '@/lib/light-m-up/rules';
+import type { KeyHandlers } from '@/lib/platform/keys';
+import type { LightMUpEvent } from '@/machines/light-m-up';
+
+export const ROW_KEYS = {
+  'Add a colour': COLOURS.map(String),
+  Remove: ['backspace', 'delete'],
+  'Choose a place': ['arrowleft', 'arrowright'],
+  'Check the row': ['enter'],
+};
+
+export type Send = (event: LightMUpEvent) => void;
+
+export interface RowActions {
+  pick: (colour: number) => void;
+  takeOut: (place: number) => void;
+  remove: () => void;
+  check: () => void;
+  /** For the buttons that fill the row, on which Enter checks a full row instead of pressing them again. */
+  checkOnEnter: KeyboardEventHandler;
+}
+
+interface RowInHand {
+  board: RefObject<HTMLDivElement | null>;
+  rows: Row[];
+  actions: RowActions;
+  /** Sends an event for a key. It takes the focus off whichever button was used last, or Enter would press that. */
+  type: Send;
+}
+
+/** Fills and checks the row in hand, by taps and by keys. */
+export function useRow(game: Game, send: Send): RowInHand {
+  const { draft, guesses, puzzle, gaveUp, match } = game;
+  const board = useRef<HTMLDivElement>(null);
+  const rows = useMemo(() => rowsOf({ puzzle, guesses, match }), [puzzle, guesses, match]);
+
+  const type: Send = (event) => {
+    board.current?.focus();
+    send(event);
+  };
+  const point = (step: number): void => {
+    const place = Math.max(0, Math.min((draft.cursor ?? PLACES) + step, PLACES - 1));
+    board.current?.querySelectorAll<HTMLElement>('[data-cell]')[place].focus();
+    send({ type: 'POINT', place });
+  };
+  const handlers: KeyHandlers<keyof typeof ROW_KEYS> = {
+    'Add a colour': (_, index) => type({ type: 'PICK', colour: COLOURS[index] }),
+    Remove: () => type({ type: 'REMOVE' }),
+    'Check the row': () => send({ type: 'CHECK' }),
+    'Choose a place': (_, index) => point(index === 0 ? -1 : 1),
+  };
+  useKeys(ROW_KEYS, isOver(game) ? {} : handlers);
+
+  // A check or the end of a game removes or disables the button that caused it, and would leave the keyboard nowhere.
+  useEffect(() => {
+    const focused = document.activeElement;
+    if (focused === document.body || focused?.matches(':disabled')) board.current?.focus();
+  }, [guesses, puzzle, gaveUp]);
+  // In a match, a focus that stayed on a colour would give away the maker's last bulb.
+  useEffect(() => {
+    if (match) board.current?.focus();
+  }, [match]);
+
+  const actions = useStable<RowActions>({
+    pick: (colour) => send({ type: 'PICK', colour }),
+    takeOut: (place) => send({ type: 'TAKE_OUT', place }),
+    remove: () => send({ type: 'REMOVE' }),
+    check: () => send({ type: 'CHECK' }),
+    checkOnEnter(event) {
+      if (!ROW_KEYS['Check the row'].includes(event.key.toLowerCase()) || !isFull(draft)) return;
+      event.preventDefault();
+      if (!event.repeat) send({ type: 'CHECK' });
+    },
+  });
+  return { board, rows, actions, type };
+}

@@ -1,0 +1,96 @@
+import type { ReactElement, ReactNode } from 'react';
+import { Tool } from '@/components/button';
+import { PLAY, RESTART } from '@/components/icons';
+import { useKeys } from '@/components/keys';
+import { focusPads } from './toy';
+import { KEYS, type Phase } from './use-simon';
+
+// What stands round the toy in both of its games.
+
+interface ScreenProps {
+  mood?: string;
+  message?: string;
+  helped?: boolean;
+  /** By label. */
+  figures?: Record<string, ReactNode>;
+}
+
+export function Screen({ mood, message, helped, figures }: ScreenProps): ReactElement {
+  return (
+    <div className="simon-display" data-mood={mood}>
+      {/* The space fetches the arcade face before there is anything to show in it. */}
+      <p className="simon-message">{message ?? '\u00a0'}</p>
+      {helped && <p className="simon-helped">Helped</p>}
+      {figures && (
+        <dl className="simon-figures">
+          {Object.entries(figures).map(([label, value]) => (
+            <div key={label}>
+              <dt>{label}</dt>
+              <dd>{value}</dd>
+            </div>
+          ))}
+        </dl>
+      )}
+    </div>
+  );
+}
+
+/** The room for two lines between the toy and its controls. */
+export function CaptionRow({ children }: { children: ReactNode }): ReactElement {
+  return (
+    <div className="flex h-11 items-center justify-center gap-2 overflow-x-clip text-center text-sm/5 text-muted roomy:text-base/5">
+      {children}
+    </div>
+  );
+}
+
+type LinesProps = { title?: string; advice?: string; besideButtons?: boolean };
+
+export function Lines({ title, advice, besideButtons }: LinesProps): ReactElement {
+  return (
+    <p className={`min-w-0 flex-1 *:block *:truncate ${besideButtons ? 'text-left' : ''}`}>
+      <b className="font-semibold text-ink">{title}</b>
+      <span>{advice}</span>
+    </p>
+  );
+}
+
+const POWER = 'M12 3.5v8M7.3 6.7a7.5 7.5 0 1 0 9.4 0';
+
+interface SwitchesProps {
+  phase?: Phase;
+  inGame: boolean;
+  onPower: () => void;
+  onStart: () => void;
+  onReset: () => void;
+}
+
+/** Power, and Start or Reset, with their keys. */
+export function PowerAndStart({ phase, inGame, onPower, onStart, onReset }: SwitchesProps): ReactElement {
+  const isOn = phase !== undefined && phase !== 'off';
+  const start = (): void => {
+    if (!isOn || inGame) return;
+    // Start turns into Reset, where a stray Space would end the game.
+    focusPads();
+    onStart();
+  };
+  useKeys(KEYS, {
+    Power: onPower,
+    Start: start,
+    Reset: onReset,
+    'Power on, Start, Continue': inGame ? undefined : isOn ? start : onPower,
+  });
+  return (
+    <>
+      <Tool name="Power" className="basis-0" icon={POWER} primary={!isOn} aria-pressed={isOn} onClick={onPower} />
+      <Tool
+        name={inGame ? 'Reset' : 'Start'}
+        className="basis-0"
+        icon={inGame ? RESTART : PLAY}
+        primary={isOn && !inGame}
+        spent={phase === 'off'}
+        onClick={inGame ? onReset : start}
+      />
+    </>
+  );
+}

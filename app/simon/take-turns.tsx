@@ -1,0 +1,173 @@
+import { useMachine } from '@xstate/react';
+import { type ReactElement, useEffect, useState } from 'react';
+import { LinkProblem } from '@/components/alert';
+import { Button, Tool } from '@/components/button';
+import { Announcer, ControlRow, GameLayout } from '@/components/game-layout';
+import { useStore, useTabHidden } from '@/components/hooks';
+import { SLIDERS } from '@/components/icons';
+import { KeyList } from '@/components/keys';
+import { ModeButton, ONE_PLAYER } from '@/components/players';
+import { Shell } from '@/components/shell/shell';
+import { useGame } from '@/components/use-game';
+import type { Mode } from '@/components/use-mode';
+import { useWakeLock } from '@/components/use-wake-lock';
+import { randomText } from '@/lib/platform/attempts';
+import { stopTones } from '@/lib/platform/audio';
+import { preference } from '@/lib/platform/preferences';
+import { range } from '@/lib/shared/lists';
+import { plural } from '@/lib/shared/words';
+import { simon } from '@/lib/simon/definition';
+import { FEWEST_PLAYERS, MOST_PLAYERS, standingOf, type TurnsPuzzle } from '@/lib/simon/turns';
+import { playersSchema, takeTurns } from '@/lib/simon/turns-definition';
+import { turnsMachine } from '@/machines/simon-turns';
+import { CaptionRow, Lines, PowerAndStart, Screen } from './frame';
+import { Settings, tagsOn } from './settings';
+import { playSignal } from './sounds';
+import { focusPads, Hub, Toy } from './toy';
+import { wordsFor } from './turns-words';
+import { phaseOf, TOY_KEYS } from './use-simon';
+
+const usualPlayers = preference('simon-players', playersSchema, FEWEST_PLAYERS);
+
+const deal = (players = usualPlayers.get()): TurnsPuzzle => ({ seed: randomText(), players });
+
+export function TakeTurns({ mode }: { mode: Mode }): ReactElement {
+  const [snapshot, , actor] = useMachine(turnsMachine);
+  const { link, send, play, dropLink } = useGame(actor, takeTurns, {
+    deal,
+    eventFor: ({ game }) => ({ type: 'LOAD', game }) as const,
+    onSignal: playSignal,
+  });
+  const { game, position } = snapshot.context;
+  const phase = link && phaseOf(snapshot);
+  const inGame = snapshot.matches({ on: 'playing' });
+  const mistake = snapshot.hasTag('mistake');
+  const words = wordsFor(snapshot, useStore(tagsOn));
+  const [settingsOpen, setSettingsOpen] = useState(false);
+
+  const lookAway = (): void => send({ type: 'LOOK_AWAY' });
+  const reset = (): void => {
+    if (phase === 'off') return;
+    send({ type: 'RESET' });
+    play(deal(game?.puzzle.players));
+  };
+  const power = (): void => {
+    if (!game) return dropLink();
+    reset();
+    send({ type: 'POWER' });
+  };
+  const start = (): void => {
+    if (phase !== 'idle') play(deal(game?.puzzle.players));
+    send({ type: 'START' });
+  };
+  useTabHidden(lookAway);
+  useWakeLock(inGame);
+  useEffect(() => {
+    // The button that led here has gone.
+    if (link && document.activeElement === document.body) focusPads();
+  }, [link]);
+  useEffect(() => stopTones, []);
+
+  const standing = game && standingOf(game);
+  const figures = standing && {
+    Steps: <span data-readout="steps">{inGame || phase === 'won' ? standing.sequence.length : 0}</span>,
+    'Still in': [...standing.queue].sort().join(' '),
+  };
+  const choosing = game && (phase === 'idle' || phase === 'off');
+  const controls = (
+    <>
+      <CaptionRow>
+        {choosing ? (
+          <PlayerCount players={game.puzzle.players} onChange={(players) => play(deal(players))} />
+        ) : (
+          <Lines title={words?.title} advice={words?.advice} />
+        )}
+      </CaptionRow>
+      <ControlRow disabled={!phase}>
+        <PowerAndStart phase={phase} inGame={inGame} onPower={power} onStart={start} onReset={reset} />
+        <Tool
+          name="Settings"
+          className="basis-0"
+          icon={SLIDERS}
+          onClick={() => {
+            lookAway();
+            setSettingsOpen(true);
+          }}
+        />
+        <Tool name="One player" className="basis-0" icon={ONE_PLAYER} onClick={mode.toggle} />
+      </ControlRow>
+      {settingsOpen && <Settings onClose={() => setSettingsOpen(false)} />}
+    </>
+  );
+
+  return (
+    <Shell
+      game={simon}
+      state={phase}
+      activity={inGame ? 'playing' : 'between'}
+      rules={<Rules />}
+      onCover={lookAway}
+      menu={() => <ModeButton name="Take turns" together onClick={mode.toggle} />}
+    >
+      <GameLayout
+        status={<Screen mood={mistake ? 'mistake' : phase} message={words?.message} figures={figures} />}
+        controls={controls}
+      >
+        <Toy actor={actor} phase={phase} mistake={mistake} onPress={(pad) => send({ type: 'PRESS', pad })}>
+          <Hub
+            repeated={phase === 'won' ? 1 : standing && phase === 'listening' ? position / standing.sequence.length : 0}
+            count={standing && phase === 'listening' ? `P${standing.queue[0]}` : '--'}
+            onPlay={game && !inGame ? start : undefined}
+          />
+        </Toy>
+        {link?.kind === 'refused' && (
+          <LinkProblem problem={link.error}>
+            <Button primary onClick={dropLink}>
+              Play without the link
+            </Button>
+          </LinkProblem>
+        )}
+      </GameLayout>
+      <Announcer text={words?.spoken ?? ''} />
+    </Shell>
+  );
+}
+
+function PlayerCount({ players, onChange }: { players: number; onChange: (players: number) => void }): ReactElement {
+  const counts = range(MOST_PLAYERS + 1).slice(FEWEST_PLAYERS);
+  return (
+    <div role="radiogroup" aria-labelledby="players" className="flex items-center gap-1.5">
+      <b id="players" className="mr-1 font-semibold text-ink">
+        How many players?
+      </b>
+      {counts.map((count) => (
+        <label key={count} className="button choice w-11">
+          <input
+            type="radio"
+            name="players"
+            aria-label={plural(count, 'player')}
+            checked={count === players}
+            onChange={() => {
+              usualPlayers.set(count);
+              onChange(count);
+            }}
+          />
+          {count}
+        </label>
+      ))}
+    </div>
+  );
+}
+
+function Rules(): ReactElement {
+  return (
+    <>
+      <p>
+        <b>Take turns</b> is for two to four players. Simon gives the first step. Each player in turn repeats the whole
+        sequence, then adds a step of their own. Simon never plays it back, so watch every turn!
+      </p>
+      <p>A mistake puts you out, and the last one left wins. It sets no best.</p>
+      <KeyList keys={TOY_KEYS} />
+    </>
+  );
+}

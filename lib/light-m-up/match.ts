@@ -1,0 +1,68 @@
+import { range, sum } from '@/lib/shared/lists';
+import { createRandom } from '@/lib/shared/random';
+import type { Attempt } from '@/lib/shared/save';
+import { codeOf, EMPTY_DRAFT, type Game, isOver, type Match, type Round, startGame } from './game';
+import { answerTo, type Code, isCode, PLACES, type Puzzle, ROWS, secretOf } from './rules';
+
+export interface MatchGame extends Game {
+  match: Match;
+}
+
+export const isMatch = (game: Game): game is MatchGame => game.match !== undefined;
+
+export function startMatch(puzzle: Puzzle, attempt: Attempt): MatchGame {
+  return { ...startGame(puzzle, attempt), match: { past: [], ended: false } };
+}
+
+export function hideCode(game: MatchGame): MatchGame {
+  return { ...game, draft: EMPTY_DRAFT, match: { ...game.match, code: game.draft.bulbs } };
+}
+
+/** The rounds that have ended. */
+export function roundsOf(game: MatchGame): readonly Round[] {
+  const { match, guesses, gaveUp } = game;
+  return isOver(game) ? [...match.past, { code: codeOf(game), guesses, gaveUp }] : match.past;
+}
+
+export function nextRound(game: MatchGame): MatchGame {
+  return { ...startGame(game.puzzle, game.attempt), match: { past: roundsOf(game), ended: false } };
+}
+
+export const endMatch = (game: MatchGame): MatchGame => ({ ...game, match: { ...game.match, ended: true } });
+
+/** Players are 1 and 2, and Player 1 makes the first code. */
+export const makerOf = ({ match }: MatchGame): number => (match.past.length % 2) + 1;
+
+export const breakerOf = (game: MatchGame): number => 3 - makerOf(game);
+
+export const POINTS_IF_IT_HOLDS = ROWS + 1;
+
+/** Giving up forfeits the rows that were left. Otherwise it would cost less than any crack. */
+export function pointsOf({ code, guesses }: Round): number {
+  return guesses.some((guess) => answerTo(guess, code).exact === PLACES) ? guesses.length : POINTS_IF_IT_HOLDS;
+}
+
+/** Player 1's points, then Player 2's. */
+export function scoresOf(game: MatchGame): number[] {
+  const points = roundsOf(game).map(pointsOf);
+  return range(2).map((player) => sum(points.filter((_, round) => round % 2 === player)));
+}
+
+/** No digits or vowels, so that nothing in a seed looks like a code or a colour. */
+const LETTERS = 'bcdfghjkmnpqrstvwxz';
+
+export const isSent = ({ seed }: Puzzle): boolean => /^friend-[a-z]{8}$/.test(seed);
+
+/**
+ * An ordinary seed that hides this code, found by trying one after another: 1,296 on average, at most. Every build
+ * opens its link as the same game, and with another `salt` the same code has another link.
+ */
+export function puzzleHiding(code: Code, repeats: boolean, salt: string): Puzzle | undefined {
+  if (!isCode(code, repeats)) return undefined;
+  const random = createRandom(salt);
+  for (;;) {
+    const letters = range(8).map(() => LETTERS[random(LETTERS.length)]);
+    const puzzle = { seed: `friend-${letters.join('')}`, repeats };
+    if (answerTo(code, secretOf(puzzle)).exact === PLACES) return puzzle;
+  }
+}

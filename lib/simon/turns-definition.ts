@@ -1,0 +1,87 @@
+import * as v from 'valibot';
+import { asLink, type Definition } from '@/lib/shared/definition';
+import { accept, type Parsed, refuse } from '@/lib/shared/parsed';
+import { formatQuery, parseQuery } from '@/lib/shared/query';
+import { attemptSchema, countSchema, parseWith, resultFields } from '@/lib/shared/schemas';
+import { parseSeed } from '@/lib/shared/seed';
+import { plural, quote } from '@/lib/shared/words';
+import { simon } from './definition';
+import { PADS } from './sequence';
+import { FEWEST_PLAYERS, MISS, MOST_PLAYERS, standingOf, type TurnsGame, type TurnsPuzzle, winnerOf } from './turns';
+
+export const playersSchema = v.pipe(countSchema, v.minValue(FEWEST_PLAYERS), v.maxValue(MOST_PLAYERS));
+
+/** Inside `levels`, which builds without this game refuse. They would ignore a new parameter, and play solo. */
+const formatLink = ({ seed, players }: TurnsPuzzle): string => formatQuery({ levels: `turns-${players}`, seed });
+
+/** Leaves any other link to the game for one. */
+function parseLink(search: string): Parsed<TurnsPuzzle | undefined> {
+  const query = parseQuery(search, ['levels', 'seed']);
+  if (!query.ok || !query.value.levels?.startsWith('turns')) return accept(undefined);
+  const { levels, seed = '' } = query.value;
+  const players = Number(/^turns-(\d+)$/.exec(levels)?.[1]);
+  if (!v.is(playersSchema, players)) {
+    return refuse(
+      `Take turns is for ${FEWEST_PLAYERS} to ${MOST_PLAYERS} players, but this link says ${quote(levels)}.`,
+    );
+  }
+  const parsed = parseSeed(seed);
+  return parsed.ok ? accept({ seed: parsed.value, players }) : parsed;
+}
+
+const progressSchema = v.object({ attempt: attemptSchema, turns: v.array(v.picklist([MISS, ...PADS])) });
+
+function parseSave(data: unknown, query: string): Parsed<TurnsGame> {
+  const [progress, link] = [parseWith(progressSchema, data), parseLink(query)];
+  if (!progress.ok) return progress;
+  if (!link.ok || !link.value) return refuse('Its players and first step are not known.');
+  const { turns } = progress.value;
+  const outBefore = turns.slice(0, -1).filter((turn) => turn === MISS).length;
+  if (outBefore >= link.value.players - 1) return refuse('It holds a turn after the end of the game.');
+  return accept({ ...progress.value, puzzle: link.value });
+}
+
+const schema = v.object({
+  ...resultFields,
+  game: v.literal('simon-turns'),
+  players: playersSchema,
+  winner: countSchema,
+  steps: countSchema,
+});
+
+export type TurnsResult = v.InferOutput<typeof schema>;
+
+/** Has saves and results of its own, and so sets no solo best. */
+export const takeTurns: Definition<TurnsGame, TurnsResult> = {
+  game: 'simon-turns',
+  version: 1,
+  name: `${simon.name}: Take turns`,
+  path: simon.path,
+  summary: 'Repeat the tune, add a step, and pass it on.',
+  accent: simon.accent,
+  resumes: true,
+  countsWhenLeft: false,
+  parseLink: (search) => asLink(parseLink(search)),
+  formatLink,
+  helpKeyOf: formatLink,
+  begin: (puzzle, attempt) => ({ puzzle, attempt, turns: [] }),
+  progressOf: ({ attempt, turns }) => ({ attempt, turns }),
+  parse: parseSave,
+  stageOf: (game) => (winnerOf(game) ? 'finished' : game.turns.length > 0 ? 'unfinished' : 'untouched'),
+  movesOf: ({ turns }) => turns,
+  isFurther: (copy, other) => copy.turns.length > other.turns.length,
+  schema,
+  scoreOf(game) {
+    const { queue, sequence } = standingOf(game);
+    return {
+      puzzle: `${game.puzzle.players}:${game.puzzle.seed}`,
+      players: game.puzzle.players,
+      winner: queue[0],
+      steps: sequence.length,
+    };
+  },
+  describe(game) {
+    const { queue, sequence } = standingOf(game);
+    return { title: takeTurns.name, progress: `${plural(sequence.length, 'step')}, Player ${queue[0]} next` };
+  },
+};
