@@ -1,5 +1,6 @@
 import { assertEvent, assign, emit, enqueueActions, setup } from 'xstate';
 import { beginGame, bestMove, type Game, type Move, play, positionOf, rewind } from '@/lib/quadulo/game';
+import { GUIDED_PICKS } from '@/lib/quadulo/guide';
 import { canPick, isNewLevel, isOver, type Objection, objectionTo, requiredOf } from '@/lib/quadulo/rules';
 import { changing, eventOf, withHelp } from '@/lib/shared/machine';
 import type { Attempt } from '@/lib/shared/save';
@@ -19,12 +20,13 @@ interface Context {
 }
 
 export type QuaduloEvent =
-  | { type: 'START'; game: Game }
+  /** `guided` is for a player's first game. */
+  | { type: 'START'; game: Game; guided?: boolean }
   | { type: 'RESTART'; attempt: Attempt }
   | { type: 'PICK'; cell: number }
   /** A finished game has its result already, so it goes on as a new attempt. */
   | { type: 'REVIVE'; cleared: number; attempt: Attempt }
-  | { type: 'UNDO' | 'HINT' | 'HELPED_ELSEWHERE' | 'REVIEW' | 'VIEW_GRID' };
+  | { type: 'UNDO' | 'HINT' | 'HELPED_ELSEWHERE' | 'REVIEW' | 'VIEW_GRID' | 'SKIP_GUIDE' };
 
 export type QuaduloSignal =
   { type: 'picked'; value: number } | { type: 'levelledUp' | 'refused' | 'undone' | 'helped' | 'ended' };
@@ -39,6 +41,8 @@ export const quaduloMachine = setup({
   guards: {
     hasRunOut: ({ context: { game } }) => game !== undefined && isOver(positionOf(game)),
     arrivesOver: ({ event }) => event.type === 'START' && isOver(positionOf(event.game)),
+    arrivesGuided: ({ event }) => event.type === 'START' && event.guided === true,
+    hasGoneRound: ({ context: { game } }) => game !== undefined && game.moves.length >= GUIDED_PICKS,
     canPick: ({ context: { game }, event }) =>
       game !== undefined && event.type === 'PICK' && canPick(positionOf(game), event.cell),
     hasMoves: ({ context }) => Boolean(context.game?.moves.length),
@@ -82,6 +86,7 @@ export const quaduloMachine = setup({
   on: {
     START: [
       { guard: 'arrivesOver', target: '.over.summary', actions: 'start' },
+      { guard: 'arrivesGuided', target: '.playing.guided', actions: 'start' },
       { target: '.playing', actions: 'start' },
     ],
   },
@@ -96,6 +101,8 @@ export const quaduloMachine = setup({
         HELPED_ELSEWHERE: { actions: 'markHelped' },
         RESTART: { actions: 'restart' },
       },
+      initial: 'free',
+      states: { guided: { always: { guard: 'hasGoneRound', target: 'free' }, on: { SKIP_GUIDE: 'free' } }, free: {} },
     },
     over: {
       on: {

@@ -10,6 +10,7 @@ import {
 } from 'react';
 import { controlGrid, GRID_KEYS } from '@/lib/platform/grid';
 import { describeCell, describePick } from '@/lib/quadulo/describe';
+import { exampleOf, sumFor } from '@/lib/quadulo/guide';
 import { canPick, CELLS, inLine, isOver, pick, type Position, SIZE } from '@/lib/quadulo/rules';
 import { chunk } from '@/lib/shared/lists';
 import type { RefusedPick } from '@/machines/quadulo';
@@ -29,22 +30,26 @@ interface BoardProps {
   lastMove?: number;
   hintCell?: number;
   refused?: RefusedPick;
+  /** Always shows a pick, and its sums: the one that is aimed at, or else an example. */
+  guided?: boolean;
   onPick: (cell: number) => void;
 }
 
 /** An animation starts again only when its name changes, so each has two names, used in turn. */
 const alternate = (count: number): string => (count % 2 === 0 ? 'even' : 'odd');
 
-export function Board({ position, lastMove, hintCell, refused, onPick }: BoardProps): ReactElement {
+export function Board({ position, lastMove, hintCell, refused, guided, onPick }: BoardProps): ReactElement {
   const root = useRef<HTMLDivElement>(null);
-  const aim = useControls(root, onPick);
-  const preview = aim !== undefined && canPick(position, aim) ? { aim, after: pick(position, aim) } : undefined;
+  const aims = [useControls(root, onPick), ...(guided ? [hintCell, exampleOf(position)] : [])];
+  const aim = aims.find((cell) => cell !== undefined && canPick(position, cell));
+  const preview = aim === undefined ? undefined : { aim, after: pick(position, aim) };
   const over = isOver(position);
 
   const cells = CELLS.map((cell) => {
     const pickable = canPick(position, cell);
     const raised = lastMove !== undefined && inLine(lastMove, cell);
     const after = preview && inLine(preview.aim, cell) ? preview.after : undefined;
+    const sum = guided && after ? sumFor(position, cell) : undefined;
     return (
       <Cell
         key={cell}
@@ -56,7 +61,9 @@ export function Board({ position, lastMove, hintCell, refused, onPick }: BoardPr
         aria-label={describeCell(position, cell) + (cell === hintCell ? ', hint' : '')}
         aria-description={pickable ? describePick(position, cell) : undefined}
         data-hint={cell === hintCell ? '' : undefined}
-        data-tag={cell === hintCell ? 'Hint' : undefined}
+        data-tag={cell === hintCell ? 'Hint' : sum?.label}
+        data-sum={sum && (sum.wraps ? 'wraps' : 'adds')}
+        data-shown={(guided && cell === aim) || undefined}
         data-pickable={pickable || undefined}
         data-raised={raised ? alternate(position.cleared) : undefined}
         data-refused={!over && refused?.cell === cell ? alternate(refused.count) : undefined}
@@ -104,7 +111,7 @@ const Cell = memo(function Cell({ cell, number, grey, nextNumber, nextGrey, ...r
   );
 });
 
-function Block({ number, grey }: { number: number; grey: boolean }): ReactElement {
+export function Block({ number, grey }: { number: number; grey?: boolean }): ReactElement {
   return (
     <span className="quad-block" data-number={number} data-grey={grey || undefined}>
       {number || ''}
@@ -144,10 +151,12 @@ interface StillBoardProps {
   position: Position;
   /** The cells to ring, and the word, if any, to pin on each. */
   tags?: Record<number, string>;
+  /** What a pick adds to each cell in its line. */
+  sums?: Record<number, string>;
 }
 
 /** A picture of a position, which fills the nearest size container. The text beside it must say what it shows. */
-export function StillBoard({ position: { values, unavailable }, tags = {} }: StillBoardProps): ReactElement {
+export function StillBoard({ position: { values, unavailable }, tags = {}, sums = {} }: StillBoardProps): ReactElement {
   return (
     <div aria-hidden className="quad-board">
       {CELLS.map((cell) => (
@@ -155,7 +164,8 @@ export function StillBoard({ position: { values, unavailable }, tags = {} }: Sti
           key={cell}
           className="quad-cell"
           data-ringed={cell in tags || undefined}
-          data-tag={tags[cell] || undefined}
+          data-tag={tags[cell] || sums[cell]}
+          data-sum={sums[cell] && 'adds'}
         >
           <Block number={values[cell]} grey={unavailable.includes(cell)} />
         </div>

@@ -17,6 +17,7 @@ import { plural } from '@/lib/shared/words';
 import type { quaduloMachine } from '@/machines/quadulo';
 import { Board, KEYS } from './board';
 import { Review, Summary } from './ending';
+import { Guide } from './guide';
 import { Caption, Note, Status } from './status';
 
 export type Snapshot = SnapshotFrom<typeof quaduloMachine>;
@@ -41,6 +42,8 @@ export function GameScreen({ game, snapshot, table, onNewGame }: GameScreenProps
   const position = positionOf(game);
   const { cleared } = position;
   const over = snapshot.matches('over');
+  const guided = snapshot.matches({ playing: 'guided' });
+  const remark = link?.kind === 'puzzle' ? link.remark : undefined;
   const [asking, setAsking] = useState<WayOut>();
 
   const results = useResults(quadulo, { except: attempt });
@@ -70,15 +73,19 @@ export function GameScreen({ game, snapshot, table, onNewGame }: GameScreenProps
         status={<Status position={position} objection={refused?.objection} highScore={best} />}
         controls={
           <>
-            <Caption required={requiredOf(position)}>
-              <Note
-                game={game}
-                hint={hint}
-                remark={link?.kind === 'puzzle' ? link.remark : undefined}
-                resumed={resumed}
-                isAhead={isRecord && toPass !== undefined}
-              />
-            </Caption>
+            {guided && !remark && !hint ? (
+              <Guide position={position} />
+            ) : (
+              <Caption required={requiredOf(position)}>
+                <Note
+                  game={game}
+                  hint={hint}
+                  remark={remark}
+                  resumed={resumed}
+                  isAhead={isRecord && toPass !== undefined}
+                />
+              </Caption>
+            )}
             <Tools game={game} actions={actions} over={over} />
           </>
         }
@@ -88,6 +95,7 @@ export function GameScreen({ game, snapshot, table, onNewGame }: GameScreenProps
           lastMove={game.moves.at(-1)}
           hintCell={hint?.cell}
           refused={refused}
+          guided={guided}
           onPick={(cell) => send({ type: 'PICK', cell })}
         />
       </GameLayout>

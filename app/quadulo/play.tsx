@@ -1,12 +1,11 @@
 'use client';
 
 import { useMachine } from '@xstate/react';
-import type { ReactElement } from 'react';
+import { type ReactElement, useEffect } from 'react';
 import { LinkProblem } from '@/components/alert';
 import { Button } from '@/components/button';
 import { Announcer, GameLayout } from '@/components/game-layout';
-import { useFocusAfterChange } from '@/components/hooks';
-import { KeyList } from '@/components/keys';
+import { useFocusAfterChange, useStore } from '@/components/hooks';
 import { Shell } from '@/components/shell/shell';
 import { useGame } from '@/components/use-game';
 import { randomText } from '@/lib/platform/attempts';
@@ -14,12 +13,15 @@ import { unfinishedGames } from '@/lib/platform/game-store';
 import { quadulo } from '@/lib/quadulo/definition';
 import { bannerFor, describeLasting, describeTurn } from '@/lib/quadulo/describe';
 import { openingOf, positionOf } from '@/lib/quadulo/game';
-import { CELLS, drawStart, pick, SIZE, type Start } from '@/lib/quadulo/rules';
+import { LESSONS } from '@/lib/quadulo/guide';
+import { CELLS, drawStart, SIZE, type Start } from '@/lib/quadulo/rules';
 import { describePlace } from '@/lib/shared/grid';
 import { createRandom } from '@/lib/shared/random';
 import { quaduloMachine } from '@/machines/quadulo';
-import { KEYS, StillBoard } from './board';
+import { StillBoard } from './board';
 import { GameScreen, type Snapshot, Tools } from './game-screen';
+import { guideIsOver, isFirstGame } from './guide';
+import { Rules } from './rules';
 import { playSignal } from './sounds';
 import { Caption, Status } from './status';
 
@@ -27,13 +29,26 @@ const deal = (): Start => drawStart(createRandom(randomText()));
 
 export function Play(): ReactElement {
   const [snapshot, , actor] = useMachine(quaduloMachine);
-  const table = useGame(actor, quadulo, { deal, onSignal: playSignal });
+  const hasSeenGuide = useStore(guideIsOver);
+  const table = useGame(actor, quadulo, {
+    deal,
+    eventFor: ({ game }) => ({ type: 'START', game, guided: isFirstGame(game) }) as const,
+    onSignal(signal) {
+      playSignal(signal);
+      // Not on arrival, since looking writes nothing.
+      if (signal.type === 'picked' && !hasSeenGuide && !actor.getSnapshot().matches({ playing: 'guided' }))
+        guideIsOver.set(true);
+    },
+  });
+  useEffect(() => {
+    if (hasSeenGuide) actor.send({ type: 'SKIP_GUIDE' });
+  }, [actor, hasSeenGuide]);
   const { link } = table;
   const newGame = (): void => table.play(deal());
   const { game, refused } = snapshot.context;
   const state = (['playing', 'over'] as const).find((name) => snapshot.matches(name));
   const problem = link?.kind === 'refused' ? link.error : undefined;
-  useFocusAfterChange(problem, '[data-cell]');
+  useFocusAfterChange(problem ?? (snapshot.matches({ playing: 'guided' }) ? 'guide' : undefined), '[data-cell]');
 
   return (
     <Shell game={quadulo} state={state} activity={state === 'playing' ? 'playing' : 'between'} rules={<Rules />}>
@@ -47,11 +62,13 @@ export function Play(): ReactElement {
   );
 }
 
-function announce({ context: { game, hint, refused } }: Snapshot): string {
+function announce(snapshot: Snapshot): string {
+  const { game, hint, refused } = snapshot.context;
   if (!game) return '';
   if (refused) return bannerFor(positionOf(game), refused.objection);
   if (hint) return `Hint: ${describePlace(SIZE, hint.cell)}. It lasts ${describeLasting(hint)}.`;
-  return describeTurn(positionOf(game));
+  const turn = describeTurn(positionOf(game));
+  return snapshot.matches({ playing: 'guided' }) ? `${turn} ${LESSONS[game.moves.length]}` : turn;
 }
 
 const EMPTY = openingOf(CELLS.map(() => 0));
@@ -90,44 +107,5 @@ function Placeholder({ problem, onResume, onNewGame }: PlaceholderProps): ReactE
         </LinkProblem>
       )}
     </GameLayout>
-  );
-}
-
-const EXAMPLE = openingOf([1, 0, 0, 1, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 1, 1]);
-const EXAMPLE_PICK = 5;
-
-function Rules(): ReactElement {
-  return (
-    <>
-      <p>
-        Pick a <b>1</b>, then a <b>2</b>, a <b>3</b>, a <b>4</b> and a 1 again, for as long as you can. Each pick adds
-        its number to its whole row and column.
-      </p>
-      <div className="grid h-32 grid-cols-[1fr_auto_1fr] items-center gap-1 roomy:h-36">
-        <div className="[container-type:size] grid h-full place-items-center">
-          <StillBoard position={EXAMPLE} tags={{ [EXAMPLE_PICK]: '' }} />
-        </div>
-        <span aria-hidden className="font-bold text-muted">
-          +1
-        </span>
-        <div className="[container-type:size] grid h-full place-items-center">
-          <StillBoard position={pick(EXAMPLE, EXAMPLE_PICK)} />
-        </div>
-      </div>
-      <ul className="flex list-disc flex-col gap-1 pl-5">
-        <li>A picked block turns grey, and is unavailable until you next pick a 1.</li>
-        <li>
-          A sum above the <b>limit</b> has the limit taken off: with a limit of 5, 4 + 3 makes 2. Purple blocks, 5 to 9,
-          can never be picked.
-        </li>
-        <li>Every 16 blocks the level rises, and so does the limit, up to 9.</li>
-        <li>The game is over when no available block holds the number you need.</li>
-      </ul>
-      <p>
-        Point at a block, or hold a finger on it, to preview the move. Hint and Undo are free, but a helped game sets no
-        high score.
-      </p>
-      <KeyList keys={KEYS} />
-    </>
   );
 }

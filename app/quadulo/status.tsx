@@ -44,12 +44,19 @@ export function Status({ position, objection, highScore }: StatusProps): ReactEl
   );
 }
 
+interface CaptionProps {
+  required?: number;
+  /** Leaves out the other three numbers. */
+  alone?: boolean;
+  children?: ReactNode;
+}
+
 /** The round of four numbers with the required one lifted, and room for two short lines beside it. */
-export function Caption({ required, children }: { required?: number; children?: ReactNode }): ReactElement {
+export function Caption({ required, alone, children }: CaptionProps): ReactElement {
   return (
     <div className="flex h-10 items-center gap-2 roomy:h-12">
       <div role="img" aria-label={required ? `Required number: ${required}` : 'No game yet'} className="quad-round">
-        {CYCLE.map((number) => (
+        {CYCLE.filter((number) => !alone || number === required).map((number) => (
           <span
             key={number}
             className="quad-block"

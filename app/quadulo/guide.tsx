@@ -1,0 +1,33 @@
+import type { ReactElement } from 'react';
+import * as v from 'valibot';
+import { Button } from '@/components/button';
+import { localKeys } from '@/lib/platform/local';
+import { preference } from '@/lib/platform/preferences';
+import { saveKey } from '@/lib/platform/saves';
+import { formatLink, quadulo } from '@/lib/quadulo/definition';
+import type { Game } from '@/lib/quadulo/game';
+import { LESSONS } from '@/lib/quadulo/guide';
+import { type Position, requiredOf } from '@/lib/quadulo/rules';
+import { Caption } from './status';
+
+export const guideIsOver = preference('quadulo-guide-over', v.boolean(), false);
+
+/** A save of any other start shows a player who began before there was a guide, or has moved on from it. */
+export function isFirstGame({ puzzle }: Game): boolean {
+  const saves = [...localKeys(saveKey(quadulo.game, '')), ...localKeys(`dropped:${quadulo.game}:`)];
+  return !guideIsOver.get() && saves.every((key) => key.endsWith(`:${formatLink(puzzle)}`));
+}
+
+/** Takes the caption's place and height, so that the board does not move when it goes. */
+export function Guide({ position }: { position: Position }): ReactElement {
+  return (
+    <Caption required={requiredOf(position)} alone>
+      <div data-guide className="flex items-center gap-2">
+        <p className="flex-1 text-left font-semibold text-ink">{LESSONS[position.cleared]}</p>
+        <Button className="min-h-10 px-2.5 text-sm" onClick={() => guideIsOver.set(true)}>
+          Skip
+        </Button>
+      </div>
+    </Caption>
+  );
+}
