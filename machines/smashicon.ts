@@ -1,12 +1,14 @@
-import { assertEvent, assign, emit, enqueueActions, fromCallback, fromPromise, setup } from 'xstate';
+import { assertEvent, assign, emit, enqueueActions, fromCallback, fromPromise, not, setup } from 'xstate';
 import { eventOf } from '@/lib/shared/machine';
 import type { Attempt } from '@/lib/shared/save';
-import type { Course, Page, Row } from '@/lib/smashicon/course';
+import type { Account } from '@/lib/smashicon/account';
+import { type Copy, type Course, courseOfCopy, courseOfProfile, type Page, type Row } from '@/lib/smashicon/course';
 import { DEFAULT_INTERVAL, type Sheet } from '@/lib/smashicon/definition';
-import { fail, type Failure, type Reply } from '@/lib/smashicon/replies';
+import { fail, type Failure, isUnreachable, mayPass, type Profile, type Reply } from '@/lib/smashicon/replies';
 import {
   addPage,
   type Clock,
+  endRoad,
   isOver,
   needsPage,
   type Run,
@@ -24,12 +26,17 @@ interface Context {
   name: string;
   interval: number;
   attempt?: Attempt;
+  /** Of the account that is being loaded. */
+  profile?: Profile;
   /** Absent while idle or loading. */
   run?: Run;
   /** What the store keeps of the run: its score at the latest hit, pause or end. */
   game?: Sheet;
   clock: Clock;
+  /** Why the latest request failed, until a page or a copy has made up for it. */
   failure?: Failure;
+  /** How often in a row a page has failed. */
+  failures: number;
   /** The player looked away while the account was loading. */
   startsPaused: boolean;
 }
@@ -44,20 +51,43 @@ export type SmashiconEvent =
 export type SmashiconSignal = { type: 'hit'; row: Row; lane: number; at: number } | { type: 'passed' | 'finished' };
 
 const TIME_OUT = fail({ kind: 'time-out' });
-const unconnected = async (): Promise<Reply<never>> => fail({ kind: 'no-network' });
+const unconnected = async (): Promise<Reply<never>> => fail({ kind: 'offline' });
+
+/** The wait before each new try at a page. They spread over the 45 seconds of road in reserve at the usual speed. */
+const BACK_OFF = [500, 2000, 8000, 25_000];
+/** Before the run there is no road to hide a wait, and the player is watching. */
+const RETRIES_WHILE_LOADING = 2;
+
+/** `offset` counts the followers on the pages before. The first page has no address. */
+export type PageRequest = { account: Account; offset: number; address?: string };
+
+const nextPageOf = ({ account, fetched, next }: Run): PageRequest => ({ account, offset: fetched, address: next });
+
+const outputOf = <T>({ event }: { event: { output: T } }): T => event.output;
 
 export const smashiconMachine = setup({
   types: { context: {} as Context, events: {} as SmashiconEvent, emitted: {} as SmashiconSignal },
-  delays: { patience: 10_000 },
-  // The page provides all three. `frames` sends a FRAME at once, and then one for each frame of the screen.
+  delays: { patience: 10_000, backOff: ({ context }) => BACK_OFF[context.failures - 1] },
+  // The page provides all four. `frames` sends a FRAME at once, and then one for each frame of the screen.
   actors: {
-    loadCourse: fromPromise<Reply<Course>, string>(unconnected),
-    loadPage: fromPromise<Reply<Page>, Run>(unconnected),
+    loadProfile: fromPromise<Reply<Profile>, string>(unconnected),
+    loadPage: fromPromise<Reply<Page>, PageRequest>(unconnected),
+    loadCopy: fromPromise<Copy | undefined, string>(async () => undefined),
     frames: fromCallback(() => undefined),
   },
   guards: {
     hasRun: ({ context }) => context.run !== undefined,
     hasFailed: ({ context }) => context.failure !== undefined,
+    isUnreachable: ({ context: { failure } }) => failure !== undefined && isUnreachable(failure),
+    mayRetryAtOnce: ({ context: { profile, failure, failures } }) =>
+      profile !== undefined &&
+      failure !== undefined &&
+      mayPass(failure) &&
+      failure.kind !== 'time-out' &&
+      failures <= RETRIES_WHILE_LOADING,
+    mayRetry: ({ context: { failure, failures } }) =>
+      failure !== undefined && mayPass(failure) && failures <= BACK_OFF.length,
+    roadHasRunOut: ({ context }) => context.run?.ahead.length === 0,
     startsPaused: ({ context }) => context.startsPaused,
     nearsNextPage: ({ context: { run } }) => run !== undefined && needsPage(run),
     crossedFinish: ({ context: { run } }) => run !== undefined && isOver(run),
@@ -66,7 +96,9 @@ export const smashiconMachine = setup({
     clear: assign({
       run: undefined,
       game: undefined,
+      profile: undefined,
       failure: undefined,
+      failures: 0,
       startsPaused: false,
       clock: { sinceStep: 0 },
     }),
@@ -78,14 +110,29 @@ export const smashiconMachine = setup({
       assertEvent(event, 'START');
       return { run: startRun(event.course, event.interval), attempt: event.attempt };
     }),
-    takeCourse: assign(({ context }, reply: Reply<Course>) =>
-      reply.ok ? { run: startRun(reply.value, context.interval) } : { failure: reply.failure },
+    takeProfile: assign((_, reply: Reply<Profile>) =>
+      reply.ok ? { profile: reply.value } : { failure: reply.failure },
     ),
-    // After a failure the road ends where the followers already fetched do.
-    takePage: assign(({ context: { run } }, reply: Reply<Page>) => ({
-      run: run && addPage(run, reply.ok ? reply.value : { followers: [] }),
-      failure: reply.ok ? undefined : reply.failure,
-    })),
+    takePage: assign(({ context: { run, profile, interval, failures } }, reply: Reply<Page>) => {
+      if (!reply.ok) return { failure: reply.failure, failures: failures + 1 };
+      const next = run
+        ? addPage(run, reply.value)
+        : profile && startRun(courseOfProfile(profile, reply.value), interval);
+      return { run: next, failure: undefined, failures: 0 };
+    }),
+    startCopy: assign(({ context: { failure, interval } }, copy: Copy | undefined) =>
+      copy
+        ? {
+            run: startRun({ ...courseOfCopy(copy), because: failure?.kind }, interval),
+            failure: undefined,
+            failures: 0,
+          }
+        : {},
+    ),
+    endRoad: assign(({ context: { run, failure } }, copy: Copy | undefined) => {
+      const ended = run && endRoad(run, copy?.followers ?? []);
+      return { run: ended, failure: ended && ended.borrowed > 0 && ended.fetched >= ended.total ? undefined : failure };
+    }),
     pauseOnStart: assign({ startsPaused: true }),
     stopClock: assign({ clock: ({ context }) => ({ sinceStep: context.clock.sinceStep }) }),
     advance: enqueueActions(({ context, event, enqueue }) => {
@@ -111,7 +158,7 @@ export const smashiconMachine = setup({
   },
 }).createMachine({
   id: 'smashicon',
-  context: { name: '', interval: DEFAULT_INTERVAL, clock: { sinceStep: 0 }, startsPaused: false },
+  context: { name: '', interval: DEFAULT_INTERVAL, clock: { sinceStep: 0 }, failures: 0, startsPaused: false },
   initial: 'idle',
   // The run's save has been erased.
   on: { CLEAR: { target: '.idle', actions: 'clear' } },
@@ -122,18 +169,46 @@ export const smashiconMachine = setup({
         START: { target: 'running', actions: ['clear', 'start'] },
       },
     },
+    // The account and its first page are asked for in turn, so that a wrong name spends only one request.
     loading: {
-      invoke: {
-        src: 'loadCourse',
-        input: ({ context }) => context.name,
-        onDone: { actions: { type: 'takeCourse', params: ({ event }) => event.output } },
+      initial: 'account',
+      on: { PAUSE: { actions: 'pauseOnStart' }, LEAVE: { target: 'idle', actions: 'clear' } },
+      states: {
+        account: {
+          invoke: {
+            src: 'loadProfile',
+            input: ({ context }) => context.name,
+            onDone: { target: 'judging', actions: { type: 'takeProfile', params: outputOf } },
+          },
+          after: { patience: { target: 'judging', actions: { type: 'takeProfile', params: TIME_OUT } } },
+        },
+        followers: {
+          invoke: {
+            src: 'loadPage',
+            input: ({ context }) => ({ account: (context.profile as Profile).account, offset: 0 }),
+            onDone: { target: 'judging', actions: { type: 'takePage', params: outputOf } },
+          },
+          after: { patience: { target: 'judging', actions: { type: 'takePage', params: TIME_OUT } } },
+        },
+        judging: {
+          always: [
+            { guard: 'hasRun', target: '#smashicon.running' },
+            { guard: not('hasFailed'), target: 'followers' },
+            { guard: 'mayRetryAtOnce', target: 'waiting' },
+            { guard: 'isUnreachable', target: 'borrowing' },
+            '#smashicon.idle',
+          ],
+        },
+        waiting: { after: { backOff: 'followers' } },
+        borrowing: {
+          invoke: {
+            src: 'loadCopy',
+            input: ({ context }) => context.name,
+            onDone: { target: 'borrowed', actions: { type: 'startCopy', params: outputOf } },
+          },
+        },
+        borrowed: { always: [{ guard: 'hasRun', target: '#smashicon.running' }, '#smashicon.idle'] },
       },
-      after: { patience: { actions: { type: 'takeCourse', params: TIME_OUT } } },
-      always: [
-        { guard: 'hasRun', target: 'running' },
-        { guard: 'hasFailed', target: 'idle' },
-      ],
-      on: { PAUSE: { actions: 'pauseOnStart' }, LEAVE: 'idle' },
     },
     running: {
       type: 'parallel',
@@ -164,11 +239,27 @@ export const smashiconMachine = setup({
             fetching: {
               invoke: {
                 src: 'loadPage',
-                input: ({ context }) => context.run as Run,
-                onDone: { target: 'stocked', actions: { type: 'takePage', params: ({ event }) => event.output } },
+                input: ({ context }) => nextPageOf(context.run as Run),
+                onDone: { target: 'judging', actions: { type: 'takePage', params: outputOf } },
               },
-              after: { patience: { target: 'stocked', actions: { type: 'takePage', params: TIME_OUT } } },
+              after: { patience: { target: 'judging', actions: { type: 'takePage', params: TIME_OUT } } },
             },
+            judging: {
+              always: [
+                { guard: 'mayRetry', target: 'waiting' },
+                { guard: 'hasFailed', target: 'borrowing' },
+                'stocked',
+              ],
+            },
+            waiting: { always: { guard: 'roadHasRunOut', target: 'borrowing' }, after: { backOff: 'fetching' } },
+            borrowing: {
+              invoke: {
+                src: 'loadCopy',
+                input: ({ context }) => (context.run as Run).account.login,
+                onDone: { target: 'spent', actions: { type: 'endRoad', params: outputOf } },
+              },
+            },
+            spent: {},
           },
         },
       },

@@ -1,6 +1,6 @@
 // Answers for GitHub's API and its avatars, in the shapes that its documentation gives, so that tests and the benchmark
-// never contact it. The account `fans-N` has N followers, `limited`, `broken` and `garbled` fail as their names say, and
-// every other name is unknown.
+// never contact it. The account `fans-N` has N followers, each name in `FAILURES` fails in that way, and every other
+// name is unknown. `withTroubles` makes one page fail for a while.
 
 /** @typedef {{ status: number, headers: Record<string, string>, body: string }} Answer */
 
@@ -25,10 +25,13 @@ const HEADERS = {
 /** @type {(status: number, data: unknown, headers?: Record<string, string>) => Answer} */
 const json = (status, data, headers) => ({ status, headers: { ...HEADERS, ...headers }, body: JSON.stringify(data) });
 
-/** @type {Record<'unknown' | 'limited' | 'broken' | 'garbled', Answer>} */
+/** @type {Record<'unknown' | 'limited' | 'throttled' | 'broken' | 'unavailable' | 'garbled', Answer>} */
 export const FAILURES = {
   unknown: json(404, { message: 'Not Found', status: '404' }),
   limited: json(403, { message: 'API rate limit exceeded' }, { 'x-ratelimit-remaining': '0' }),
+  // With requests to spare, and no `retry-after`.
+  throttled: json(403, { message: 'You have exceeded a secondary rate limit. Please wait a few minutes.' }),
+  unavailable: { status: 503, headers: { ...HEADERS, 'content-type': 'text/html' }, body: '<h1>Unavailable</h1>' },
   broken: json(500, { message: 'Server Error' }),
   garbled: { status: 200, headers: HEADERS, body: '[{"login":' },
 };
@@ -42,12 +45,32 @@ export function answerAsGitHub(address, largestPage = 100) {
   const { host, pathname, searchParams } = new URL(address);
   if (host === 'avatars.githubusercontent.com') return avatar(Number(pathname.split('/')[2]));
   const [, name = '', id, list] = /^\/(?:users\/([^/]+)|user\/(\d+))(\/followers)?$/.exec(pathname) ?? [];
-  if (name === 'limited' || name === 'broken' || name === 'garbled') return FAILURES[name];
+  if (Object.hasOwn(FAILURES, name)) return FAILURES[/** @type {keyof typeof FAILURES} */ (name)];
   const count = id ? Number(id) - FIRST_ACCOUNT_ID : Number(/^fans-(\d+)$/i.exec(name)?.[1]);
   if (!(count >= 0)) return FAILURES.unknown;
   if (!list) return json(200, { ...user(`fans-${count}`, FIRST_ACCOUNT_ID + count), name: null, followers: count });
   const size = Math.min(Number(searchParams.get('per_page') ?? 30), largestPage);
   return followers(count, size, Number(searchParams.get('page') ?? 1));
+}
+
+/** In place of an answer: the connection is dropped, or it stays open and nothing comes. */
+export const DROPPED = 'dropped';
+export const SILENT = 'silent';
+
+/**
+ * Meets each request for one page of followers with the next of the troubles, and answers as usual once they are spent.
+ * @param {number} page
+ * @param {(Answer | typeof DROPPED | typeof SILENT)[]} troubles
+ * @param {number} [largestPage]
+ * @returns {(address: string) => Answer | typeof DROPPED | typeof SILENT}
+ */
+export function withTroubles(page, troubles, largestPage) {
+  const left = [...troubles];
+  return (address) => {
+    const { pathname, searchParams } = new URL(address);
+    const isThatPage = pathname.endsWith('/followers') && Number(searchParams.get('page') ?? 1) === page;
+    return (isThatPage && left.shift()) || answerAsGitHub(address, largestPage);
+  };
 }
 
 /** @type {(count: number, size: number, page: number) => Answer} */

@@ -3,7 +3,8 @@ import { LANES, type Row } from '@/lib/smashicon/course';
 import { ROWS_IN_SIGHT, type Run } from '@/lib/smashicon/run';
 import type { SmashiconActor } from './use-smashicon';
 
-// Lengths are in lanes, and the pen comes scaled to them. `smashicon.css` repeats the road's height and the player's top.
+// Lengths are in lanes across and rows down, and the pen comes scaled to them. `smashicon.css` repeats the road's
+// height and the player's top.
 
 const ROAD_HEIGHT = 12;
 /** Where a row's top is when it is hit: a quarter of it has then reached the player. */
@@ -26,9 +27,16 @@ const TYPE_SCALE = 50;
 
 type Pen = CanvasRenderingContext2D;
 
+/** Moves the pen to a point, and makes a unit across as long as one down, so that a shape keeps its form on wide lanes. */
+function stand(pen: Pen, x: number, y: number, size: number): void {
+  const { width, height } = pen.canvas;
+  pen.translate(x, y);
+  pen.scale((size * height * LANES) / (width * ROAD_HEIGHT), size);
+}
+
 let starShape: Path2D | undefined;
 
-const labelFont = (family: string): string => `600 ${TYPE_SCALE * 0.42}px ${family}`;
+const labelFont = (family: string): string => `600 ${TYPE_SCALE * 0.54}px ${family}`;
 
 /** Flat fills alone, with no blur or gradient, which keeps a frame cheap without a graphics processor. */
 function drawRoad(pen: Pen, palette: Palette, run: Run, progress: number): void {
@@ -70,8 +78,8 @@ function drawRow(pen: Pen, palette: Palette, row: Row, top: number): void {
 
 function drawStar(pen: Pen, lane: number, top: number): void {
   pen.save();
-  pen.translate(lane - 0.04, top - 0.04);
-  pen.scale(1 / 22, 1 / 22);
+  stand(pen, lane + 0.5, top + 0.5, 1 / 18);
+  pen.translate(-12, -12);
   pen.fill((starShape ??= new Path2D(STAR)));
   pen.restore();
 }
@@ -84,8 +92,7 @@ function drawChequers(pen: Pen, top: number): void {
 
 function drawLabel(pen: Pen, label: string, top: number): void {
   pen.save();
-  pen.translate(LANES / 2, top + 0.6);
-  pen.scale(1 / TYPE_SCALE, 1 / TYPE_SCALE);
+  stand(pen, LANES / 2, top + 0.65, 1 / TYPE_SCALE);
   pen.textAlign = 'center';
   pen.fillText(label, 0, 0, (LANES - 0.2) * TYPE_SCALE);
   pen.restore();
@@ -116,9 +123,11 @@ function drawBurst(pen: CanvasRenderingContext2D, { lane, colour, at }: Burst, n
     // From -1 to 1, and different for each shard of each burst.
     const whim = Math.sin(at + shard * 12.9898);
     pen.save();
-    pen.translate(
+    stand(
+      pen,
       lane + 0.5 + across / CUTS + (across * 1.3 + whim * 0.7) * flight,
       HIT_LINE + 0.5 + down / CUTS + (down * 0.7 - 1.5 + whim * 0.4) * flight + 1.6 * age * age,
+      1,
     );
     pen.rotate(whim * 5 * flight);
     pen.fillRect(-size / 2, -size / 2, size, size);
@@ -150,7 +159,7 @@ export function paintRun(canvas: HTMLCanvasElement, actor: SmashiconActor): () =
     const density = Math.min(devicePixelRatio, MAX_DENSITY);
     canvas.width = Math.round(contentRect.width * density);
     canvas.height = Math.round(contentRect.height * density);
-    pen.scale(canvas.width / LANES, canvas.width / LANES);
+    pen.scale(canvas.width / LANES, canvas.height / ROAD_HEIGHT);
     pen.font = labelFont(getComputedStyle(canvas).fontFamily);
     paint();
   });

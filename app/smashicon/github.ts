@@ -1,27 +1,32 @@
-import type { Course, Page } from '@/lib/smashicon/course';
-import { type Answer, fail, parsePage, parseProfile, type Reply } from '@/lib/smashicon/replies';
+import type { Page } from '@/lib/smashicon/course';
+import { type Answer, fail, parsePage, parseProfile, type Profile, type Reply } from '@/lib/smashicon/replies';
 
 const API = 'https://api.github.com/';
 
-/** An account and its first page of followers. Asked in turn, so that a wrong name spends only one request. */
-export async function fetchCourse(name: string, signal: AbortSignal): Promise<Reply<Course>> {
-  const address = `${API}users/${encodeURIComponent(name)}`;
-  const profile = await ask(address, signal, parseProfile);
-  if (!profile.ok) return profile;
-  const page = await fetchPage(`${address}/followers?per_page=100`, signal);
-  if (!page.ok) return page;
-  const { followers: counted, ...account } = profile.value;
-  const total = page.value.next ? counted : page.value.followers.length;
-  return { ok: true, value: { ...page.value, source: 'github', account, total } };
-}
+const addressOf = (name: string): string => `${API}users/${encodeURIComponent(name)}`;
 
-export async function fetchPage(address: string, signal: AbortSignal): Promise<Reply<Page>> {
+/** When the rate limit that an account has met will lift, by its name in lower case. Until then nothing is asked again. */
+const limits = new Map<string, number>();
+
+export const fetchProfile = (name: string, signal: AbortSignal): Promise<Reply<Profile>> =>
+  ask(name, addressOf(name), signal, parseProfile);
+
+/** Without an address, the first page. */
+export async function fetchPage(name: string, next: string | undefined, signal: AbortSignal): Promise<Reply<Page>> {
+  const address = next ?? `${addressOf(name)}/followers?per_page=100`;
   if (!address.startsWith(API)) return fail({ kind: 'foreign-address' });
-  const page = await ask(address, signal, parsePage);
+  const page = await ask(name, address, signal, parsePage);
   return page.ok && page.value.next === address ? fail({ kind: 'malformed' }) : page;
 }
 
-async function ask<T>(address: string, signal: AbortSignal, parse: (answer: Answer) => Reply<T>): Promise<Reply<T>> {
+async function ask<T>(
+  name: string,
+  address: string,
+  signal: AbortSignal,
+  parse: (answer: Answer) => Reply<T>,
+): Promise<Reply<T>> {
+  const liftsAt = limits.get(name.toLowerCase()) ?? 0;
+  if (liftsAt > Date.now()) return fail({ kind: 'rate-limit', liftsAt });
   let answer: Answer;
   try {
     // Any header but `Accept` would cost a preflight request.
@@ -34,7 +39,9 @@ async function ask<T>(address: string, signal: AbortSignal, parse: (answer: Answ
     const { status, headers } = response;
     answer = { status, headers, body: await response.text(), receivedAt: Date.now() };
   } catch {
-    return fail({ kind: 'no-network' });
+    return fail({ kind: navigator.onLine ? 'dropped' : 'offline' });
   }
-  return parse(answer);
+  const reply = parse(answer);
+  if (!reply.ok && reply.failure.kind === 'rate-limit') limits.set(name.toLowerCase(), reply.failure.liftsAt);
+  return reply;
 }

@@ -4,6 +4,7 @@ import type { ReactElement } from 'react';
 import { useFocusAfterChange, useTabHidden } from '@/components/hooks';
 import { KeyList } from '@/components/keys';
 import { Shell } from '@/components/shell/shell';
+import { useWakeLock } from '@/components/use-wake-lock';
 import { smashicon } from '@/lib/smashicon/definition';
 import { KEYS, RunScreen } from './run-screen';
 import { StartScreen } from './start-screen';
@@ -14,6 +15,7 @@ export function Play(): ReactElement {
   const { actor, phase } = table;
   const pause = (): void => actor.send({ type: 'PAUSE' });
   useTabHidden(pause);
+  useWakeLock(phase === 'playing');
   useFocusAfterChange(phase, 'main [data-autofocus]');
 
   const activity = !phase || phase === 'idle' || phase === 'finished' ? 'between' : 'playing';
@@ -33,7 +35,7 @@ function Rules(): ReactElement {
     <>
       <p>
         The road is paved with identicons, the patterns that GitHub makes for every account: yours first, then each of
-        your followers’. Steer into them. Nobody dies.
+        your followers’. Steer into them. Nobody dies. <b>Practice</b> needs no account: its runners are made up.
       </p>
       <p>
         Each step takes you into the next row, where you hit what is in your lane. A <b>block</b> scores one and a{' '}

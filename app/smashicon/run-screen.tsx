@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { Alert } from '@/components/alert';
 import { Button, Tool } from '@/components/button';
-import { ControlRow, GameLayout } from '@/components/game-layout';
+import { GameLayout } from '@/components/game-layout';
 import { BACK, FLAG, FORWARD, PAUSE, PLAY } from '@/components/icons';
 import { useKeys } from '@/components/keys';
 import { ShareButton } from '@/components/share-button';
@@ -9,9 +9,10 @@ import { useContact } from '@/components/taps';
 import { range } from '@/lib/shared/lists';
 import { LANES } from '@/lib/smashicon/course';
 import { formatLink, smashicon } from '@/lib/smashicon/definition';
-import { describeScore, linkOf, type Run, scoreOf, shareText, type Steering } from '@/lib/smashicon/run';
-import { Road, SmashedList, useGestures } from './road';
+import { describeScore, linkOf, ratingOf, type Run, shareText, type Steering } from '@/lib/smashicon/run';
+import { Road, useGestures } from './road';
 import { Commentary, Scoreboard } from './scoreboard';
+import { SmashedList, Strip } from './smashed';
 import { frameTime, type Phase, type Smashicon, useRun } from './use-smashicon';
 
 export const KEYS = {
@@ -30,20 +31,28 @@ export function RunScreen(table: Smashicon & { phase: Phase }): ReactElement {
   const steer = (to: Steering): void => actor.send({ type: 'STEER', to, at: frameTime() });
   const gestures = useGestures(steer);
   return (
-    <GameLayout
-      status={<Scoreboard actor={actor} />}
-      controls={finished ? <Finished {...table} run={finished} /> : <Running {...table} steer={steer} />}
-    >
-      <div className="smashicon-track" {...gestures}>
-        <Road actor={actor} phase={phase} />
-        <SmashedList actor={actor} phase={phase} endsSoon={failure !== undefined && !finished} />
-      </div>
-      <Commentary actor={actor} phase={phase} />
-    </GameLayout>
+    <div className={finished ? 'contents' : 'smashicon-running'}>
+      <GameLayout
+        status={<Scoreboard actor={actor} />}
+        controls={finished ? <Finished {...table} run={finished} /> : <Running {...table} steer={steer} />}
+      >
+        {finished ? (
+          <div className="flex size-full flex-col gap-2">
+            {failure && <Alert>{failure}</Alert>}
+            <SmashedList run={finished} />
+          </div>
+        ) : (
+          <div className="smashicon-track" {...gestures}>
+            <Road actor={actor} phase={phase} />
+          </div>
+        )}
+        <Commentary actor={actor} phase={phase} />
+      </GameLayout>
+    </div>
   );
 }
 
-function Running({ actor, phase, steer }: Smashicon & { steer: (to: Steering) => void }): ReactElement {
+function Running({ actor, phase, failure, steer }: Smashicon & { steer: (to: Steering) => void }): ReactElement {
   const paused = phase === 'paused';
   const contact = useContact();
   const togglePause = (): void => actor.send({ type: paused ? 'RESUME' : 'PAUSE' });
@@ -55,43 +64,65 @@ function Running({ actor, phase, steer }: Smashicon & { steer: (to: Steering) =>
     'Pause, Resume': togglePause,
   });
   return (
-    <>
-      <div className="flex gap-1.5 *:flex-1 roomy:gap-2">
-        <Button data-autofocus data-toggle primary={paused} icon={paused ? PLAY : PAUSE} onClick={togglePause}>
-          {paused ? 'Resume' : 'Pause'}
-        </Button>
-        <Button icon={FLAG} onClick={() => actor.send({ type: 'FINISH' })}>
-          Finish
-        </Button>
-      </div>
-      <ControlRow>
-        <Tool name="Left" icon={BACK} primary className="flex-1" spent={paused} {...contact(left)} />
-        <Tool name="Right" icon={FORWARD} primary className="flex-1" spent={paused} {...contact(right)} />
-      </ControlRow>
-    </>
+    <div className="smashicon-controls">
+      <Tool
+        name={paused ? 'Resume' : 'Pause'}
+        data-autofocus
+        data-toggle
+        primary={paused}
+        icon={paused ? PLAY : PAUSE}
+        className="h-11 gap-0 [grid-area:pause]"
+        onClick={togglePause}
+      />
+      <Strip actor={actor} endsSoon={failure !== undefined} />
+      <Tool
+        name="Finish"
+        icon={FLAG}
+        className="h-11 gap-0 [grid-area:finish]"
+        onClick={() => actor.send({ type: 'FINISH' })}
+      />
+      <Tool
+        name="Left"
+        icon={BACK}
+        primary
+        className="[grid-area:left] sideways:h-auto"
+        spent={paused}
+        {...contact(left)}
+      />
+      <Tool
+        name="Right"
+        icon={FORWARD}
+        primary
+        className="[grid-area:right] sideways:h-auto"
+        spent={paused}
+        {...contact(right)}
+      />
+    </div>
   );
 }
 
 /** The score takes the place of Left and Right, so that a thumb which is still steering cannot dismiss it. */
-function Finished({ actor, run, failure, play, start }: Smashicon & { run: Run }): ReactElement {
-  const percent = run.possible > 0 ? Math.floor((100 * scoreOf(run)) / run.possible) : 0;
+function Finished({ actor, run, playAgain }: Smashicon & { run: Run }): ReactElement {
+  const { percent, verdict } = ratingOf(run);
   return (
     <>
-      {failure && <Alert>{failure}</Alert>}
       <div className="flex gap-1.5 text-sm *:flex-1 *:px-2 roomy:gap-2 roomy:text-base">
-        <Button data-autofocus primary onClick={run.source === 'practice' ? () => start() : play}>
+        <Button data-autofocus primary onClick={() => playAgain(run)}>
           Play again
         </Button>
         <Button onClick={() => actor.send({ type: 'LEAVE' })}>New game</Button>
         <ShareButton text={shareText(run)} path={smashicon.path} query={formatLink(linkOf(run))} />
       </div>
-      <div className="card flex h-14 flex-col justify-center gap-1.5 rounded-[0.9rem] px-3">
-        <p className="flex justify-between leading-5 font-bold">
-          <span>{describeScore(run)}</span>
-          <span className="text-accent">{percent}%</span>
+      <div className="card flex h-14 flex-col justify-center gap-1 rounded-[0.9rem] px-3">
+        <p className="flex items-baseline justify-between gap-2 leading-5 whitespace-nowrap">
+          <b className="text-accent">{verdict}</b>
+          <span className="truncate text-sm font-semibold">{describeScore(run)}</span>
         </p>
-        <div className="h-2 rounded-full bg-raised">
-          <div className="h-full rounded-full bg-accent" style={{ width: `${percent}%` }} />
+        <div className="flex items-center gap-2">
+          <div className="h-2 flex-1 rounded-full bg-raised">
+            <div className="h-full rounded-full bg-accent" style={{ width: `${percent}%` }} />
+          </div>
+          <b className="text-sm/4">{percent}%</b>
         </div>
       </div>
     </>

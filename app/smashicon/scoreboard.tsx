@@ -3,8 +3,8 @@ import type { ReactElement } from 'react';
 import { Announcer, Readout, Readouts } from '@/components/game-layout';
 import { useResults } from '@/components/hooks';
 import { formatCount } from '@/lib/shared/words';
-import { bestScore, formatLink, smashicon } from '@/lib/smashicon/definition';
-import { describeRoad, describeScore, describeSource, linkOf, type Run, scoreOf } from '@/lib/smashicon/run';
+import { bestScore, describeSpeed, formatLink, smashicon } from '@/lib/smashicon/definition';
+import { describeRoad, describeScore, describeSource, linkOf, ratingOf, type Run, scoreOf } from '@/lib/smashicon/run';
 import { type Phase, type SmashiconActor, useRun } from './use-smashicon';
 
 export function Scoreboard({ actor }: { actor: SmashiconActor }): ReactElement {
@@ -12,7 +12,7 @@ export function Scoreboard({ actor }: { actor: SmashiconActor }): ReactElement {
   const attempt = useSelector(actor, ({ context }) => context.attempt);
   const results = useResults(smashicon, { puzzle: link ? formatLink(link) : '', except: attempt });
   return (
-    <div className="relative h-16.5 roomy:h-20">
+    <div className="smashicon-scoreboard relative h-16.5 roomy:h-20">
       <div className="sealed space-y-0.5 roomy:space-y-1">
         <Progress actor={actor} />
         <Readouts className="gap-x-4! roomy:gap-x-8!">
@@ -30,7 +30,8 @@ function Progress({ actor }: { actor: SmashiconActor }): ReactElement {
   return (
     <p className="flex justify-center gap-1 text-sm whitespace-nowrap text-muted tabular-nums roomy:text-base">
       <b className="truncate text-accent">{name}</b>
-      {` · ${formatCount(passed)} of ${formatCount(total)} · ${formatCount(interval)} ms`}
+      <span>{`· ${formatCount(passed)} of ${formatCount(total)}`}</span>
+      <span className="smashicon-speed">{`· ${describeSpeed(interval)}`}</span>
     </p>
   );
 }
@@ -47,7 +48,7 @@ function Score({ actor }: { actor: SmashiconActor }): ReactElement {
 }
 
 function announce(run: Run, phase: Phase): string {
-  if (phase === 'finished') return `Finished with ${describeScore(run)}.`;
+  if (phase === 'finished') return `Finished with ${describeScore(run)}. ${ratingOf(run).verdict}`;
   if (phase === 'paused') return `Paused. ${describeRoad(run)}`;
   return (run.steps === 0 && describeSource(run)) || describeRoad(run);
 }

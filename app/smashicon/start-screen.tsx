@@ -6,17 +6,17 @@ import { Select } from '@/components/fields';
 import { Announcer, ControlRow, GameLayout } from '@/components/game-layout';
 import { CLOSE, DOWNLOAD, FLAG, PLAY } from '@/components/icons';
 import { useKeys } from '@/components/keys';
-import { formatCount, plural } from '@/lib/shared/words';
+import { plural } from '@/lib/shared/words';
 import { parseName } from '@/lib/smashicon/account';
 import { type Copy, type Course, courseOfCopy, FOLLOWERS_COPIED } from '@/lib/smashicon/course';
-import { INTERVALS } from '@/lib/smashicon/definition';
+import { describeSpeed, INTERVALS } from '@/lib/smashicon/definition';
 import { STAR_POINTS } from '@/lib/smashicon/run';
 import { forgetCopies, forgetCopy, readCopies, readCopy } from './copies';
 import picture from './picture.svg';
 import { KEYS } from './run-screen';
 import type { Smashicon } from './use-smashicon';
 
-const SPEEDS = INTERVALS.map((value) => ({ value, label: `${formatCount(value)} ms a step` }));
+const SPEEDS = INTERVALS.map((value) => ({ value, label: describeSpeed(value) }));
 
 function copyNamed(text: string): Copy | undefined {
   const name = parseName(text);
@@ -67,21 +67,19 @@ export function StartScreen({ actor, phase, failure, form, change, play, start }
       <p className="flex h-8 items-center justify-center text-center text-xs text-balance text-muted roomy:text-sm/4">
         {loading
           ? 'Fetching the account and its followers from GitHub…'
-          : 'Play fetches this account and its followers from GitHub’s API. Nothing is fetched before that.'}
+          : 'Practice needs no account. Only Play asks GitHub’s API, for this account and its followers.'}
       </p>
       <ControlRow disabled={disabled}>
-        <Tool name="Play" primary data-autofocus type="submit" icon={PLAY} className="flex-2" spent={loading} />
-        <Tool name="Practice" icon={FLAG} className="flex-1" disabled={loading} onClick={() => start()} />
-        <Tool className="flex-1" {...(loading ? cancelling : saved)} />
+        <Tool name="Play" primary data-autofocus type="submit" icon={PLAY} className="flex-3" spent={loading} />
+        <Tool name="Practice" primary icon={FLAG} className="flex-3" disabled={loading} onClick={() => start()} />
+        <Tool className="flex-2" {...(loading ? cancelling : saved)} />
       </ControlRow>
     </form>
   );
 
   return (
     <GameLayout
-      status={
-        <p className="text-center text-lg font-bold text-accent roomy:text-2xl/9">Smash through your followers</p>
-      }
+      status={<p className="text-center text-lg font-bold text-accent roomy:text-2xl/9">Smash blocks, catch stars</p>}
       controls={controls}
     >
       <Preview dimmed={loading || problem !== undefined} />

@@ -8,13 +8,13 @@ import { melody, playTones, vibrate } from '@/lib/platform/audio';
 import { createRandom } from '@/lib/shared/random';
 import type { Attempt } from '@/lib/shared/save';
 import { parseName } from '@/lib/smashicon/account';
-import { type Course, courseOfCopy, type Page, practiceCourse } from '@/lib/smashicon/course';
+import { type Copy, type Course, courseOfCopy, type Page, practiceCourse } from '@/lib/smashicon/course';
 import { DEFAULT_INTERVAL, formatLink, type Link, smashicon } from '@/lib/smashicon/definition';
-import { describeFailure, type Reply } from '@/lib/smashicon/replies';
+import { describeFailure, type Failure, type Profile, type Reply } from '@/lib/smashicon/replies';
 import { linkOf, type Run } from '@/lib/smashicon/run';
-import { smashiconMachine, type SmashiconSignal } from '@/machines/smashicon';
+import { type PageRequest, smashiconMachine, type SmashiconSignal } from '@/machines/smashicon';
 import { keepPage, readCopy } from './copies';
-import { fetchCourse, fetchPage } from './github';
+import { fetchPage, fetchProfile } from './github';
 
 /** The time on the clock that stamps frames, in milliseconds. */
 export const frameTime = (): number => performance.now();
@@ -34,17 +34,13 @@ export function everyFrame(onFrame: (at: number) => void): () => void {
 /** The machine, joined to GitHub, the offline copies and the screen. */
 const connectedMachine = smashiconMachine.provide({
   actors: {
-    loadCourse: fromPromise<Reply<Course>, string>(async ({ input: name, signal }) => {
-      const reply = await fetchCourse(name, signal);
-      if (reply.ok) keepPage(reply.value.account, 0, reply.value);
-      const copy = !reply.ok && reply.failure.kind === 'no-network' && readCopy(name);
-      return copy ? { ok: true, value: courseOfCopy(copy) } : reply;
-    }),
-    loadPage: fromPromise<Reply<Page>, Run>(async ({ input: { account, fetched, next = '' }, signal }) => {
-      const reply = await fetchPage(next, signal);
-      if (reply.ok) keepPage(account, fetched, reply.value);
+    loadProfile: fromPromise<Reply<Profile>, string>(({ input: name, signal }) => fetchProfile(name, signal)),
+    loadPage: fromPromise<Reply<Page>, PageRequest>(async ({ input: { account, offset, address }, signal }) => {
+      const reply = await fetchPage(account.login, address, signal);
+      if (reply.ok) keepPage(account, offset, reply.value);
       return reply;
     }),
+    loadCopy: fromPromise<Copy | undefined, string>(async ({ input: name }) => readCopy(name)),
     frames: fromCallback(({ sendBack }) => everyFrame((at) => sendBack({ type: 'FRAME', at }))),
   },
 });
@@ -70,7 +66,7 @@ export interface Smashicon {
   actor: SmashiconActor;
   /** Undefined until the link has been read. */
   phase?: Phase;
-  /** Why the last request failed. */
+  /** Why the last request failed, once it will not be tried again. */
   failure?: string;
   /** Starts as the link's, and outlasts every run and failure. */
   form: Form;
@@ -79,18 +75,27 @@ export interface Smashicon {
   play: () => void;
   /** Plays a course that needs no fetching. Without one, it is practice. */
   start: (course?: Course) => void;
+  /** Gets a run's course in the way that the player chose for it. */
+  playAgain: (run: Run) => void;
 }
 
 function phaseOf({ value }: SnapshotFrom<typeof connectedMachine>): Phase {
   if (typeof value === 'string') return value;
+  if ('loading' in value) return 'loading';
   return value.running.motion === 'paused' ? 'paused' : 'playing';
+}
+
+function lastingFailureOf(snapshot: SnapshotFrom<typeof connectedMachine>): Failure | undefined {
+  const { run, failure } = snapshot.context;
+  // A run that is finished by hand may have been in the middle of its tries.
+  return (run ? run.next === undefined : snapshot.matches('idle')) ? failure : undefined;
 }
 
 /** Runs the machine, joined to the store, the address bar and the sound. Nothing here changes with a frame. */
 export function useSmashicon(): Smashicon {
   const actor = useActorRef(connectedMachine);
   const phase = useSelector(actor, phaseOf);
-  const failure = useSelector(actor, ({ context }) => context.failure);
+  const failure = useSelector(actor, lastingFailureOf);
   const name = useSelector(actor, ({ context }) => context.name);
 
   const { link, fresh } = useGame(actor, smashicon, {
@@ -108,21 +113,30 @@ export function useSmashicon(): Smashicon {
     return fresh(run).attempt;
   };
 
+  const play = (): void => {
+    const parsed = parseName(form.name);
+    change(parsed.ok ? {} : { problem: parsed.error });
+    if (!parsed.ok) return;
+    actor.send({ type: 'PLAY', name: parsed.value, interval, attempt: begin({ user: parsed.value, interval }) });
+  };
+  const start = (course = practiceCourse(createRandom(randomText()))): void => {
+    change(course.source === 'copy' ? { name: course.account.login } : {});
+    actor.send({ type: 'START', course, interval, attempt: begin(linkOf({ ...course, interval })) });
+  };
+
   return {
     actor,
     phase: link && phase,
     failure: failure && describeFailure(failure, name),
     form,
     change,
-    play() {
-      const parsed = parseName(form.name);
-      change(parsed.ok ? {} : { problem: parsed.error });
-      if (parsed.ok)
-        actor.send({ type: 'PLAY', name: parsed.value, interval, attempt: begin({ user: parsed.value, interval }) });
-    },
-    start(course = practiceCourse(createRandom(randomText()))) {
-      change(course.source === 'copy' ? { name: course.account.login } : {});
-      actor.send({ type: 'START', course, interval, attempt: begin(linkOf({ ...course, interval })) });
+    play,
+    start,
+    playAgain({ source, because, account }) {
+      const copy = source === 'copy' && !because && readCopy(account.login);
+      if (copy) start(courseOfCopy(copy));
+      else if (source === 'practice') start();
+      else play();
     },
   };
 }

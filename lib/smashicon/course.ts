@@ -1,13 +1,19 @@
 import * as v from 'valibot';
 import { range } from '@/lib/shared/lists';
-import { createRandom, type Random } from '@/lib/shared/random';
+import { createRandom, type Random, sample } from '@/lib/shared/random';
 import type { SaveFormat } from '@/lib/shared/save';
 import { parseWith } from '@/lib/shared/schemas';
 import { type Account, accountSchema } from './account';
 import { IDENTICON_SIDE, identiconOf } from './identicon';
+import type { Failure, Profile } from './replies';
 
 export const LANES = IDENTICON_SIDE;
-const PRACTICE_LENGTH = 20;
+
+const RUNNERS = [
+  ...['Bouncy Badger', 'Captain Carrot', 'Dizzy Duck', 'Fuzzy Fox', 'Giggly Goat', 'Happy Hippo', 'Jolly Jellyfish'],
+  ...['King Koala', 'Lucky Llama', 'Muddy Mole', 'Nifty Newt', 'Orange Otter', 'Polite Penguin', 'Quick Quail'],
+  ...['Rocket Rabbit', 'Sleepy Sloth', 'Tiny Tiger', 'Wobbly Walrus', 'Yawning Yak', 'Zippy Zebra'],
+];
 
 const GAP_ROWS = 5;
 
@@ -23,6 +29,8 @@ export interface Course extends Page {
   account: Account;
   /** How many followers the whole course has. */
   total: number;
+  /** Why a copy stands in, if the player did not choose it. */
+  because?: Failure['kind'];
 }
 
 export interface Row {
@@ -63,13 +71,17 @@ export function rowsOfPage({ followers, next }: Page): Row[] {
   return next ? rows : [...rows, FINISH_LINE];
 }
 
+export function courseOfProfile({ account, counted }: Profile, page: Page): Course {
+  return { ...page, source: 'github', account, total: page.next ? counted : page.followers.length };
+}
+
 export function practiceCourse(random: Random): Course {
   const invent = (login: string): Account => ({ id: 1 + random(200_000_000), login });
   return {
     source: 'practice',
     account: invent('You'),
-    followers: range(PRACTICE_LENGTH).map((index) => invent(`Dummy ${index + 1}`)),
-    total: PRACTICE_LENGTH,
+    followers: sample(random, RUNNERS, RUNNERS.length).map(invent),
+    total: RUNNERS.length,
   };
 }
 

@@ -4,12 +4,17 @@ import { highest, range } from '@/lib/shared/lists';
 import { accept, type Parsed, refuse } from '@/lib/shared/parsed';
 import { formatQuery, parseQuery } from '@/lib/shared/query';
 import { attemptSchema, countSchema, parseWith, resultFields } from '@/lib/shared/schemas';
-import { plural, quote } from '@/lib/shared/words';
+import { formatCount, plural, quote } from '@/lib/shared/words';
 import { parseName } from './account';
 
 /** Milliseconds a step. */
 export const INTERVALS = range(10).map((index) => (index + 1) * 100);
 export const DEFAULT_INTERVAL = 300;
+
+const SPEEDS = ['Lightning', 'Fast', 'Brisk', 'Steady', 'Easy', 'Gentle', 'Slow', 'Very slow', 'Sleepy', 'Snail'];
+
+export const describeSpeed = (interval: number): string =>
+  `${SPEEDS[INTERVALS.indexOf(interval)]}, ${formatCount(interval)} ms`;
 
 export interface Link {
   /** Absent for practice. */
@@ -66,7 +71,7 @@ export const smashicon: Definition<Sheet, SmashiconResult> = {
   version: 1,
   name: 'Smashicon',
   path: '/smashicon/',
-  summary: 'Smash through your GitHub followers.',
+  summary: 'Smash blocks, or your GitHub followers.',
   accent: { light: '#155bc4', dark: '#83bdff' },
   resumes: false,
   countsWhenLeft: true,

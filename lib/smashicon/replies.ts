@@ -6,15 +6,24 @@ import { accountSchema } from './account';
 import type { Page } from './course';
 
 export type Failure =
-  | { kind: 'unknown-name' | 'time-out' | 'malformed' | 'foreign-address' | 'no-network' }
+  | { kind: 'unknown-name' | 'missing-page' | 'time-out' | 'malformed' | 'foreign-address' }
+  /** No answer came: `offline` if the browser knows that it has no network, and otherwise `dropped`. */
+  | { kind: 'offline' | 'dropped' }
   | { kind: 'server'; status: number }
-  /** `liftsAt` is in milliseconds since 1970, where GitHub gave a time. */
-  | { kind: 'rate-limit'; liftsAt?: number };
+  /** `liftsAt` is in milliseconds since 1970. */
+  | { kind: 'rate-limit'; liftsAt: number };
 
 /** The outcome of asking GitHub. */
 export type Reply<T> = { ok: true; value: T } | { ok: false; failure: Failure };
 
 export const fail = (failure: Failure): Reply<never> => ({ ok: false, failure });
+
+export const isUnreachable = ({ kind }: Failure): boolean => kind === 'offline' || kind === 'dropped';
+
+/** Whether the same request may well succeed in a moment. */
+export function mayPass(failure: Failure): boolean {
+  return isUnreachable(failure) || failure.kind === 'time-out' || (failure.kind === 'server' && failure.status >= 500);
+}
 
 const MINUTE = 60_000;
 
@@ -22,6 +31,8 @@ export function describeFailure(failure: Failure, name: string): string {
   switch (failure.kind) {
     case 'unknown-name':
       return `GitHub has no account named ${quote(name)}. Check the spelling.`;
+    case 'missing-page':
+      return 'GitHub no longer has a page of these followers. The account may have been renamed or removed.';
     case 'rate-limit':
       return `GitHub’s rate limit for your network has been reached. ${describeLifting(failure.liftsAt)}`;
     case 'time-out':
@@ -32,13 +43,14 @@ export function describeFailure(failure: Failure, name: string): string {
       return 'GitHub’s reply was malformed and could not be read. Try again later.';
     case 'foreign-address':
       return 'The next page of followers is not at GitHub’s own address, so it was not fetched.';
-    case 'no-network':
+    case 'dropped':
+      return 'The connection to GitHub was lost or blocked. Try again, or choose Practice.';
+    case 'offline':
       return 'GitHub cannot be reached: you seem to be offline. Practice needs no network.';
   }
 }
 
-function describeLifting(liftsAt: number | undefined): string {
-  if (liftsAt === undefined) return 'Try again in a few minutes.';
+function describeLifting(liftsAt: number): string {
   // Rounded up, so that a try at the time shown is never too early.
   const moment = new Date(Math.ceil(liftsAt / MINUTE) * MINUTE);
   return `It lifts at ${moment.toLocaleTimeString('en-GB', { timeStyle: 'short' })}.`;
@@ -56,7 +68,10 @@ export interface Answer {
 /** Twenty times a full page of followers. */
 const MAX_BODY_LENGTH = 2_000_000;
 
-const profileSchema = v.object({ ...accountSchema.entries, followers: v.fallback(countSchema, 0) });
+const profileSchema = v.pipe(
+  v.object({ ...accountSchema.entries, followers: v.fallback(countSchema, 0) }),
+  v.transform(({ followers, ...account }) => ({ account, counted: followers })),
+);
 
 export type Profile = v.InferOutput<typeof profileSchema>;
 
@@ -64,7 +79,8 @@ export const parseProfile = (answer: Answer): Reply<Profile> => parseAnswer(prof
 
 export function parsePage(answer: Answer): Reply<Page> {
   const followers = parseAnswer(v.array(accountSchema), answer);
-  if (!followers.ok) return followers;
+  // The name has been found already.
+  if (!followers.ok) return followers.failure.kind === 'unknown-name' ? fail({ kind: 'missing-page' }) : followers;
   // An empty page is the last whatever it says, or a chain of them would be fetched without a pause.
   const next = followers.value.length > 0 ? nextAddress(answer.headers.get('link') ?? '') : undefined;
   return { ok: true, value: { followers: followers.value, next } };
@@ -81,16 +97,17 @@ function parseAnswer<T>(schema: v.GenericSchema<unknown, T>, answer: Answer): Re
   return parsed.success ? { ok: true, value: parsed.output } : fail({ kind: 'malformed' });
 }
 
-function failureOf({ status, headers, receivedAt }: Answer): Failure {
+function failureOf({ status, headers, body, receivedAt }: Answer): Failure {
   if (status === 404) return { kind: 'unknown-name' };
   if (status !== 403 && status !== 429) return { kind: 'server', status };
   const wait = milliseconds(headers.get('retry-after'));
   if (wait !== undefined) return { kind: 'rate-limit', liftsAt: receivedAt + wait };
   // Every reply carries the time of the reset, which matters only when no requests remain.
-  if (headers.get('x-ratelimit-remaining') === '0') {
-    return { kind: 'rate-limit', liftsAt: milliseconds(headers.get('x-ratelimit-reset')) };
-  }
-  return status === 429 ? { kind: 'rate-limit' } : { kind: 'server', status };
+  const isSpent = headers.get('x-ratelimit-remaining') === '0';
+  if (!isSpent && status === 403 && !/secondary rate limit/i.test(body)) return { kind: 'server', status };
+  // Where GitHub gives no time, its documentation asks for a minute's wait.
+  const reset = isSpent ? milliseconds(headers.get('x-ratelimit-reset')) : undefined;
+  return { kind: 'rate-limit', liftsAt: reset ?? receivedAt + MINUTE };
 }
 
 function milliseconds(seconds: string | null): number | undefined {

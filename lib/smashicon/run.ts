@@ -7,11 +7,10 @@ import type { Link, Sheet } from './definition';
 export const STAR_POINTS = 5;
 export const ROWS_IN_SIGHT = 10;
 
-const FOLLOWERS_LISTED = 20;
 /** Even at the top speed these take longer than a request may, so the road does not run out. */
 const ROWS_IN_RESERVE = 150;
 
-/** It holds only the road near the player, so its size does not grow with the course. */
+/** It holds only the road near the player. */
 export interface Run extends Omit<Course, 'followers'> {
   interval: number;
   /** From 0 on the left. */
@@ -27,14 +26,16 @@ export interface Run extends Omit<Course, 'followers'> {
   /** How many followers have been fetched, and how many of those passed. */
   fetched: number;
   passed: number;
-  /** The followers passed last, the latest first. */
+  /** The followers passed, the latest first. */
   smashed: Account[];
+  /** How many followers a saved copy gave, after a page had failed. */
+  borrowed: number;
 }
 
 export type Steering = 'left' | 'right' | number;
 
 export function startRun({ followers, ...course }: Course, interval: number): Run {
-  const score = { blocks: 0, stars: 0, possible: 0, fetched: 0, passed: 0, smashed: [] };
+  const score = { blocks: 0, stars: 0, possible: 0, fetched: 0, passed: 0, smashed: [], borrowed: 0 };
   const road = { lane: Math.floor(LANES / 2), steps: 0, ahead: rowsOf(course.account), behind: [] };
   return addPage({ ...course, ...score, ...road, interval }, { followers, next: course.next });
 }
@@ -44,6 +45,13 @@ export function addPage(run: Run, page: Page): Run {
   // People follow and unfollow during a run, so the profile's count is only a forecast.
   const total = Math.max(run.total, fetched);
   return { ...run, ahead: [...run.ahead, ...rowsOfPage(page)], next: page.next, fetched, total };
+}
+
+/** After a page has failed for good: the road goes on through whoever else a saved copy has, and ends. */
+export function endRoad(run: Run, copied: readonly Account[]): Run {
+  const met = new Set([...run.smashed, ...run.ahead.flatMap(({ follower }) => follower ?? [])].map(({ id }) => id));
+  const followers = copied.filter(({ id }) => !met.has(id));
+  return { ...addPage(run, { followers }), borrowed: followers.length };
 }
 
 export function steer(run: Run, to: Steering): Run {
@@ -65,7 +73,7 @@ export function step(run: Run): Run {
     stars: run.stars + (isGap ? hits : 0),
     possible: run.possible + (row.lanes.length === 0 ? 0 : isGap ? STAR_POINTS : 1),
     passed: run.passed + (row.follower ? 1 : 0),
-    smashed: row.follower ? [row.follower, ...run.smashed].slice(0, FOLLOWERS_LISTED) : run.smashed,
+    smashed: row.follower ? [row.follower, ...run.smashed] : run.smashed,
   };
 }
 
@@ -98,10 +106,12 @@ export function tick({ now, sinceStep }: Clock, at: number, interval: number): {
 }
 
 /** What the player should know about where a course came from. */
-export function describeSource({ source, account, total, fetched }: Run): string | undefined {
-  if (source === 'practice') return 'Practice: these identicons come from random ids, not from GitHub.';
+export function describeSource({ source, account, total, fetched, borrowed, because }: Run): string | undefined {
+  if (source === 'practice') return 'Practice: made-up runners with random ids.';
   if (fetched === 0) return `${account.login} has no followers, so the course is their own identicon.`;
-  return source === 'copy' ? `This is an offline copy of ${plural(total, 'follower')}.` : undefined;
+  if (borrowed > 0) return `A saved copy gave the last ${plural(borrowed, 'follower')}.`;
+  if (source !== 'copy') return undefined;
+  return `This is ${because === 'offline' ? 'an offline' : 'a saved'} copy of ${plural(total, 'follower')}.`;
 }
 
 /** Short enough to be spoken within a slow step. */
@@ -114,6 +124,15 @@ export function describeRoad({ lane, ahead }: Run): string {
 
 export function describeScore(run: Run): string {
   return `${formatCount(scoreOf(run))} of a possible ${formatCount(run.possible)}`;
+}
+
+const RATINGS = { 'Perfect!': 100, 'Smashing!': 85, 'Great run!': 65, 'Good run!': 40, 'Warming up': 0 };
+
+/** Against the most that the road travelled could have scored. One lucky star is not yet a perfect run. */
+export function ratingOf(run: Run): { percent: number; verdict: string } {
+  const percent = run.possible > 0 ? Math.floor((100 * scoreOf(run)) / run.possible) : 0;
+  const [verdict = ''] = Object.entries(RATINGS).find(([, least]) => percent >= least) ?? [];
+  return { percent, verdict: run.passed > 0 || isOver(run) ? verdict : 'Stopped early' };
 }
 
 export function shareText(run: Run): string {

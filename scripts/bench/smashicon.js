@@ -44,7 +44,7 @@ async function heapSizes(page, session) {
   for (const passed of [300, 1300]) {
     /** @type {(count: number) => boolean} */
     const hasPassed = (count) =>
-      Number(document.querySelector('a[href*=follower-]')?.textContent?.split('-')[1]) >= count;
+      Number(document.querySelector('.smashicon-strip li')?.textContent?.split('-')[1]) >= count;
     await page.waitForFunction(hasPassed, passed, { polling: 250, timeout: 600_000 });
     await session.send('HeapProfiler.collectGarbage');
     sizes.push((await session.send('Runtime.getHeapUsage')).usedSize / 1e6);

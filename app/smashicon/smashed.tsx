@@ -1,0 +1,79 @@
+import { memo, type ReactElement, useDeferredValue } from 'react';
+import { type Account, profileAddress } from '@/lib/smashicon/account';
+import { describeSource, type Run } from '@/lib/smashicon/run';
+import { Avatar } from './avatar';
+import { type SmashiconActor, useRun } from './use-smashicon';
+
+/** More than the widest strip can show. */
+const IN_STRIP = 10;
+
+/** The followers go by as they are passed. Until the first, it says where the course came from. */
+export function Strip({ actor, endsSoon }: { actor: SmashiconActor; endsSoon: boolean }): ReactElement {
+  // Kept out of the frame in which a follower is passed, which has the score to draw.
+  const smashed = useDeferredValue(useRun(actor, (run) => ({ list: run.smashed })))?.list ?? [];
+  const origin = useRun(actor, describeSource);
+  const borrowed = useRun(actor, (run) => run.borrowed);
+  const note =
+    endsSoon && !borrowed
+      ? 'No more could be fetched: the road ends soon.'
+      : smashed.length === 0 && (origin ?? 'Your own identicon comes first.');
+  return (
+    <div className="smashicon-strip">
+      <section aria-label="Followers smashed" className="sealed">
+        {note ? (
+          <p>{note}</p>
+        ) : (
+          <ul>
+            {smashed.slice(0, IN_STRIP).map((follower, index) => (
+              <li key={smashed.length - index}>
+                <Avatar account={follower} />
+                <span className={index === 0 ? 'truncate' : 'sr-only'}>{follower.login}</span>
+              </li>
+            ))}
+          </ul>
+        )}
+      </section>
+    </div>
+  );
+}
+
+/** Everyone who was passed, the latest first. */
+export const SmashedList = memo(function SmashedList({ run }: { run: Run }): ReactElement {
+  const origin = describeSource(run);
+  return (
+    <section aria-labelledby="smashed" tabIndex={0} className="card smashicon-list">
+      <h2 id="smashed" className="eyebrow px-1 pb-1">
+        Followers smashed
+      </h2>
+      {origin && <p className="px-1 pb-1 text-sm wrap-anywhere text-muted">{origin}</p>}
+      {!origin && run.passed === 0 && <p className="px-1 text-sm text-muted">None this time.</p>}
+      <ul className="grid grid-cols-[repeat(auto-fill,minmax(8.25rem,1fr))] text-sm font-medium">
+        {run.smashed.map((follower, index) => (
+          <Entry key={index} follower={follower} hasProfile={run.source !== 'practice'} />
+        ))}
+      </ul>
+    </section>
+  );
+});
+
+const ROW = 'flex h-9 items-center gap-1.5 rounded-lg px-1 -outline-offset-3';
+
+function Entry({ follower, hasProfile }: { follower: Account; hasProfile: boolean }): ReactElement {
+  const entry = (
+    <>
+      <Avatar account={follower} />
+      <span className="truncate">{follower.login}</span>
+    </>
+  );
+  return (
+    <li className="h-9 contain-strict [content-visibility:auto]">
+      {hasProfile ? (
+        <a href={profileAddress(follower)} target="_blank" rel="noreferrer" className={`${ROW} hover:bg-raised`}>
+          {entry}
+        </a>
+      ) : (
+        <span className={ROW}>{entry}</span>
+      )}
+    </li>
+  );
+}
