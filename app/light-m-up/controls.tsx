@@ -26,7 +26,7 @@ export function Caption({ children }: { children?: ReactNode }): ReactElement {
 export function Verdict({ title, children }: { title: string; children: ReactNode }): ReactElement {
   return (
     <Caption>
-      <h2 className="text-base/4 font-bold text-accent sideways:text-xl roomy:text-xl/6">{title}</h2>
+      <h2 className="text-base/4 font-bold text-accent sideways:text-lg/4.5 roomy:text-xl/6">{title}</h2>
       <p>{children}</p>
     </Caption>
   );
@@ -129,7 +129,8 @@ export function Scores({ scores }: { scores: Record<string, number | undefined> 
           key={label}
           className="flex items-baseline justify-center gap-x-1.5 sideways:flex-col-reverse sideways:items-center"
         >
-          <dt className="eyebrow">{label}</dt>
+          {/* “Player 1 2” would read as one number. */}
+          <dt className={`eyebrow ${/\d$/.test(label) ? "after:content-[':'] sideways:after:hidden" : ''}`}>{label}</dt>
           <dd
             className="min-w-[2ch] text-lg/5 font-bold tabular-nums sideways:text-center sideways:text-2xl/7 roomy:text-2xl/7"
             data-readout={value === undefined ? undefined : label.toLowerCase().replace(' ', '-')}

@@ -2,24 +2,9 @@ import { cleanup, render, screen, waitFor, within } from '@testing-library/react
 import user from '@testing-library/user-event';
 import { expect, it } from 'vitest';
 import { lightMUpEntry } from '@/app/light-m-up/entry';
-import { Play } from '@/app/light-m-up/play';
 import { Section } from '@/app/stats/statistics';
 import { openAudio } from '../fake-audio';
-
-// The seed "lamp" hides 5421, or 5422 with repeats.
-function open(query = '?seed=lamp') {
-  cleanup();
-  history.replaceState(null, '', `/light-m-up/${query}`);
-  render(<Play />);
-}
-
-const play = (...guesses) => user.keyboard(guesses.map((guess) => `${guess}{Enter}`).join(''));
-const tap = (name, root = document.body) => user.click(within(root).getByRole('button', { name }));
-const state = () => screen.getByRole('main').dataset.state;
-const heard = () => within(screen.getByRole('main')).getByRole('status').textContent;
-const draft = () => [...document.querySelectorAll('[data-cell]')].map((cell) => cell.dataset.value).join('');
-const readout = (name) => document.querySelector(`[data-readout=${name}]`)?.textContent;
-const expectScores = (...scores) => waitFor(() => expect(['wins', 'losses', 'best'].map(readout)).toEqual(scores));
+import { draft, expectScores, heard, open, play, readout, state, tap } from './page';
 
 it('gives each row a plug, and lights only that of a full row', async () => {
   open();

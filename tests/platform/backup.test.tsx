@@ -30,7 +30,7 @@ it('opens a released export whole, with a result and a save of every game', asyn
   const backup = parseBackup(RELEASED, DEFINITIONS).value;
   expect(backup).toEqual({ results, entries, damaged: SOUND });
   await mergeBackup(backup, DEFINITIONS);
-  const released = DEFINITIONS.filter(({ game }) => game !== 'ladder');
+  const released = DEFINITIONS.filter(({ game }) => !['ladder', 'light-m-up-match', 'simon-turns'].includes(game));
   for (const format of released) expect(await readResults(format), format.game).not.toEqual([]);
   for (const format of released.filter(({ resumes }) => resumes)) expect(lastPlayed(format), format.game).toBeDefined();
   for (const [key, text] of Object.entries(entries)) if (!key.startsWith('helped:')) expect(readLocal(key)).toBe(text);

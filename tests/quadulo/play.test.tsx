@@ -2,6 +2,7 @@ import { cleanup, fireEvent, render, screen, waitFor, within } from '@testing-li
 import userEvent from '@testing-library/user-event';
 import { describe, expect, it, vi } from 'vitest';
 import { quaduloEntry } from '@/app/quadulo/entry';
+import { guideIsOver } from '@/app/quadulo/guide';
 import { Play } from '@/app/quadulo/play';
 import { Section } from '@/app/stats/statistics';
 import { markHelped } from '@/lib/platform/attempts';
@@ -15,6 +16,7 @@ import { hintedGame, result } from './games';
 import { QUERY, SHORT_GAME } from './known';
 
 function open(query = QUERY) {
+  guideIsOver.set(true);
   history.replaceState(null, '', `/quadulo/?${query}`);
   return render(<Play />);
 }

@@ -30,7 +30,13 @@ export function clearLevels(count) {
   }
 }
 
+/** Returns the way to show it again. */
 export function hideTab() {
-  vi.spyOn(document, 'hidden', 'get').mockReturnValue(true);
-  fireEvent(document, new Event('visibilitychange'));
+  const hidden = vi.spyOn(document, 'hidden', 'get');
+  const become = (value) => {
+    hidden.mockReturnValue(value);
+    fireEvent(document, new Event('visibilitychange'));
+  };
+  become(true);
+  return () => become(false);
 }

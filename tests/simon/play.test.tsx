@@ -9,6 +9,7 @@ import { dropGame } from '@/lib/platform/game-store';
 import { readResults } from '@/lib/platform/results';
 import { simon } from '@/lib/simon/definition';
 import { sequenceOf } from '@/lib/simon/sequence';
+import { fakeWakeLock } from '../fake-wake-lock';
 import { clearLevels, click, open, pad, readout, settle, state, wait } from './page';
 import { otherThan } from './support';
 
@@ -38,6 +39,30 @@ it('is inert until the link has been read', () => {
   page.innerHTML = renderToString(<Play />);
   expect(page.querySelectorAll('[data-pad]')).toHaveLength(4);
   expect(page.querySelectorAll('[data-state], button:enabled')).toHaveLength(0);
+});
+
+it('begins a game on one tap of the hub, and keeps the screen awake for it', async () => {
+  const held = fakeWakeLock();
+  open('');
+  expect([state(), await held()]).toEqual(['off', 0]);
+  click('Play');
+  expect([state(), await held()]).toEqual(['showing', 1]);
+  click('Power');
+  expect(await held()).toBe(0);
+});
+
+it.each([
+  ['a win', () => clearLevels(1)],
+  ['a loss', () => fireEvent.click(pad(otherThan(STEPS[0])))],
+  ['Reset', () => click('Reset')],
+  ['Power', () => click('Power')],
+])('closes the cheat console after %s', (_, end) => {
+  begin(`${LINK}&strict=1`, 4);
+  for (const name of ['Menu', 'Cheat console', 'Continue']) click(name);
+  wait(20_000);
+  expect(cheatConsole()).not.toBeNull();
+  end();
+  expect(cheatConsole()).toBeNull();
 });
 
 describe('the best level', () => {
@@ -108,6 +133,21 @@ describe('the sequence', () => {
     expect(location.search).toMatch(/^\?seed=\w{8}&levels=5$/);
   });
 
+  it.each([
+    ['Start', true],
+    ['Play', true],
+    ['New tune', false],
+  ])('of a link that was lost comes back with %s: %s, even after a reload', (name, comesBack) => {
+    for (const interlude of [() => wait(5000), open]) {
+      localStorage.clear();
+      begin(`${LINK}&strict=1`, 1);
+      fireEvent.click(pad(otherThan(STEPS[0])));
+      interlude();
+      click(name);
+      expect([state(), readout('level'), location.search.includes('seed=abc&')]).toEqual(['showing', '1', comesBack]);
+    }
+  });
+
   it('is otherwise new for each game', () => {
     open('');
     for (const name of ['Power', 'Start']) click(name);
@@ -137,6 +177,7 @@ describe('settings', () => {
     expect(pad(3).textContent).toBe('');
     for (const name of ['Strict', 'Settings']) click(name);
     typeLevels('1000');
+    fireEvent.blur(screen.getByLabelText('Levels'));
     for (const label of ['Tags', 'Slow pace']) fireEvent.click(screen.getByLabelText(label));
     open(LINK);
     open('');
@@ -152,6 +193,19 @@ describe('settings', () => {
     typeLevels(value);
     expect(screen.getByRole('alert').textContent).toMatch(/(5 or more|too large).* stays at 20/);
     expect(location.search).toBe('?seed=abc&levels=20');
+  });
+
+  it.each([
+    [['7'], '7'],
+    [['7', '7.5'], '20'],
+  ])('take Levels only as it stands when they close: %j', (typed, levels) => {
+    open('');
+    click('Settings');
+    typed.forEach(typeLevels);
+    click('Close');
+    open('');
+    click('Play');
+    expect(new URLSearchParams(location.search).get('levels')).toBe(levels);
   });
 
   it('cannot change the rules of a game in play', () => {

@@ -7,7 +7,7 @@ import { copyFormat, courseOfCopy } from '@/lib/smashicon/course';
 import { formatLink, INTERVALS, parseLink, smashicon } from '@/lib/smashicon/definition';
 import { describeFailure, parsePage, parseProfile } from '@/lib/smashicon/replies';
 import { startRun } from '@/lib/smashicon/run';
-import { answerAsGitHub } from '@/scripts/github-stand-in.js';
+import { answerAsGitHub, FAILURES } from '@/scripts/github-stand-in.js';
 import released from '@/tests/fixtures/smashicon/released.json';
 import { hostileText } from '@/tests/hostile-text';
 import { courseOf, picture } from './support';
@@ -91,7 +91,9 @@ describe('GitHub’s replies', () => {
   });
 
   it.each([
-    [{ status: 404 }, { kind: 'unknown-name' }],
+    [{ status: 404 }, { kind: 'missing-page' }],
+    [FAILURES.unavailable, { kind: 'server', status: 503 }],
+    [FAILURES.throttled, { kind: 'rate-limit', liftsAt: 1_060_000 }],
     [{ status: 502 }, { kind: 'server', status: 502 }],
     [
       { status: 403, headers: { 'x-ratelimit-remaining': '7' } },
@@ -99,11 +101,22 @@ describe('GitHub’s replies', () => {
     ],
     [{ status: 403, headers: { 'x-ratelimit-remaining': '0', 'x-ratelimit-reset': '5000' } }, { liftsAt: 5_000_000 }],
     [{ status: 429, headers: { 'retry-after': '60', 'x-ratelimit-reset': '5000' } }, { liftsAt: 1_060_000 }],
-    [{ status: 429, headers: { 'retry-after': 'soon' } }, { kind: 'rate-limit' }],
+    [{ status: 429, headers: { 'retry-after': 'soon' } }, { liftsAt: 1_060_000 }],
     [{ body: '<html>' }, { kind: 'malformed' }],
     [{ body: '[{"login":"a","id":"1"}]' }, { kind: 'malformed' }],
     [{ body: `[${' '.repeat(3_000_000)}]` }, { kind: 'malformed' }],
   ])('names failure %#', (reply, failure) => expect(parsePage(answer(reply)).failure).toMatchObject(failure));
+
+  it('blames the spelling only for a name, and says offline only when it is', () => {
+    const [ofName, ofPage] = [parseProfile, parsePage].map((parse) => parse(answer(FAILURES.unknown)).failure);
+    const said = [ofName, ofPage, { kind: 'offline' }, { kind: 'dropped' }].map((one) => describeFailure(one, 'a'));
+    expect(said.map((text) => /spelling|offline/.exec(text)?.[0])).toEqual([
+      'spelling',
+      undefined,
+      'offline',
+      undefined,
+    ]);
+  });
 
   it('says when the rate limit lifts, in local time and never too early', () => {
     const liftsAt = new Date(2027, 0, 15, 14, 4, 1).getTime();
@@ -114,13 +127,13 @@ describe('GitHub’s replies', () => {
     'counts the avatar %s as missing',
     (address) => {
       const { value } = parseProfile(answer({ body: JSON.stringify({ id: 1, login: 'a', avatar_url: address }) }));
-      expect(avatarAddress(value)).toBeUndefined();
+      expect(avatarAddress(value.account)).toBeUndefined();
     },
   );
 
   it('makes a profile link from any login', () => {
     const { value } = parseProfile(answer({ body: '{"id":1,"login":"/a?\\ud800"}' }));
-    expect(profileAddress(value)).toBe('https://github.com/%2Fa%3F%EF%BF%BD');
+    expect(profileAddress(value.account)).toBe('https://github.com/%2Fa%3F%EF%BF%BD');
   });
 
   it('gives a playable page or calls it malformed', () => {

@@ -1,8 +1,8 @@
 import { describe, expect, it, vi } from 'vitest';
 import { forgetCopies, forgetCopy, keepPage, readCopies, readCopy } from '@/app/smashicon/copies';
-import { fetchCourse, fetchPage } from '@/app/smashicon/github';
+import { fetchPage, fetchProfile } from '@/app/smashicon/github';
 import { everyFrame } from '@/app/smashicon/use-smashicon';
-import { answerAsGitHub } from '@/scripts/github-stand-in.js';
+import { answerAsGitHub, FAILURES } from '@/scripts/github-stand-in.js';
 import released from '@/tests/fixtures/smashicon/released.json';
 import { accounts, fetchFrom } from './support';
 
@@ -17,27 +17,49 @@ function stubGitHub(answer) {
 describe('the GitHub client', () => {
   it('starts an account with 100,000 followers on two requests', async () => {
     const asked = stubGitHub();
-    const { value } = await fetchCourse('fans-100000', signal);
-    expect([value.total, value.followers.length]).toEqual([100_000, 100]);
+    const profile = await fetchProfile('fans-100000', signal);
+    const { value } = await fetchPage('fans-100000', undefined, signal);
+    expect([profile.value.counted, value.followers.length]).toEqual([100_000, 100]);
     expect(asked()).toEqual([
       'https://api.github.com/users/fans-100000',
       'https://api.github.com/users/fans-100000/followers?per_page=100',
     ]);
-    expect((await fetchPage(value.next, signal)).value.followers[0].login).toBe('follower-101');
+    expect((await fetchPage('fans-100000', value.next, signal)).value.followers[0].login).toBe('follower-101');
   });
 
   it.each(['https://api.github.com.example.test/a', 'https://api.github.com@example.test/', 'http://api.github.com/a'])(
     'does not follow %s',
     async (address) => {
       const asked = stubGitHub();
-      expect((await fetchPage(address, signal)).failure.kind).toBe('foreign-address');
+      expect((await fetchPage('fans-1', address, signal)).failure.kind).toBe('foreign-address');
       expect(asked()).toEqual([]);
     },
   );
 
   it('refuses a page that names itself as the next', async () => {
     stubGitHub((address) => ({ ...answerAsGitHub(address), headers: { link: `<${address}>; rel="next"` } }));
-    expect((await fetchCourse('fans-1', signal)).failure.kind).toBe('malformed');
+    expect((await fetchPage('fans-1', undefined, signal)).failure.kind).toBe('malformed');
+  });
+
+  it.each([
+    [true, 'dropped'],
+    [false, 'offline'],
+  ])('with onLine %s, calls a failed request %s', async (onLine, kind) => {
+    vi.spyOn(navigator, 'onLine', 'get').mockReturnValue(onLine);
+    vi.stubGlobal('fetch', () => Promise.reject(new TypeError('Failed to fetch')));
+    expect((await fetchProfile('fans-1', signal)).failure).toEqual({ kind });
+  });
+
+  it('does not ask again until a rate limit has lifted', async () => {
+    vi.useFakeTimers({ toFake: ['Date'] });
+    const asked = stubGitHub(() => FAILURES.throttled);
+    const counts = [];
+    for (const wait of [0, 59_999, 1]) {
+      vi.advanceTimersByTime(wait);
+      expect((await fetchProfile('fans-77', signal)).failure.kind).toBe('rate-limit');
+      counts.push(asked().length);
+    }
+    expect(counts).toEqual([1, 1, 2]);
   });
 });
 

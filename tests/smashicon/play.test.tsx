@@ -6,8 +6,9 @@ import { Play } from '@/app/smashicon/play';
 import { Section } from '@/app/stats/statistics';
 import { addResults, readResults } from '@/lib/platform/results';
 import { smashicon } from '@/lib/smashicon/definition';
-import { answerAsGitHub } from '@/scripts/github-stand-in.js';
+import { answerAsGitHub, FAILURES } from '@/scripts/github-stand-in.js';
 import released from '@/tests/fixtures/smashicon/released.json';
+import { fakeWakeLock } from '../fake-wake-lock';
 import { fetchFrom } from './support';
 
 const state = () => screen.getByRole('main').dataset.state;
@@ -108,10 +109,34 @@ it('shows a login as text, links only to GitHub, and falls back to the identicon
   );
   await play('user=fans-1&interval=100');
   pass(2200);
+  expect(state()).toBe('finished');
   const link = screen.getByRole('link', { name: '<b>bold</b>' });
   expect(link.href).toBe('https://github.com/%3Cb%3Ebold%3C%2Fb%3E');
   fireEvent.error(link.querySelector('img'));
   expect([link.querySelector('img'), link.querySelector('path').getAttribute('fill')]).toEqual([null, '#77ade1']);
+});
+
+it('plays the saved copy again, without a request, once it has been chosen', async () => {
+  await play('user=fans-4');
+  for (const name of ['Finish', 'New game']) press(name);
+  const fetch = vi.fn(fetchFrom(() => FAILURES.broken));
+  vi.stubGlobal('fetch', fetch);
+  press('Play');
+  fireEvent.click(await screen.findByRole('button', { name: 'Use the saved copy' }));
+  for (const name of ['Finish', 'Play again']) press(name);
+  expect([state(), fetch.mock.calls.length]).toEqual(['playing', 1]);
+  expect(screen.getByRole('region', { name: 'Followers smashed' }).textContent).toContain('saved copy of 4');
+});
+
+it('keeps the screen awake only while the road moves', async () => {
+  const held = fakeWakeLock();
+  await play('user=fans-1');
+  const counts = [await held()];
+  for (const name of ['Pause', 'Resume', 'Finish']) {
+    press(name);
+    counts.push(await held());
+  }
+  expect(counts).toEqual([1, 0, 1, 0]);
 });
 
 it('totals the results on the statistics page', async () => {

@@ -3,7 +3,17 @@ import { describe, expect, it } from 'vitest';
 import { createRandom } from '@/lib/shared/random';
 import { practiceCourse, rowsOf } from '@/lib/smashicon/course';
 import { identiconOf } from '@/lib/smashicon/identicon';
-import { describeRoad, describeSource, isOver, scoreOf, shareText, startRun, steer, step } from '@/lib/smashicon/run';
+import {
+  describeRoad,
+  describeSource,
+  isOver,
+  ratingOf,
+  scoreOf,
+  shareText,
+  startRun,
+  steer,
+  step,
+} from '@/lib/smashicon/run';
 import { accounts, courseOf, picture } from './support';
 
 const anyId = fc.integer({ min: 1, max: 2 ** 31 });
@@ -50,6 +60,8 @@ describe('a course', () => {
     const [one, other] = ['a', 'b'].map((seed) => practiceCourse(createRandom(seed)));
     expect(new Set([...one.followers, ...other.followers].map(({ id }) => id)).size).toBe(40);
     expect(describeSource(startRun(one, 300))).toContain('random ids');
+    expect(new Set(one.followers.map(({ login }) => login)).size).toBe(20);
+    expect(one.followers.map(({ login }) => login)).toContain('Dizzy Duck');
   });
 });
 
@@ -73,11 +85,23 @@ describe('a run', () => {
     );
   });
 
-  it('passes every follower, the last one too, and lists the latest 20', () => {
+  it('passes every follower, the last one too, and lists them all', () => {
     const run = playOut(startRun(courseOf(accounts(25)), 300), () => 2);
     expect(run.passed).toBe(25);
-    expect(run.smashed).toEqual(accounts(20, 6).reverse());
+    expect(run.smashed).toEqual(accounts(25).reverse());
     expect(shareText(run)).toContain(`${scoreOf(run)} of a possible ${run.possible} through 25 followers of Player`);
+  });
+
+  it.each([
+    [200, 1, 100, 'Perfect!'],
+    [199, 1, 99, 'Smashing!'],
+    [130, 1, 65, 'Great run!'],
+    [80, 1, 40, 'Good run!'],
+    [79, 1, 39, 'Warming up'],
+    [200, 0, 100, 'Stopped early'],
+  ])('rates %i of a possible 200, past %i followers', (blocks, passed, percent, verdict) => {
+    const run = { ...startRun(courseOf(accounts(9)), 300), blocks, passed, possible: 200 };
+    expect(ratingOf(run)).toEqual({ percent, verdict });
   });
 
   it('keeps the player on the road', () => {
