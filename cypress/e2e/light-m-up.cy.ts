@@ -17,6 +17,12 @@ function open(link) {
   expectState('playing');
 }
 
+function chooseTwoPlayers() {
+  cy.get('[aria-label=Menu]').click();
+  button('Two players').click();
+  expectState('hiding');
+}
+
 describe("Light 'm Up", () => {
   it('plays to a win by tapping, and counts it once', () => {
     open(LAMP);
@@ -76,6 +82,53 @@ describe("Light 'm Up", () => {
     expectState('won');
     expectReadout('wins', 1);
     cy.get('[data-readout=best]').should('not.exist');
+  });
+
+  it('plays a match of two rounds, and leaves the solo tally alone', () => {
+    const expectScore = (one, two) => [one, two].forEach((score, index) => expectReadout(`player-${index + 1}`, score));
+    open(LAMP);
+    chooseTwoPlayers();
+    fill('6135');
+    plug().click();
+    expectState('playing');
+    cy.get('[aria-label="Secret code: hidden"]');
+    type('1234{enter}6135{enter}');
+    expectAnswers(['11', '40']);
+    expectScore(2, 0);
+
+    button('Next round').click();
+    cy.contains('Player 2, set a code');
+    type('1234{enter}2143{enter}');
+    cy.reload();
+    expectAnswers(['04']);
+    type('2143{enter}'.repeat(8));
+    expectState('lost');
+    expectScore(2, 10);
+    button('End match').click();
+    cy.contains('dialog button', 'End match').click();
+    cy.contains('h2', 'Player 2 wins, 10 to 2.');
+    button('One player').click();
+    expectReadout('wins', 0);
+    expectReadout('losses', 0);
+  });
+
+  it('sends a code, which a friend cracks', () => {
+    open(LAMP);
+    chooseTwoPlayers();
+    fill('6135');
+    button('Send the code').click();
+    cy.get('dialog textarea')
+      .invoke('val')
+      .then((text) => {
+        const link = /http\S+/.exec(text)[0];
+        expect(new URL(link).search).to.match(/^\?seed=friend-[a-z]{8}$/);
+        cy.clearLocalStorage();
+        open(link);
+      });
+    cy.contains('Find your friend’s code');
+    type('1234{enter}6135{enter}');
+    expectAnswers(['11', '40']);
+    expectState('won');
   });
 
   for (const [query, cause] of [

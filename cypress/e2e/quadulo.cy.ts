@@ -22,6 +22,22 @@ function open(query = QUERY) {
 }
 
 describe('Quadulo', () => {
+  it('explains a first game for four picks, and no other', () => {
+    open('');
+    for (const number of [1, 2, 3, 4]) {
+      cy.get('[data-guide]').should('contain', number);
+      cy.get(`[data-sum][data-tag^="+${number}"]`).should('have.length', 7);
+      if (number < 3) cy.get('[data-sum=wraps]').should('not.exist');
+      if (number === 3) cy.get('[data-shown]').should('have.attr', 'data-tag', '+3 −5');
+      cy.get('[data-shown]').click();
+    }
+    expectReadout('cleared', 4);
+    cy.get('[data-guide], [data-sum]').should('not.exist');
+    cy.contains(/helped/i).should('not.exist');
+    open();
+    cy.get('[data-guide]').should('not.exist');
+  });
+
   it('plays past a level-up to game over, and keeps the high score', () => {
     open(`${QUERY}&beat=20`);
     expectBanner('Pick any 1 to begin');

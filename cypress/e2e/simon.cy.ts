@@ -112,4 +112,29 @@ describe('Simon', () => {
     expectState('idle');
     expectReadout('best', 2);
   });
+
+  it('plays Take turns to a winner', () => {
+    const expectTurn = (player) => cy.get('.simon-message').should('have.text', `Player ${player}`);
+    visit();
+    button('Take turns').click();
+    cy.get('[aria-label="3 players"]').check();
+    cy.location('search').should('contain', 'turns-3').then(visit);
+    button('Play').click();
+    watch(1).then(([first]) => {
+      for (const [player, presses] of [
+        [1, [first, 4]],
+        [2, [first, 3]],
+        [3, [first, 4, 2]],
+        [1, [otherThan(first)]],
+      ]) {
+        expectTurn(player);
+        presses.forEach((number) => pad(number).click());
+      }
+    });
+    expectState('won');
+    expectTurn('3 wins');
+    expectReadout('steps', 3);
+    button('One player').click();
+    expectReadout('best', 0);
+  });
 });

@@ -1,17 +1,24 @@
 import { button, expectReadout, expectState } from '@/cypress/support/page';
-import { answerAsGitHub, FAILURES, GITHUB_ADDRESSES, LIMIT_LIFTS_AT } from '@/scripts/github-stand-in.js';
+import {
+  answerAsGitHub,
+  DROPPED,
+  FAILURES,
+  GITHUB_ADDRESSES,
+  LIMIT_LIFTS_AT,
+  SILENT,
+  withTroubles,
+} from '@/scripts/github-stand-in.js';
 import released from '@/tests/fixtures/smashicon/released.json';
 
-const OFFLINE = 'offline';
-const SILENT = 'silent';
 const liftsAt = new Date(LIMIT_LIFTS_AT * 1000).toTimeString().slice(0, 5);
 const TROUBLES = [
-  ['an unknown name', FAILURES.unknown, 'no account named “fans-2”'],
+  ['a 404', FAILURES.unknown, 'no account named “fans-2”', 'no longer has a page'],
+  ['the secondary rate limit', FAILURES.throttled, 'It lifts at'],
   ['the rate limit', FAILURES.limited, `It lifts at ${liftsAt}`],
   ['a time-out', SILENT, 'timed out'],
   ['a server error', FAILURES.broken, 'error 500'],
   ['a malformed reply', FAILURES.garbled, 'malformed'],
-  ['no network', OFFLINE, 'offline'],
+  ['a dropped connection', DROPPED, 'lost or blocked'],
 ];
 
 let answer;
@@ -19,6 +26,7 @@ let asked;
 
 const nameField = () => cy.contains('label', 'GitHub name').find('input');
 const smashed = () => cy.contains('section', 'Followers smashed').find('li');
+const stopFrames = () => cy.clock(Date.now(), ['requestAnimationFrame', 'cancelAnimationFrame', 'performance']);
 const expectAlert = (text) => cy.get('main [role=alert]').should('contain', text);
 const expectRequests = (count) => cy.wrap(null).should(() => expect(asked).to.have.length(count));
 
@@ -33,7 +41,7 @@ beforeEach(() => {
   cy.intercept(GITHUB_ADDRESSES, (request) => {
     if (request.url.includes('api.github.com')) asked.push(request.url);
     const reply = answer(request.url);
-    if (reply === OFFLINE) request.reply({ forceNetworkError: true });
+    if (reply === DROPPED) request.reply({ forceNetworkError: true });
     else if (reply === SILENT) request.reply({ delay: 12_000, body: '' });
     else request.reply({ statusCode: reply.status, headers: reply.headers, body: reply.body });
   });
@@ -42,7 +50,7 @@ beforeEach(() => {
 describe('Smashicon', () => {
   it('plays to the end across two pages of followers', () => {
     open('');
-    cy.clock(Date.now(), ['requestAnimationFrame', 'cancelAnimationFrame', 'performance']);
+    stopFrames();
     nameField().type('https://github.com/fans-103');
     cy.get('select').should('have.value', '300').select('100');
     expectRequests(0);
@@ -51,7 +59,7 @@ describe('Smashicon', () => {
     cy.location('search').should('equal', '?user=fans-103&interval=100');
 
     cy.tick(50_000);
-    smashed().should('have.length', 20);
+    cy.get('[aria-label="Followers smashed"] li').first().should('have.text', 'follower-49');
     expectRequests(2);
     cy.tick(40_000);
     expectRequests(3);
@@ -61,7 +69,7 @@ describe('Smashicon', () => {
     cy.tick(15_000);
 
     expectState('finished');
-    smashed().should('have.length', 20).first().as('last').should('have.text', 'follower-103');
+    smashed().should('have.length', 103).first().as('last').should('have.text', 'follower-103');
     cy.get('@last').find('a').should('have.attr', 'href', 'https://github.com/follower-103');
     cy.get('@last').find('img').should('have.prop', 'naturalWidth', 96);
     cy.get('[data-readout]')
@@ -76,7 +84,25 @@ describe('Smashicon', () => {
     cy.get('textarea').should('contain.value', '/smashicon/?user=fans-103&interval=100');
   });
 
-  for (const [trouble, reply, message] of TROUBLES) {
+  it('plays to the end across a page that is dropped', () => {
+    // The browser may send a dropped request again by itself, and will not do so after a 503.
+    answer = withTroubles(2, [DROPPED, FAILURES.unavailable]);
+    open('?user=fans-150&interval=100');
+    stopFrames();
+    button('Play').click();
+    expectState('playing');
+    cy.tick(90_000);
+    expectRequests(5);
+    cy.window().should(({ localStorage }) => {
+      expect(localStorage.getItem('switches:cache:smashicon:fans-150')).to.contain('follower-150');
+    });
+    cy.tick(62_000);
+    expectState('finished');
+    smashed().should('have.length', 150);
+    cy.get('main [role=alert]').should('not.exist');
+  });
+
+  for (const [trouble, reply, message, inMidRun = message] of TROUBLES) {
     it(`keeps the form after ${trouble}`, () => {
       answer = () => reply;
       open('?user=fans-2&interval=700');
@@ -92,7 +118,7 @@ describe('Smashicon', () => {
       open('?user=fans-2&interval=100');
       button('Play').click();
       expectState('finished');
-      expectAlert(message);
+      expectAlert(inMidRun);
       smashed().should('have.length', 1);
       cy.get('[data-readout=score]').then((score) => {
         expect(Number(score.text())).to.be.greaterThan(0);
@@ -113,9 +139,10 @@ describe('Smashicon', () => {
     open('?user=fans-2&interval=100');
     button('Play').click();
     expectReadout('best', released.result.score);
-    cy.then(() => (answer = () => OFFLINE));
+    cy.then(() => (answer = () => DROPPED));
     cy.reload();
     expectState('idle');
+    cy.window().then(({ navigator }) => Object.defineProperty(navigator, 'onLine', { value: false }));
     button('Play').click();
     cy.contains('offline copy of 2 followers');
     expectReadout('best', released.result.score);

@@ -1,13 +1,4 @@
-import {
-  button,
-  denyStorage,
-  expect,
-  expectAccessible,
-  expectNoScrolling,
-  expectReadout,
-  expectState,
-  test,
-} from './support';
+import { button, denyStorage, expect, expectReadout, expectState, expectUsable, test } from './support';
 
 // The seed "lamp" hides 5421, or 5422 with repeats.
 const LAMP = '/light-m-up/?seed=lamp';
@@ -24,11 +15,6 @@ const play = (page, ...guesses) => page.keyboard.type(guesses.map((guess) => `${
 const expectRows = (page, count) => expect(page.locator('[data-exact]')).toHaveCount(count);
 const draftOf = (page) =>
   page.locator('[data-cell]').evaluateAll((cells) => cells.map((cell) => cell.dataset.value).join(''));
-
-async function expectUsable(page) {
-  await expectAccessible(page);
-  await expectNoScrolling(page);
-}
 
 async function inspectDialog(page, name) {
   await button(page, name).click();

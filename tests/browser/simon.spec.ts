@@ -1,14 +1,5 @@
 import released from '../fixtures/simon/released.json' with { type: 'json' };
-import {
-  button,
-  denyStorage,
-  expect,
-  expectAccessible,
-  expectNoScrolling,
-  expectReadout,
-  expectState,
-  test,
-} from './support';
+import { button, denyStorage, expect, expectReadout, expectState, expectUsable, test } from './support';
 
 const LINK = '/simon/?seed=abc&levels=5';
 const KEY = 'switches:save:simon:seed=abc&levels=5';
@@ -16,11 +7,6 @@ const STEPS = [...released.links[0].steps].map(Number);
 const WRONG = (STEPS[0] % 4) + 1;
 
 const pad = (page, number) => page.locator(`[data-pad="${number}"]`);
-
-async function expectUsable(page) {
-  await expectAccessible(page);
-  await expectNoScrolling(page);
-}
 
 /** Runs the page's clock on through Simon's turn. */
 async function hearRound(page) {

@@ -1,5 +1,5 @@
 import { answerAsGitHub, FAILURES, GITHUB_ADDRESSES } from '../../scripts/github-stand-in.js';
-import { button, denyStorage, expect, expectAccessible, expectNoScrolling, expectState, test } from './support';
+import { button, denyStorage, expect, expectState, expectUsable, test } from './support';
 
 const COPY_KEY = 'switches:cache:smashicon:fans-1';
 
@@ -25,11 +25,6 @@ async function playWithClockStopped(page, query) {
   await page.clock.pauseAt(600_000);
   await page.keyboard.press('Enter');
   await expectState(page, 'playing');
-}
-
-async function expectUsable(page) {
-  await expectAccessible(page);
-  await expectNoScrolling(page);
 }
 
 test.beforeEach(({ page }) => standIn(page));
@@ -109,11 +104,11 @@ test('the canvas shows the true identicon ten rows ahead, and a tap picks a lane
   await playWithClockStopped(page, 'user=known');
   const drawn = () =>
     page.locator('canvas').evaluate((canvas) => {
-      const side = canvas.width / 5;
+      const [across, down] = [canvas.width / 5, canvas.height / 12];
       const isBlock = (row, lane) =>
         canvas
           .getContext('2d')
-          .getImageData((lane + 0.5) * side, (row + 0.5) * side, 1, 1)
+          .getImageData((lane + 0.5) * across, (row + 0.5) * down, 1, 1)
           .data.join() === '119,173,225,255';
       const five = [0, 1, 2, 3, 4];
       return five.map((row) => five.map((lane) => Number(isBlock(row, lane))).join('')).join('-');
@@ -123,11 +118,47 @@ test('the canvas shows the true identicon ten rows ahead, and a tap picks a lane
   await expect(page.locator('[data-lane]')).toHaveAttribute('data-lane', '1');
 });
 
+test('the road is in the middle of every screen, and takes two thirds of an upright phone', async ({ page }) => {
+  await playWithClockStopped(page, 'user=fans-30');
+  for (const [width, height, share] of [
+    [320, 568, 2 / 3],
+    [390, 664, 2 / 3],
+    [430, 932, 2 / 3],
+    [568, 320, 1 / 3],
+    [1280, 800, 1 / 6],
+  ]) {
+    await page.setViewportSize({ width, height });
+    const road = await page.locator('canvas').boundingBox();
+    expect(road.width / width).toBeGreaterThan(share);
+    expect(road.x + road.width / 2).toBeCloseTo(width / 2, 0);
+  }
+});
+
+test.describe('on a touch screen', () => {
+  test.use({ hasTouch: true, isMobile: true });
+
+  // A headless browser has no pull to refresh. It begins as a pan, which the page would hear of as a cancelled pointer.
+  test('a downward swipe on the road is not given to the browser', async ({ page, context }) => {
+    await playWithClockStopped(page, 'user=fans-30');
+    await expect(page.locator('html')).toHaveCSS('overscroll-behavior-y', 'none');
+    await page.evaluate(() => {
+      for (const type of ['pointerup', 'pointercancel']) addEventListener(type, () => (window.ending = type));
+    });
+    const session = await context.newCDPSession(page);
+    const touch = (type, y) =>
+      session.send('Input.dispatchTouchEvent', { type, touchPoints: y ? [{ x: 195, y }] : [] });
+    await touch('touchStart', 200);
+    for (const y of [250, 320, 400, 500]) await touch('touchMove', y);
+    await touch('touchEnd');
+    await expect.poll(() => page.evaluate(() => window.ending)).toBe('pointerup');
+  });
+});
+
 test('a reload in any state of a run gives back the filled form', async ({ page }) => {
   await open(page, 'user=fans-30&interval=900');
   for (const presses of [['Play'], ['Play', 'Pause'], ['Play', 'Finish']]) {
     for (const name of presses) await button(page, name).click();
-    await expect(page.locator('canvas')).toBeVisible();
+    await expect(page.locator('[data-readout=score]')).toBeVisible();
     await page.reload();
     await expectState(page, 'idle');
     await expect(page.getByLabel('GitHub name')).toHaveValue('fans-30');

@@ -88,6 +88,11 @@ export async function expectNoScrolling(page) {
   await page.setViewportSize(original);
 }
 
+export async function expectUsable(page) {
+  await expectAccessible(page);
+  await expectNoScrolling(page);
+}
+
 export const expectOfflineReady = (page) => page.waitForFunction(() => navigator.serviceWorker.controller !== null);
 
 /** As another app on the same origin can. */

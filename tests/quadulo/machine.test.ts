@@ -20,7 +20,7 @@ function run(...events) {
   actor.on('*', ({ type }) => signals.push(type));
   const state = () => {
     const { value } = actor.getSnapshot();
-    return value.over ?? value;
+    return value.over ?? value.playing ?? value;
   };
   return { send, signals, state, context: () => actor.getSnapshot().context };
 }
@@ -28,7 +28,8 @@ function run(...events) {
 const ENDING = [startAfter(SHORT_GAME.slice(0, -1)), pickOf(SHORT_GAME.at(-1))];
 const WAYS_IN = {
   waiting: [],
-  playing: ENDING.slice(0, 1),
+  free: ENDING.slice(0, 1),
+  guided: [{ ...startAfter(SHORT_GAME.slice(0, 3)), guided: true }],
   ranOut: ENDING,
   summary: [...ENDING, { type: 'WAIT' }],
   viewing: [startAfter(SHORT_GAME), { type: 'VIEW_GRID' }],
@@ -37,6 +38,9 @@ const WAYS_IN = {
 const EVENTS = {
   start: startAfter([]),
   startFinished: startAfter(SHORT_GAME),
+  startGuided: { ...startAfter([]), guided: true },
+  skipGuide: { type: 'SKIP_GUIDE' },
+  fourthPick: pickOf(SHORT_GAME[3]),
   goodPick: pickOf(15),
   lastPick: pickOf(14),
   badPick: pickOf(0),
@@ -49,12 +53,13 @@ const EVENTS = {
   viewGrid: { type: 'VIEW_GRID' },
   wait: { type: 'WAIT' },
 };
-const ANYWHERE = { start: 'playing', startFinished: 'summary' };
-const WHEN_OVER = { ...ANYWHERE, restart: 'playing', revive: 'playing', review: 'reviewing' };
+const ANYWHERE = { start: 'free', startGuided: 'guided', startFinished: 'summary' };
+const WHEN_OVER = { ...ANYWHERE, restart: 'free', revive: 'free', review: 'reviewing' };
 /** Any event that is not listed leaves the state as it is. */
 const TRANSITIONS = {
   waiting: ANYWHERE,
-  playing: { ...ANYWHERE, lastPick: 'ranOut' },
+  free: { ...ANYWHERE, lastPick: 'ranOut' },
+  guided: { ...ANYWHERE, skipGuide: 'free', fourthPick: 'free' },
   ranOut: { ...WHEN_OVER, wait: 'summary' },
   summary: { ...WHEN_OVER, viewGrid: 'viewing' },
   viewing: WHEN_OVER,
@@ -88,7 +93,7 @@ describe('the machine', () => {
   });
 
   it.each(['hint', 'undo', 'helpedElsewhere'])('marks the game as helped on %s', (name) => {
-    expect(run(...WAYS_IN.playing, EVENTS[name]).context().game.attempt).toEqual({ ...ATTEMPT, helped: true });
+    expect(run(...WAYS_IN.free, EVENTS[name]).context().game.attempt).toEqual({ ...ATTEMPT, helped: true });
   });
 
   it('takes an Undo with nothing to undo as no help', () => {
@@ -128,7 +133,7 @@ describe('the machine', () => {
           const { game, hint } = context();
           expect(game.positions).toEqual(gameAfter(game.moves).positions);
           expect(game.moves.every((cell, index) => canPick(game.positions[index], cell))).toBe(true);
-          expect(state() !== 'playing').toBe(isOver(positionOf(game)));
+          expect(!['free', 'guided'].includes(state())).toBe(isOver(positionOf(game)));
           expect(!hint || (game.attempt.helped && canPick(positionOf(game), hint.cell))).toBe(true);
         }
       }),

@@ -202,7 +202,7 @@ describe('cheats', () => {
     expect(simon.cheats()).toBe('hidden');
     simon.send('HOLD_CTRL');
     simon.wait(600);
-    for (const type of ['RELEASE_CTRL', 'SKIP', 'PAUSE', 'RESET']) simon.send(type);
+    for (const type of ['RELEASE_CTRL', 'SKIP', 'PAUSE']) simon.send(type);
     expect(simon.cheats()).toBe('open');
     simon.send('CLOSE_CHEATS');
     expect(simon.cheats()).toBe('hidden');

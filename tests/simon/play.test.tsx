@@ -56,9 +56,11 @@ it.each([
   ['a loss', () => fireEvent.click(pad(otherThan(STEPS[0])))],
   ['Reset', () => click('Reset')],
   ['Power', () => click('Power')],
-])('closes the cheat console after %s', (_, end) => {
+])('closes the cheat console after %s', async (_, end) => {
   begin(`${LINK}&strict=1`, 4);
-  for (const name of ['Menu', 'Cheat console', 'Continue']) click(name);
+  click('Menu');
+  await settle();
+  for (const name of ['Cheat console', 'Continue']) click(name);
   wait(20_000);
   expect(cheatConsole()).not.toBeNull();
   end();
