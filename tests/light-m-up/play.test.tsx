@@ -1,10 +1,10 @@
-import { cleanup, render, screen, waitFor, within } from '@testing-library/react';
+import { cleanup, render, screen } from '@testing-library/react';
 import user from '@testing-library/user-event';
 import { expect, it } from 'vitest';
 import { lightMUpEntry } from '@/app/light-m-up/entry';
 import { Section } from '@/app/stats/statistics';
 import { openAudio } from '../fake-audio';
-import { draft, expectScores, heard, open, play, readout, state, tap } from './page';
+import { draft, expectScores, heard, open, play, state, tap } from './page';
 
 it('gives each row a plug, and lights only that of a full row', async () => {
   open();

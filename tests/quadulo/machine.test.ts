@@ -59,7 +59,7 @@ const WHEN_OVER = { ...ANYWHERE, restart: 'free', revive: 'free', review: 'revie
 const TRANSITIONS = {
   waiting: ANYWHERE,
   free: { ...ANYWHERE, lastPick: 'ranOut' },
-  guided: { ...ANYWHERE, skipGuide: 'free', fourthPick: 'free' },
+  guided: { ...ANYWHERE, skipGuide: 'free', fourthPick: 'free', goodPick: 'free' },
   ranOut: { ...WHEN_OVER, wait: 'summary' },
   summary: { ...WHEN_OVER, viewGrid: 'viewing' },
   viewing: WHEN_OVER,
