@@ -44,6 +44,7 @@ export function GameScreen({ game, snapshot, table, onNewGame }: GameScreenProps
   const over = snapshot.matches('over');
   const guided = snapshot.matches({ playing: 'guided' });
   const remark = link?.kind === 'puzzle' ? link.remark : undefined;
+  const showsGuide = guided && !remark && !hint;
   const [asking, setAsking] = useState<WayOut>();
 
   const results = useResults(quadulo, { except: attempt });
@@ -73,7 +74,7 @@ export function GameScreen({ game, snapshot, table, onNewGame }: GameScreenProps
         status={<Status position={position} objection={refused?.objection} highScore={best} />}
         controls={
           <>
-            {guided && !remark && !hint ? (
+            {showsGuide ? (
               <Guide position={position} />
             ) : (
               <Caption required={requiredOf(position)}>
@@ -86,7 +87,7 @@ export function GameScreen({ game, snapshot, table, onNewGame }: GameScreenProps
                 />
               </Caption>
             )}
-            <Tools game={game} actions={actions} over={over} />
+            <Tools game={game} actions={actions} over={over} toBeat={showsGuide ? game.beat : undefined} />
           </>
         }
       >
@@ -120,6 +121,8 @@ interface ToolsProps {
   game?: Game;
   actions?: Actions;
   over?: boolean;
+  /** A friend's score, while the guide has taken its place in the caption. */
+  toBeat?: number;
 }
 
 function describeHelp({ attempt }: Game, over?: boolean): string {
@@ -128,7 +131,7 @@ function describeHelp({ attempt }: Game, over?: boolean): string {
 }
 
 /** The same five buttons in every state, so that none loses the focus when the game ends or begins. */
-export function Tools({ game, actions, over }: ToolsProps): ReactElement {
+export function Tools({ game, actions, over, toBeat }: ToolsProps): ReactElement {
   const help = over ? { name: 'Review', icon: EYE } : { name: 'Hint', icon: HINT };
   const unplayed = game?.moves.length === 0;
   return (
@@ -145,7 +148,15 @@ export function Tools({ game, actions, over }: ToolsProps): ReactElement {
           query={game ? formatLink(game.puzzle, (!game.attempt.helped && game.moves.length) || undefined) : ''}
         />
       </ControlRow>
-      <HelpNote>{game && describeHelp(game, over)}</HelpNote>
+      <HelpNote>
+        {toBeat === undefined ? (
+          game && describeHelp(game, over)
+        ) : (
+          <>
+            <b className="text-accent">{toBeat} to beat.</b> Undo and Hint count as help.
+          </>
+        )}
+      </HelpNote>
     </>
   );
 }

@@ -18,7 +18,7 @@ function open(link) {
 }
 
 function chooseTwoPlayers() {
-  cy.get('[aria-label=Menu]').click();
+  button('Menu').click();
   button('Two players').click();
   expectState('hiding');
 }

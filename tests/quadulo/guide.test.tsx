@@ -55,6 +55,14 @@ it('lasts four picks, through a reload, is not help, and does not return after U
   expect(guide()).toBeNull();
 });
 
+it('leaves a friend’s score in sight', () => {
+  open(`${QUERY}&beat=20`);
+  expect(guide()).not.toBeNull();
+  expect(screen.getAllByText(/^20 to beat/)).toHaveLength(1);
+  press('Skip');
+  expect(screen.getAllByText(/^20 to beat/)).toHaveLength(1);
+});
+
 it('can be skipped for good', () => {
   open(QUERY);
   press('Skip');
