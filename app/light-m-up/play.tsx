@@ -61,12 +61,7 @@ function Table({ mode: { together, whenReady, toggle } }: { mode: Mode }): React
       state={phase}
       activity={game && !isOver(game) ? 'playing' : 'between'}
       rules={<Rules repeats={game?.puzzle.repeats} together={together} />}
-      menu={() => (
-        <>
-          <ModeButton name="Two players" together={together} onClick={toggle} />
-          <RepeatsOption game={game} onNewGame={newGame} />
-        </>
-      )}
+      menu={() => <Choices game={game} together={together} onToggle={toggle} onNewGame={newGame} />}
     >
       <BulbParts />
       <div className="bulbs-page">
@@ -100,24 +95,39 @@ function Table({ mode: { together, whenReady, toggle } }: { mode: Mode }): React
   );
 }
 
-/** Before the first move nothing is lost by a new code, so the choice applies at once. */
-function RepeatsOption({ game, onNewGame }: { game?: Game; onNewGame: () => void }): ReactElement {
+interface ChoicesProps {
+  game?: Game;
+  together: boolean;
+  onToggle: () => void;
+  onNewGame: () => void;
+}
+
+/** Before the first move nothing is lost by a new code, so the choice of repeats applies at once. */
+function Choices({ game, together, onToggle, onNewGame }: ChoicesProps): ReactElement {
   const preferred = useStore(repeatsAllowed);
   const isUnplayed = game && (isMatch(game) ? lightMUpMatch.movesOf(game) : game.guesses).length === 0;
-  const value = isUnplayed ? game.puzzle.repeats : preferred;
+  const repeats = isUnplayed ? game.puzzle.repeats : preferred;
+  const changeMode = (): void => {
+    // The switch may show a link's rule, and the other mode should start as it says.
+    repeatsAllowed.set(repeats);
+    onToggle();
+  };
   return (
-    <div>
-      <Toggle
-        label="Allow repeated colours"
-        value={value}
-        onChange={(allowed) => {
-          repeatsAllowed.set(allowed);
-          if (isUnplayed) onNewGame();
-        }}
-      />
-      <p className="-mt-2 text-sm text-muted">
-        {isUnplayed ? 'Starts a new code.' : `Applies from your next ${game?.match ? 'match' : 'game'}.`}
-      </p>
-    </div>
+    <>
+      <ModeButton name="Two players" together={together} onClick={changeMode} />
+      <div>
+        <Toggle
+          label="Allow repeated colours"
+          value={repeats}
+          onChange={(allowed) => {
+            repeatsAllowed.set(allowed);
+            if (isUnplayed) onNewGame();
+          }}
+        />
+        <p className="-mt-2 text-sm text-muted">
+          {isUnplayed ? 'Starts a new code.' : `Applies from your next ${game?.match ? 'match' : 'game'}.`}
+        </p>
+      </div>
+    </>
   );
 }

@@ -94,7 +94,7 @@ export function TakeTurns({ mode }: { mode: Mode }): ReactElement {
             setSettingsOpen(true);
           }}
         />
-        <Tool name="One player" className="basis-0" icon={ONE_PLAYER} onClick={mode.toggle} />
+        <Tool name="One player" className="basis-4" icon={ONE_PLAYER} onClick={mode.toggle} />
       </ControlRow>
       {settingsOpen && <Settings onClose={() => setSettingsOpen(false)} />}
     </>

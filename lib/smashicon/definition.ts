@@ -11,7 +11,7 @@ import { parseName } from './account';
 export const INTERVALS = range(10).map((index) => (index + 1) * 100);
 export const DEFAULT_INTERVAL = 300;
 
-const SPEEDS = ['Lightning', 'Fast', 'Brisk', 'Steady', 'Easy', 'Gentle', 'Slow', 'Very slow', 'Sleepy', 'Snail'];
+const SPEEDS = ['Turbo', 'Fast', 'Brisk', 'Steady', 'Easy', 'Gentle', 'Slow', 'Very slow', 'Sleepy', 'Snail'];
 
 export const describeSpeed = (interval: number): string =>
   `${SPEEDS[INTERVALS.indexOf(interval)]}, ${formatCount(interval)} ms`;

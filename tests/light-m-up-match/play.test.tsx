@@ -26,6 +26,12 @@ it('leaves no trace of a hidden code on the page or in the address', async () =>
   expect(traces[0]).toBe(traces[1]);
 });
 
+it('starts with the rule for repeats that the menu showed', async () => {
+  await openMatch('?seed=lamp&repeats=1');
+  await play('1122');
+  expect(state()).toBe('playing');
+});
+
 it('takes the focus off the maker’s last colour', async () => {
   await openMatch();
   for (const name of ['Pink', 'Blue', 'Green', 'Orange']) await tap(name);
