@@ -87,7 +87,7 @@ export function GameScreen({ game, snapshot, table, onNewGame }: GameScreenProps
                 />
               </Caption>
             )}
-            <Tools game={game} actions={actions} over={over} toBeat={showsGuide ? game.beat : undefined} />
+            <Tools game={game} actions={actions} over={over} aside={showsGuide ? asideOf(game, resumed) : undefined} />
           </>
         }
       >
@@ -121,8 +121,12 @@ interface ToolsProps {
   game?: Game;
   actions?: Actions;
   over?: boolean;
-  /** A friend's score, while the guide has taken its place in the caption. */
-  toBeat?: number;
+  aside?: string;
+}
+
+/** What the caption would say if the guide had not taken its place. */
+function asideOf({ beat }: Game, resumed?: boolean): string {
+  return `${resumed ? 'Resumed. ' : ''}${beat === undefined ? '' : `${beat} to beat. `}`;
 }
 
 function describeHelp({ attempt }: Game, over?: boolean): string {
@@ -131,7 +135,7 @@ function describeHelp({ attempt }: Game, over?: boolean): string {
 }
 
 /** The same five buttons in every state, so that none loses the focus when the game ends or begins. */
-export function Tools({ game, actions, over, toBeat }: ToolsProps): ReactElement {
+export function Tools({ game, actions, over, aside }: ToolsProps): ReactElement {
   const help = over ? { name: 'Review', icon: EYE } : { name: 'Hint', icon: HINT };
   const unplayed = game?.moves.length === 0;
   return (
@@ -149,13 +153,8 @@ export function Tools({ game, actions, over, toBeat }: ToolsProps): ReactElement
         />
       </ControlRow>
       <HelpNote>
-        {toBeat === undefined ? (
-          game && describeHelp(game, over)
-        ) : (
-          <>
-            <b className="text-accent">{toBeat} to beat.</b> Undo and Hint count as help.
-          </>
-        )}
+        {aside && <b className="text-accent">{aside}</b>}
+        {aside ? 'Undo and Hint count as help.' : game && describeHelp(game, over)}
       </HelpNote>
     </>
   );

@@ -108,6 +108,8 @@ test.describe('on a touch screen', () => {
 
   test('a held finger previews, and a tap picks', async ({ page, context }) => {
     await open(page);
+    await page.getByRole('button', { name: 'Skip' }).tap();
+    await expect(page.locator('.quad-preview')).toHaveCount(0);
     const first = page.locator('[data-cell]').first();
     const { x, y } = await first.boundingBox();
     const screen = await context.newCDPSession(page);
