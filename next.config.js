@@ -12,7 +12,8 @@ const config = {
   env: { BASE_PATH: basePath, SITE_URL: siteUrl, BUILD_ID: id },
   turbopack: { root: import.meta.dirname },
   // Left to itself, the bundler copies small shared modules into each page's chunk, and all of them are precached.
-  experimental: { turbopackChunking: { minChunkSize: 12000 }, agentUpgrade: false },
+  // A lower size shrinks the precache, but splits the script for `/` and so swells it: see `npm run bench -- sizes`.
+  experimental: { turbopackChunking: { minChunkSize: 10800 }, agentUpgrade: false },
   // With this or `agentUpgrade`, `npm run dev` writes a file of its own into the checkout.
   agentRules: false,
   // `npm test` runs the type checker, so a build need not run it again.
