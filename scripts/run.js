@@ -4,6 +4,13 @@ import path from 'node:path';
 
 export const ROOT = path.resolve(import.meta.dirname, '..');
 
+const SETTINGS = {
+  NEXT_TELEMETRY_DISABLED: '1',
+  CYPRESS_CRASH_REPORTS: '0',
+  // `npm run` hands this on from the user's npmrc, and an inner npm refuses it as if it had been given as a flag.
+  npm_config_allow_scripts: '',
+};
+
 /** @typedef {{ env?: Record<string, string>, cwd?: string, quiet?: boolean }} RunOptions */
 
 /**
@@ -21,7 +28,7 @@ export function attempt(command, args, { env, cwd = ROOT, quiet = false } = {}) 
     cwd,
     shell,
     stdio: quiet ? 'ignore' : 'inherit',
-    env: { ...process.env, PATH, NEXT_TELEMETRY_DISABLED: '1', CYPRESS_CRASH_REPORTS: '0', ...env },
+    env: { ...process.env, ...SETTINGS, PATH, ...env },
   });
   return new Promise((resolve) => {
     child.on('error', () => resolve(false));

@@ -3,6 +3,11 @@ import { cleanup } from '@testing-library/react';
 import { afterEach, vi } from 'vitest';
 import { eraseResults } from '@/lib/platform/results';
 
+// From Node 25 on, Node's own storage stands where jsdom's should.
+for (const name of ['Storage', 'localStorage', 'sessionStorage']) {
+  Object.defineProperty(globalThis, name, { value: globalThis.jsdom.window[name], configurable: true, writable: true });
+}
+
 // jsdom lacks these.
 HTMLDialogElement.prototype.showModal = function () {
   this.open = true;
