@@ -8,5 +8,6 @@ export default defineConfig({
   workers: 2,
   forbidOnly: true,
   reporter: 'list',
-  use: { viewport: { width: 390, height: 760 }, launchOptions: chromiumOptions() },
+  // A spec that needs the service worker allows it. Any other would download the whole site for each test.
+  use: { viewport: { width: 390, height: 760 }, serviceWorkers: 'block', launchOptions: chromiumOptions() },
 });

@@ -41,6 +41,8 @@ export default function RootLayout({ children }: { children: ReactNode }): React
       <head>
         {/* Not in `metadata`, which would put "localhost" before it when the site's address is unknown. */}
         <meta property="og:image" content={`${process.env.SITE_URL || sitePath('')}/pictures/preview.png`} />
+        {/* Dark Reader would make lit and dark alike, and there is a dark theme. */}
+        <meta name="darkreader-lock" />
       </head>
       <body className="font-sans antialiased">
         <Games listings={LISTINGS}>{children}</Games>

@@ -1,9 +1,10 @@
 import type { MetadataRoute } from 'next';
 import { sitePath } from '@/lib/platform/address';
-import { TODAYS_PUZZLE } from '@/lib/shared/routes';
+import { SHARE_TARGET, TODAYS_PUZZLE } from '@/lib/shared/routes';
 import { switches } from '@/lib/switches/definition';
 import { LISTINGS } from './catalogue';
 import { PAGE_COLOURS } from './page-colours';
+import SCREENSHOTS from './screenshots.json';
 
 export const dynamic = 'force-static';
 
@@ -26,6 +27,21 @@ export default function manifest(): MetadataRoute.Manifest {
       { src: sitePath('/icons/icon-512.png'), sizes: '512x512', type: 'image/png' },
       { src: sitePath('/icons/maskable-512.png'), sizes: '512x512', type: 'image/png', purpose: 'maskable' },
     ],
+    screenshots: SCREENSHOTS.map(({ file, label, width, height, scale }) => ({
+      src: sitePath(`/${file}`),
+      sizes: `${width * scale}x${height * scale}`,
+      type: 'image/jpeg',
+      form_factor: width > height ? 'wide' : 'narrow',
+      label,
+    })),
+    share_target: {
+      ...SHARE_TARGET,
+      action: sitePath(SHARE_TARGET.action),
+      method: 'GET',
+      enctype: 'application/x-www-form-urlencoded',
+    },
+    // A link opens in the window that is there. Its game is saved, so nothing is lost.
+    launch_handler: { client_mode: 'navigate-existing' },
     shortcuts: shortcuts.map(({ name, path }) => ({ name, url: sitePath(path), icons: [icon] })),
   };
 }

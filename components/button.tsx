@@ -1,5 +1,6 @@
 import type { ComponentProps, ReactElement } from 'react';
 import { sitePath } from '@/lib/platform/address';
+import { REPEATS } from '@/lib/platform/keys';
 import { Icon } from './icons';
 
 export interface ButtonLook {
@@ -22,6 +23,7 @@ export function Button(props: ButtonProps): ReactElement {
       type="button"
       className={`${look} ${className}`}
       data-primary={primary || undefined}
+      data-repeats={children === REPEATS || undefined}
       aria-disabled={spent || undefined}
       onClick={spent ? undefined : onClick}
       {...rest}

@@ -13,6 +13,16 @@ export async function copyText(text: string): Promise<string> {
   }
 }
 
+/** False when the sheet is missing, refused or cancelled. */
+export async function openShareSheet(data: ShareData): Promise<boolean> {
+  try {
+    await navigator.share(data);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 interface CopyDialogProps {
   title: string;
   label: string;
@@ -39,7 +49,7 @@ export function CopyDialog({ title, label, text, status, onCopy, onClose, childr
       <p role="status" className="text-sm text-muted">
         {status}
       </p>
-      <div className="flex gap-2 *:flex-1">
+      <div className="flex flex-wrap gap-2 *:flex-1">
         <Button primary icon={COPY} data-autofocus onClick={onCopy}>
           Copy
         </Button>

@@ -58,7 +58,7 @@ export function ConfirmDialog({ title, action, onConfirm, onClose, children }: C
   return (
     <Dialog title={title} onClose={onClose}>
       <p className="text-muted">{children}</p>
-      <div className="flex gap-2 *:flex-1">
+      <div className="flex flex-wrap gap-2 *:flex-1">
         <Button data-autofocus onClick={onClose}>
           Cancel
         </Button>

@@ -1,26 +1,42 @@
 import { type ReactElement, useState } from 'react';
 import { today } from '@/lib/platform/attempts';
 import { exportBackup } from '@/lib/platform/backup';
+import { isInstalled, isIos } from '@/lib/platform/device';
 import { packBackup } from '@/lib/shared/backup-text';
 import { Alert } from './alert';
 import { Button } from './button';
-import { CopyDialog, copyText } from './copy-dialog';
-import { COPY, DOWNLOAD } from './icons';
+import { CopyDialog, copyText, openShareSheet } from './copy-dialog';
+import { COPY, DOWNLOAD, SHARE } from './icons';
+
+function saveFile(file: File): void {
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement('a'), { href, download: file.name }).click();
+  // Safari reads the file only after it has asked the player.
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
 
 /** The same export as text and as a file. They stand in a grid. */
 export function ExportButtons(): ReactElement {
   const [whole, setWhole] = useState(true);
   const [copy, setCopy] = useState<{ text: string; status: string }>();
+  const [sending, setSending] = useState<{ file: File; status: string }>();
   const read = async (): Promise<string> => {
     const backup = await exportBackup();
     setWhole(backup.whole);
     return backup.text;
   };
-  const download = async (): Promise<void> => {
-    const href = URL.createObjectURL(new Blob([await read()], { type: 'application/json' }));
-    Object.assign(document.createElement('a'), { href, download: `switches-${today()}.json` }).click();
-    // Safari reads the file only after it has asked the player.
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  const exportFile = async (): Promise<void> => {
+    const file = new File([await read()], `switches-${today()}.json`, { type: 'application/json' });
+    const canSend = navigator.canShare?.({ files: [file] });
+    // There a download saves nothing, or opens a preview with no way back.
+    if (canSend && isIos() && isInstalled()) return send(file);
+    saveFile(file);
+    if (canSend) setSending({ file, status: 'You can also send the file.' });
+  };
+  // The sheet refuses to open if the export has taken long, so the button stays for a fresh tap.
+  const send = async (file: File): Promise<void> => {
+    const sent = await openShareSheet({ files: [file] });
+    setSending({ file, status: sent ? 'Shared.' : 'The file was not sent.' });
   };
   // Safari copies only in the same step as a tap, so there it takes the dialog's own button.
   const offer = async (text: string): Promise<void> => {
@@ -35,9 +51,19 @@ export function ExportButtons(): ReactElement {
       <Button primary icon={COPY} onClick={() => read().then(packBackup).then(offer)}>
         Copy
       </Button>
-      <Button icon={DOWNLOAD} onClick={download}>
+      <Button icon={DOWNLOAD} onClick={exportFile}>
         Export
       </Button>
+      {sending && (
+        <div className="col-span-full flex flex-wrap items-center justify-between gap-2">
+          <p role="status" className="text-sm text-muted">
+            {sending.status}
+          </p>
+          <Button icon={SHARE} onClick={() => send(sending.file)}>
+            Send file…
+          </Button>
+        </div>
+      )}
       {!whole && (
         <div className="col-span-full">
           <Alert>{warning}</Alert>

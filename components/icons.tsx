@@ -1,5 +1,4 @@
 import { memo, type ReactElement } from 'react';
-import { range } from '@/lib/shared/lists';
 
 type IconProps = { path: string; className?: string };
 
@@ -48,21 +47,16 @@ export const SOUND_ON = 'M3.5 9.5v5H7l4.5 4v-13L7 9.5zM15.5 9.5q2 2.5 0 5M18.5 6
 export const STAR = 'm12 3 2.7 5.9 6.4.7-4.8 4.4 1.3 6.3-5.6-3.2-5.6 3.2 1.3-6.3L2.9 9.6l6.4-.7z';
 export const UNDO = 'm8.5 5-4 4 4 4M4.5 9h10a5 5 0 0 1 0 10H11';
 
+/** Small squares, which a thick stroke rounds. Every page holds the logo twice, so it is drawn in few words. */
+const lamps = (cells: number[]): string =>
+  cells.map((cell) => `M${(cell % 3) * 9} ${Math.floor(cell / 3) * 9}h3v3h-3z`).join('');
+
 /** The five lights that one press changes. */
 export function Logo(): ReactElement {
   return (
-    <svg viewBox="0 0 26 26" aria-hidden className="size-6.5 fill-accent">
-      {range(9).map((cell) => (
-        <rect
-          key={cell}
-          x={(cell % 3) * 9}
-          y={Math.floor(cell / 3) * 9}
-          width={8}
-          height={8}
-          rx={2.4}
-          opacity={cell % 2 === 1 || cell === 4 ? 1 : 0.22}
-        />
-      ))}
+    <svg viewBox="-2.5 -2.5 26 26" aria-hidden className="size-6.5 stroke-accent stroke-5" strokeLinejoin="round">
+      <path d={lamps([1, 3, 4, 5, 7])} />
+      <path d={lamps([0, 2, 6, 8])} opacity={0.22} />
     </svg>
   );
 }

@@ -1,7 +1,7 @@
 import { type ReactElement, useState } from 'react';
 import { absoluteLink } from '@/lib/platform/address';
 import { Button, type ButtonLook } from './button';
-import { CopyDialog, copyText } from './copy-dialog';
+import { CopyDialog, copyText, openShareSheet } from './copy-dialog';
 import { SHARE } from './icons';
 
 interface ShareProps extends ButtonLook {
@@ -23,7 +23,7 @@ export function ShareButton({ text, path, query, name = 'Share', ...button }: Sh
     setStatus((open) => open && copied);
   };
   const send = async (): Promise<void> => {
-    const sent = await openShareSheet(text, absoluteLink(path, query));
+    const sent = await openShareSheet({ text, url: absoluteLink(path, query) });
     setStatus((open) => open && (sent ? 'Shared.' : 'Nothing was sent. You can copy it instead.'));
   };
 
@@ -60,13 +60,3 @@ export function ShareButton({ text, path, query, name = 'Share', ...button }: Sh
 }
 
 const hasShareSheet = (): boolean => typeof navigator.share === 'function';
-
-/** False when the sheet is missing, refused or cancelled. */
-async function openShareSheet(text: string, url: string): Promise<boolean> {
-  try {
-    await navigator.share({ text, url });
-    return true;
-  } catch {
-    return false;
-  }
-}

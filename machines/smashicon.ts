@@ -44,6 +44,7 @@ interface Context {
 export type SmashiconEvent =
   | { type: 'PLAY'; name: string; interval: number; attempt: Attempt }
   | { type: 'START'; course: Course; interval: number; attempt: Attempt }
+  | { type: 'KEEP_GOING'; attempt: Attempt }
   | { type: 'FRAME'; at: number }
   | { type: 'STEER'; to: Steering; at: number }
   | { type: 'PAUSE' | 'RESUME' | 'FINISH' | 'LEAVE' | 'CLEAR' };
@@ -133,6 +134,7 @@ export const smashiconMachine = setup({
       const ended = run && endRoad(run, copy?.followers ?? []);
       return { run: ended, failure: ended && ended.borrowed > 0 && ended.fetched >= ended.total ? undefined : failure };
     }),
+    takeAttempt: assign({ attempt: ({ event }) => eventOf(event, 'KEEP_GOING').attempt }),
     pauseOnStart: assign({ startsPaused: true }),
     stopClock: assign({ clock: ({ context }) => ({ sinceStep: context.clock.sinceStep }) }),
     advance: enqueueActions(({ context, event, enqueue }) => {
@@ -270,6 +272,11 @@ export const smashiconMachine = setup({
         PLAY: { target: 'loading', actions: ['clear', 'request'] },
         START: { target: 'running', actions: ['clear', 'start'] },
         LEAVE: { target: 'idle', actions: 'clear' },
+        KEEP_GOING: {
+          guard: not('crossedFinish'),
+          target: 'running.motion.paused',
+          actions: ['takeAttempt', { type: 'tally', params: false }],
+        },
       },
     },
   },

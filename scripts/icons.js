@@ -1,9 +1,11 @@
-// Redraws the icons and the link preview in public/. They are committed, so a build needs no browser.
+// Redraws the icons, the link preview and the manifest's screenshots in public/. They are committed, so a build needs no browser.
 import { readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { chromium } from '@playwright/test';
 import { ROOT } from './run.js';
+import { serveSite } from './server.js';
 import { chromiumOptions, ensureChromium } from './setup/chromium.js';
+import { buildSite } from './site/build.js';
 
 const PANEL = '#171230';
 const DEFINITIONS = `<defs>
@@ -72,4 +74,18 @@ for (const [file, html, width, height = width] of BITMAPS) {
   await page.setContent(`<style>${style}</style>${html}`);
   await page.screenshot({ path: path.join(ROOT, 'public', file), omitBackground: true });
 }
+
+const site = await serveSite(await buildSite({ ifStale: true }));
+const screenshots = JSON.parse(readFileSync(path.join(ROOT, 'app/screenshots.json'), 'utf8'));
+for (const { file, link, width, height, scale } of screenshots) {
+  const screen = await browser.newPage({
+    viewport: { width, height },
+    deviceScaleFactor: scale,
+    colorScheme: 'dark',
+    serviceWorkers: 'block',
+  });
+  await screen.goto(site.url + link, { waitUntil: 'networkidle' });
+  await screen.screenshot({ path: path.join(ROOT, 'public', file), quality: 80 });
+}
+await site.stop();
 await browser.close();

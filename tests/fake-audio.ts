@@ -25,6 +25,10 @@ export class FakeAudioContext {
     this.state = 'running';
   }
 
+  async close() {
+    this.state = 'closed';
+  }
+
   createGain() {
     return { gain: parameter(), connect() {} };
   }

@@ -4,6 +4,7 @@ import { LISTINGS } from '@/app/catalogue';
 import { Link } from '@/components/button';
 import { accentOf } from '@/components/entry';
 import { Page } from '@/components/page';
+import { SharedLink } from './shared-link';
 
 const description = 'Every one can be played offline.';
 
@@ -24,13 +25,16 @@ export default function GamesPage(): ReactElement {
                 className="w-2/5 shrink-0 bg-(--night) object-contain sm:w-full"
               />
               <div className="self-center px-3 py-2 sm:self-start sm:p-4">
-                <h2 className="text-lg/6 font-bold text-accent">{game.name}</h2>
+                <h2 translate="no" className="text-lg/6 font-bold text-accent">
+                  {game.name}
+                </h2>
                 <p className="text-sm/4.5 text-muted">{game.summary}</p>
               </div>
             </Link>
           </li>
         ))}
       </ul>
+      <SharedLink />
     </Page>
   );
 }

@@ -3,7 +3,7 @@ import type { SnapshotFrom } from 'xstate';
 import { ConfirmDialog } from '@/components/dialog';
 import { Announcer, GameLayout } from '@/components/game-layout';
 import { useResults, useStable } from '@/components/hooks';
-import { useKeys } from '@/components/keys';
+import { useKeys } from '@/components/use-keys';
 import { firstAttempts, lightMUp, puzzleName, tallyOf } from '@/lib/light-m-up/definition';
 import { codeOf, type Game, phaseOf } from '@/lib/light-m-up/game';
 import type { lightMUpMachine } from '@/machines/light-m-up';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { KeyList } from '@/components/keys';
+import { KeyList } from '@/components/key-list';
 import { KEYS } from './game-screen';
 import { Mark } from './parts';
 import { ROW_KEYS } from './use-row';

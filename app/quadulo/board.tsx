@@ -17,7 +17,7 @@ import type { RefusedPick } from '@/machines/quadulo';
 
 export const KEYS = {
   ...GRID_KEYS,
-  Move: [...GRID_KEYS.Move, 'w', 'a', 's', 'd'],
+  Move: [...GRID_KEYS.Move, 'KeyW', 'KeyA', 'KeyS', 'KeyD'],
   // Not Z: it lies beside A and S, and one slip would cost the high score.
   Undo: ['u', 'mod+z'],
   'Hint, Review': ['h'],

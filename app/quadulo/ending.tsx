@@ -31,7 +31,7 @@ export function Summary({ game, highScore, isRecord, onViewGrid, onNewGame }: Su
   return (
     <Dialog title="Game over" onClose={onViewGrid}>
       <div id={outcomeId} className="flex flex-col gap-3">
-        <Readouts className="gap-x-0! rounded-2xl bg-raised px-1 py-3 *:flex-auto">
+        <Readouts className="flex-wrap gap-x-2! rounded-2xl bg-raised px-1 py-3 *:flex-auto">
           <Readout label="Cleared" value={cleared} />
           <Readout label="Level" value={levelOf(position)} />
           <Readout label="High score" value={highScore} />

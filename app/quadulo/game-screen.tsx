@@ -5,7 +5,7 @@ import { ConfirmDialog } from '@/components/dialog';
 import { ControlRow, GameLayout, HelpNote } from '@/components/game-layout';
 import { useResults } from '@/components/hooks';
 import { EYE, HINT, PLUS, RESTART, UNDO } from '@/components/icons';
-import { useKeys } from '@/components/keys';
+import { useKeys } from '@/components/use-keys';
 import { ShareButton } from '@/components/share-button';
 import type { Table } from '@/components/use-game';
 import { continueAttempt } from '@/lib/platform/attempts';

@@ -1,5 +1,5 @@
 import { type ReactElement, type ReactNode } from 'react';
-import { KeyList } from '@/components/keys';
+import { KeyList } from '@/components/key-list';
 import { openingOf } from '@/lib/quadulo/game';
 import { CELLS, CYCLE, inLine } from '@/lib/quadulo/rules';
 import { Block, KEYS, StillBoard } from './board';

@@ -3,7 +3,7 @@ import { Tool } from '@/components/button';
 import { ControlRow } from '@/components/game-layout';
 import { useListener } from '@/components/hooks';
 import { CLOSE, Icon, SLIDERS } from '@/components/icons';
-import { useKeys } from '@/components/keys';
+import { useKeys } from '@/components/use-keys';
 import { ShareButton } from '@/components/share-button';
 import { formatLink, simon as definition } from '@/lib/simon/definition';
 import { shareText } from '@/lib/simon/game';

@@ -69,7 +69,7 @@ function adviceFor(simon: Simon): string {
 
 /** The two lines between the toy and its controls, and the ways on that have no place among those. */
 export function Caption({ simon, onTakeTurns }: { simon: Simon; onTakeTurns: () => void }): ReactElement | undefined {
-  const { snapshot, inGame, next, retries, start } = simon;
+  const { snapshot, inGame, next, retries, start, bringBack } = simon;
   const { game } = snapshot.context;
   if (!next) return undefined;
   const play = (seed: string, chosen: boolean): void => {
@@ -84,8 +84,8 @@ export function Caption({ simon, onTakeTurns }: { simon: Simon; onTakeTurns: () 
     <>
       <Lines title={title} advice={advice} besideButtons={!inGame} />
       {!game && (
-        <Button className={small} onClick={onTakeTurns}>
-          Take turns
+        <Button className={small} onClick={bringBack ?? onTakeTurns}>
+          {bringBack ? 'Bring back' : 'Take turns'}
         </Button>
       )}
       {game && !inGame && (

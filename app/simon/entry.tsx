@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { type Entry, Figures, Tile } from '@/components/entry';
 import { highest, range } from '@/lib/shared/lists';
+import { furthestOfEach } from '@/lib/shared/definition';
 import { bestLevels, simon, type SimonResult } from '@/lib/simon/definition';
 import { type Game, levelOf } from '@/lib/simon/game';
 import { standingOf, type TurnsGame } from '@/lib/simon/turns';
@@ -9,7 +10,9 @@ import picture from './picture.svg';
 
 function Statistics({ results }: { results?: SimonResult[] }): ReactElement {
   const bests = results && bestLevels(results);
-  const ended = results?.filter(({ outcome }) => outcome !== 'unfinished');
+  // A game that was stopped and brought back has a result for each ending.
+  const endings = results?.filter(({ outcome }) => outcome !== 'unfinished');
+  const ended = endings && furthestOfEach(endings, ({ finishedAt }) => finishedAt);
   const values = {
     Played: ended?.length,
     Won: ended?.filter(({ outcome }) => outcome === 'won').length,

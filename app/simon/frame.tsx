@@ -1,7 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import { Tool } from '@/components/button';
 import { PLAY, RESTART } from '@/components/icons';
-import { useKeys } from '@/components/keys';
+import { useKeys } from '@/components/use-keys';
 import { focusPads } from './toy';
 import { KEYS, type Phase } from './use-simon';
 

@@ -8,7 +8,8 @@ import './console.css';
 
 // The display stays blank until the page runs, so waiting for this face hides no text and shifts none.
 const arcade = localFont({
-  src: '../../node_modules/@fontsource/press-start-2p/files/press-start-2p-latin-400-normal.woff2',
+  // Half the size of the package's WOFF2, which carries hinting.
+  src: '../../node_modules/@fontsource/press-start-2p/files/press-start-2p-latin-400-normal.woff',
   display: 'block',
   variable: '--font-arcade',
   adjustFontFallback: false,

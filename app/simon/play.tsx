@@ -6,7 +6,7 @@ import { Button } from '@/components/button';
 import { Announcer, GameLayout } from '@/components/game-layout';
 import { useFocusAfterChange, useStore } from '@/components/hooks';
 import { HINT } from '@/components/icons';
-import { KeyList } from '@/components/keys';
+import { KeyList } from '@/components/key-list';
 import { ModeButton } from '@/components/players';
 import { Shell } from '@/components/shell/shell';
 import { type Mode, useMode } from '@/components/use-mode';
@@ -35,7 +35,7 @@ function Solo({ mode }: { mode: Mode }): ReactElement {
   const tags = useStore(tagsOn);
   const cheatsOpen = snapshot.matches({ cheats: 'open' });
   useCtrlHold(send);
-  useFocusAfterChange(String(cheatsOpen), PAD_IN_FOCUS);
+  useFocusAfterChange(`${cheatsOpen} ${!simon.bringBack}`, PAD_IN_FOCUS);
   useWakeLock(inGame && phase !== 'paused');
 
   const play = (): void => {

@@ -5,7 +5,7 @@ import { Button, Tool } from '@/components/button';
 import { Announcer, ControlRow, GameLayout } from '@/components/game-layout';
 import { useStore, useTabHidden } from '@/components/hooks';
 import { SLIDERS } from '@/components/icons';
-import { KeyList } from '@/components/keys';
+import { KeyList } from '@/components/key-list';
 import { ModeButton, ONE_PLAYER } from '@/components/players';
 import { Shell } from '@/components/shell/shell';
 import { useGame } from '@/components/use-game';

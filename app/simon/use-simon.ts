@@ -1,11 +1,11 @@
 import { shallowEqual, useActorRef, useSelector } from '@xstate/react';
-import { useEffect } from 'react';
+import { useEffect, useState } from 'react';
 import type { ActorRefFrom, SnapshotFrom } from 'xstate';
 import { useStore, useTabHidden } from '@/components/hooks';
-import { useGame } from '@/components/use-game';
+import { useGame, useSignals } from '@/components/use-game';
 import type { Mode } from '@/components/use-mode';
 import { showInAddressBar } from '@/lib/platform/address';
-import { randomText } from '@/lib/platform/attempts';
+import { continueAttempt, randomText } from '@/lib/platform/attempts';
 import { stopTones } from '@/lib/platform/audio';
 import { ARROWS } from '@/lib/shared/grid';
 import type { Opened } from '@/lib/platform/seat';
@@ -60,6 +60,8 @@ export interface Simon {
   changeRules: (rules: Partial<Rules>) => void;
   /** After a bad link, this also goes on as if there had been none. */
   power: () => void;
+  /** Takes back the Reset or Power that has just ended a game. */
+  bringBack?: () => void;
 }
 
 /** A game that has not begun, or was stopped, waits for Start. */
@@ -95,6 +97,14 @@ export function useSimon({ whenReady }: Mode): Simon {
   const { link, resumed, send, fresh, dropLink } = useGame(actor, simon, { eventFor, whenReady, onSignal: playSignal });
   const problem = link?.kind === 'refused' ? link.error : undefined;
 
+  const [stopped, setStopped] = useState<Game>();
+  useSignals(actor, (signal) => signal.type === 'stopped' && setStopped(signal.game));
+  if (game && stopped) setStopped(undefined);
+  const bringBack = (ended: Game): void => {
+    const attempt = continueAttempt(simon.game, simon.helpKeyOf(ended.puzzle), ended.attempt);
+    send({ type: 'RESTORE', game: { ...ended, attempt, stopped: false }, nextSeed: randomText() });
+  };
+
   const waiting = link && !problem && !game ? (next?.chosen ? formatLink(next.puzzle) : '') : undefined;
   useEffect(() => {
     if (waiting !== undefined) showInAddressBar(waiting);
@@ -112,6 +122,7 @@ export function useSimon({ whenReady }: Mode): Simon {
     problem,
     resumed,
     send,
+    bringBack: stopped?.rounds.length ? () => bringBack(stopped) : undefined,
     start(deal = next) {
       if (deal) send({ type: 'START', game: { ...fresh(deal.puzzle), chosen: deal.chosen }, nextSeed: randomText() });
     },

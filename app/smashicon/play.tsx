@@ -2,7 +2,7 @@
 
 import type { ReactElement } from 'react';
 import { useFocusAfterChange, useTabHidden } from '@/components/hooks';
-import { KeyList } from '@/components/keys';
+import { KeyList } from '@/components/key-list';
 import { Shell } from '@/components/shell/shell';
 import { useWakeLock } from '@/components/use-wake-lock';
 import { smashicon } from '@/lib/smashicon/definition';

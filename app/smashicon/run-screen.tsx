@@ -3,13 +3,13 @@ import { Alert } from '@/components/alert';
 import { Button, Tool } from '@/components/button';
 import { GameLayout } from '@/components/game-layout';
 import { BACK, FLAG, FORWARD, PLAY } from '@/components/icons';
-import { useKeys } from '@/components/keys';
+import { useKeys } from '@/components/use-keys';
 import { ShareButton } from '@/components/share-button';
 import { useContact } from '@/components/taps';
 import { range } from '@/lib/shared/lists';
 import { LANES } from '@/lib/smashicon/course';
 import { formatLink, smashicon } from '@/lib/smashicon/definition';
-import { describeScore, linkOf, ratingOf, type Run, shareText, type Steering } from '@/lib/smashicon/run';
+import { describeScore, isOver, linkOf, ratingOf, type Run, shareText, type Steering } from '@/lib/smashicon/run';
 import { Road, useGestures } from './road';
 import { Commentary, Scoreboard } from './scoreboard';
 import { SmashedList, Strip } from './smashed';
@@ -18,8 +18,8 @@ import { frameTime, type Phase, type Smashicon, useRun } from './use-smashicon';
 const PAUSE = 'M8.5 5.5v13M15.5 5.5v13';
 
 export const KEYS = {
-  Left: ['arrowleft', 'a'],
-  Right: ['arrowright', 'd'],
+  Left: ['arrowleft', 'KeyA'],
+  Right: ['arrowright', 'KeyD'],
   'Jump to a lane': range(LANES).map((lane) => String(lane + 1)),
   'Pause, Resume': ['p', 'escape'],
   Play: ['enter'],
@@ -42,6 +42,11 @@ export function RunScreen(table: Smashicon & { phase: Phase }): ReactElement {
           <div className="flex size-full flex-col gap-2">
             {failure && <Alert>{failure}</Alert>}
             <SmashedList run={finished} />
+            {!isOver(finished) && (
+              <Button icon={PLAY} onClick={table.keepGoing}>
+                Keep going
+              </Button>
+            )}
           </div>
         ) : (
           <div className="smashicon-track" {...gestures}>

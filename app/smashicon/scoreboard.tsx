@@ -29,7 +29,9 @@ function Progress({ actor }: { actor: SmashiconActor }): ReactElement {
   const [passed, total, interval] = useRun(actor, (run) => [run.passed, run.total, run.interval]) ?? [0, 0, 0];
   return (
     <p className="flex justify-center gap-1 text-sm whitespace-nowrap text-muted tabular-nums roomy:text-base">
-      <b className="truncate text-accent">{name}</b>
+      <b translate={name === 'Practice' ? undefined : 'no'} className="truncate text-accent">
+        {name}
+      </b>
       <span>{`· ${formatCount(passed)} of ${formatCount(total)}`}</span>
       <span className="smashicon-speed">{`· ${describeSpeed(interval)}`}</span>
     </p>

@@ -27,7 +27,9 @@ export function Strip({ actor, endsSoon }: { actor: SmashiconActor; endsSoon: bo
             {smashed.slice(0, IN_STRIP).map((follower, index) => (
               <li key={smashed.length - index}>
                 <Avatar account={follower} />
-                <span className={index === 0 ? 'truncate' : 'sr-only'}>{follower.login}</span>
+                <span translate="no" className={index === 0 ? 'truncate' : 'sr-only'}>
+                  {follower.login}
+                </span>
               </li>
             ))}
           </ul>
@@ -62,7 +64,9 @@ function Entry({ follower, hasProfile }: { follower: Account; hasProfile: boolea
   const entry = (
     <>
       <Avatar account={follower} />
-      <span className="truncate">{follower.login}</span>
+      <span translate="no" className="truncate">
+        {follower.login}
+      </span>
     </>
   );
   return (

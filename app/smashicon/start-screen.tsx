@@ -5,7 +5,7 @@ import { Dialog } from '@/components/dialog';
 import { Select } from '@/components/fields';
 import { Announcer, ControlRow, GameLayout } from '@/components/game-layout';
 import { CLOSE, DOWNLOAD, FLAG, PLAY } from '@/components/icons';
-import { useKeys } from '@/components/keys';
+import { useKeys } from '@/components/use-keys';
 import { plural } from '@/lib/shared/words';
 import { parseName } from '@/lib/smashicon/account';
 import { type Copy, type Course, courseOfCopy, FOLLOWERS_COPIED } from '@/lib/smashicon/course';
@@ -134,7 +134,9 @@ function CopiesDialog({ onPlay, onClose }: { onPlay: (course: Course) => void; o
         return (
           <div key={login} className="flex items-center gap-2 text-sm">
             <p className="min-w-0 flex-1 text-muted">
-              <b className="block truncate text-base/5 text-ink">{login}</b>
+              <b translate="no" className="block truncate text-base/5 text-ink">
+                {login}
+              </b>
               {plural(copy.followers.length, 'follower')}
             </p>
             <Button primary className="px-3" aria-label={`Play ${login}`} onClick={() => onPlay(courseOfCopy(copy))}>

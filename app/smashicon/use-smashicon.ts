@@ -3,7 +3,7 @@ import { useState } from 'react';
 import { type ActorRefFrom, fromCallback, fromPromise, type SnapshotFrom } from 'xstate';
 import { useGame } from '@/components/use-game';
 import { showInAddressBar } from '@/lib/platform/address';
-import { randomText } from '@/lib/platform/attempts';
+import { continueAttempt, randomText } from '@/lib/platform/attempts';
 import { melody, playTones, vibrate } from '@/lib/platform/audio';
 import { createRandom } from '@/lib/shared/random';
 import type { Attempt } from '@/lib/shared/save';
@@ -77,6 +77,8 @@ export interface Smashicon {
   start: (course?: Course) => void;
   /** Gets a run's course in the way that the player chose for it. */
   playAgain: (run: Run) => void;
+  /** Takes back Finish. The result that it gave stands, so the run goes on under a new id. */
+  keepGoing: () => void;
 }
 
 function phaseOf({ value }: SnapshotFrom<typeof connectedMachine>): Phase {
@@ -132,6 +134,12 @@ export function useSmashicon(): Smashicon {
     change,
     play,
     start,
+    keepGoing() {
+      const { game } = actor.getSnapshot().context;
+      if (!game) return;
+      const attempt = continueAttempt(smashicon.game, smashicon.helpKeyOf(game.puzzle), game.attempt);
+      actor.send({ type: 'KEEP_GOING', attempt });
+    },
     playAgain({ source, because, account }) {
       const copy = source === 'copy' && !because && readCopy(account.login);
       if (copy) start(courseOfCopy(copy));

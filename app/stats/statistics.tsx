@@ -40,7 +40,9 @@ export function Section({ entry, folds }: { entry: Entry; folds?: boolean }): Re
       className={`card flex gap-4 px-4 ${isFolded ? 'items-center justify-between py-2' : 'flex-col py-4'}`}
     >
       <h2 className={`font-bold text-accent ${isFolded ? '' : 'text-xl'}`}>
-        <Link to={definition.path}>{definition.name}</Link>
+        <Link to={definition.path} translate={entry.picture && 'no'}>
+          {definition.name}
+        </Link>
       </h2>
       {isFolded ? (
         <p className="text-sm text-muted">{results && 'No games finished yet'}</p>
@@ -62,7 +64,9 @@ function Erase(): ReactElement {
 
   return (
     <div className="grid grid-cols-[1fr_auto] items-center gap-2 px-1">
-      <p className="text-sm text-muted">Progress stays in this browser, which may clear it after a long absence.</p>
+      <p className="text-sm text-muted">
+        Progress stays in this browser. Safari clears it after seven days without a visit, unless the app is installed.
+      </p>
       <Button icon={CLOSE} className="text-danger" disabled={!useHydrated()} onClick={() => setAsking(true)}>
         Erase
       </Button>

@@ -45,9 +45,17 @@ export const Header = memo(function Header({ name, hasRules, onOpen }: HeaderPro
         className="flex h-11 items-center gap-2 rounded-xl px-2 text-lg font-bold"
       >
         <Logo />
-        {!name && <span className={title}>Switches</span>}
+        {!name && (
+          <span translate="no" className={title}>
+            Switches
+          </span>
+        )}
       </Link>
-      {name && <h1 className={`text-lg font-bold ${title}`}>{name}</h1>}
+      {name && (
+        <h1 translate="no" className={`text-lg font-bold ${title}`}>
+          {name}
+        </h1>
+      )}
       <nav aria-label="Main" className="places">
         {Object.entries(PLACES).map(([place, to]) => (
           <Link key={place} to={to} aria-current={here === sitePath(to) && 'page'}>

@@ -1,16 +1,15 @@
 import { type ReactElement, type ReactNode, useContext, useState } from 'react';
-import { Alert } from '@/components/alert';
 import { Button, ButtonLink, Link } from '@/components/button';
 import { Dialog } from '@/components/dialog';
 import { accentOf } from '@/components/entry';
-import { ExportButtons } from '@/components/export-buttons';
 import { useStore } from '@/components/hooks';
 import { CALENDAR, CHART, DOWNLOAD, FLAG, LADDER, SLIDERS } from '@/components/icons';
-import { sitePath } from '@/lib/platform/address';
-import { install, installOffer, needsHomeScreenSteps } from '@/lib/platform/install';
-import { parsePastedLink } from '@/lib/shared/find-route';
-import { PAGES, routesOf, TODAYS_PUZZLE } from '@/lib/shared/routes';
+import { manualInstaller } from '@/lib/platform/device';
+import { install, installOffer } from '@/lib/platform/install';
+import { PAGES, TODAYS_PUZZLE } from '@/lib/shared/routes';
+import { INSTALLERS, InstallSteps } from './install-steps';
 import { GameListings } from './listings';
+import { OpenLink } from './open-link';
 import { Settings } from './settings';
 
 const GRID = 'M4.5 4.5h5.5V10H4.5zM14 4.5h5.5V10H14zM4.5 14H10v5.5H4.5zM14 14h5.5v5.5H14z';
@@ -21,19 +20,20 @@ const PENCIL = 'm4.5 19.5 1-4.5L16 4.5 19.5 8 9 18.5zM13.5 7l3.5 3.5';
 const SUN =
   'M12 8.5a3.5 3.5 0 1 0 .01 0M12 3v2M12 19v2M3 12h2M19 12h2M5.6 5.6 7 7M17 17l1.4 1.4M5.6 18.4 7 17M17 7l1.4-1.4';
 
-const ITEM = 'h-14 basis-0 border-transparent bg-raised';
+const ITEM = 'h-14 min-w-fit basis-0 px-2 border-transparent bg-raised';
 
 export function Menu({ onClose, children }: { onClose: () => void; children: ReactNode }): ReactElement {
   const [page, setPage] = useState<'link' | 'steps'>();
   const games = useContext(GameListings);
   const offer = useStore(installOffer);
+  const installer = manualInstaller();
 
   if (page === 'link') return <OpenLink onClose={onClose} />;
-  if (page === 'steps') return <HomeScreenSteps onClose={onClose} />;
+  if (page === 'steps' && installer) return <InstallSteps installer={installer} onClose={onClose} />;
   return (
     <Dialog title="Menu" wide onClose={onClose}>
       {children}
-      <div className="grid gap-x-5 gap-y-3 min-[34rem]:grid-cols-2">
+      <div className="grid grid-cols-1 gap-x-5 gap-y-3 min-[34rem]:grid-cols-2">
         <div className="flex min-w-0 flex-col gap-3">
           <Group name="Play">
             <Item name="Daily" to={TODAYS_PUZZLE} icon={SUN} />
@@ -43,7 +43,7 @@ export function Menu({ onClose, children }: { onClose: () => void; children: Rea
           </Group>
           <Group name="Learn and make">
             <Item name="Learn" to={PAGES.learn} icon={LEARN} />
-            <Item name="Editor and solver" to={PAGES.editor} icon={PENCIL} className="min-w-fit px-2" />
+            <Item name="Editor and solver" to={PAGES.editor} icon={PENCIL} />
             <Button look="tool" icon={LINK} className={ITEM} onClick={() => setPage('link')}>
               Open a link
             </Button>
@@ -51,11 +51,11 @@ export function Menu({ onClose, children }: { onClose: () => void; children: Rea
           <Group name="Your progress">
             <Item name="Calendar" to={PAGES.daily} icon={CALENDAR} />
             <Item name="Statistics" to={PAGES.stats} icon={CHART} />
-            <Item name="Move progress" to={PAGES.move} icon={MOVE} className="min-w-fit" />
+            <Item name="Move progress" to={PAGES.move} icon={MOVE} />
           </Group>
-          {(offer || needsHomeScreenSteps()) && (
+          {(offer || installer) && (
             <Button primary icon={DOWNLOAD} onClick={offer ? install : () => setPage('steps')}>
-              {offer ? 'Install' : 'Add to Home Screen'}
+              {offer || !installer ? 'Install' : INSTALLERS[installer].title}
             </Button>
           )}
         </div>
@@ -68,7 +68,7 @@ export function Menu({ onClose, children }: { onClose: () => void; children: Rea
               className="tool h-auto gap-1 overflow-hidden px-0 pb-1.5"
             >
               <img src={game.picture} alt="" className="h-10 w-full flex-auto bg-panel object-contain" />
-              {game.name}
+              <span translate="no">{game.name}</span>
             </Link>
           ))}
           <ButtonLink to={PAGES.games} look="tool" icon={GRID} className="h-auto">
@@ -83,7 +83,7 @@ export function Menu({ onClose, children }: { onClose: () => void; children: Rea
 
 type GroupProps = { name: string; className?: string; children: ReactNode };
 
-function Group({ name, className = 'flex', children }: GroupProps): ReactElement {
+function Group({ name, className = 'flex flex-wrap', children }: GroupProps): ReactElement {
   return (
     <nav aria-label={name} className="flex flex-col gap-1">
       <h3 className="eyebrow">{name}</h3>
@@ -92,74 +92,12 @@ function Group({ name, className = 'flex', children }: GroupProps): ReactElement
   );
 }
 
-type ItemProps = { name: string; to: string; icon: string; className?: string };
+type ItemProps = { name: string; to: string; icon: string };
 
-function Item({ name, className = '', ...link }: ItemProps): ReactElement {
+function Item({ name, ...link }: ItemProps): ReactElement {
   return (
-    <ButtonLink look="tool" className={`${ITEM} ${className}`} {...link}>
+    <ButtonLink look="tool" className={ITEM} {...link}>
       {name}
     </ButtonLink>
-  );
-}
-
-/** An installed app has no address bar. */
-function OpenLink({ onClose }: { onClose: () => void }): ReactElement {
-  const routes = routesOf(useContext(GameListings));
-  const [text, setText] = useState('');
-  const [problem, setProblem] = useState<string>();
-  return (
-    <Dialog title="Open a link" onClose={onClose}>
-      <form
-        className="flex flex-col gap-3"
-        onSubmit={(event) => {
-          event.preventDefault();
-          const link = parsePastedLink(text, routes);
-          if (link.ok) location.assign(sitePath(link.value));
-          else setProblem(link.error);
-        }}
-      >
-        <label className="flex flex-col gap-2 text-muted">
-          Paste a link, or the whole message that it came in
-          <input
-            data-autofocus
-            className="field"
-            inputMode="url"
-            autoCapitalize="none"
-            spellCheck={false}
-            value={text}
-            onChange={(event) => setText(event.target.value)}
-          />
-        </label>
-        {problem && <Alert>{problem}</Alert>}
-        <Button primary type="submit">
-          Open
-        </Button>
-      </form>
-    </Dialog>
-  );
-}
-
-function HomeScreenSteps({ onClose }: { onClose: () => void }): ReactElement {
-  return (
-    <Dialog title="Add to Home Screen" onClose={onClose}>
-      <ol className="list-decimal space-y-1 pl-6">
-        <li>
-          Tap the browser’s <b>Share</b> button. It may be behind the ⋯ button.
-        </li>
-        <li>
-          Choose <b>Add to Home Screen</b>.
-        </li>
-        <li>
-          Tap <b>Add</b>, then open the app once while you are online.
-        </li>
-      </ol>
-      <p className="text-muted">
-        The installed app keeps its own saves, apart from this browser’s. To take your progress along, copy or export it
-        here. Then choose Move progress in the app’s menu.
-      </p>
-      <div className="grid grid-cols-2 gap-2">
-        <ExportButtons />
-      </div>
-    </Dialog>
   );
 }

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { Toggle } from '@/components/fields';
 import { useStore } from '@/components/hooks';
+import { isIos } from '@/lib/platform/device';
 import { letterKeysOn, soundOn, theme } from '@/lib/platform/preferences';
 import { THEMES } from '@/lib/platform/theme';
 import { capitalise } from '@/lib/shared/words';
@@ -14,7 +15,7 @@ export function Settings(): ReactElement {
       </h3>
       <div className="flex flex-wrap items-center justify-between gap-x-3 font-medium">
         <span id="theme">Theme</span>
-        <div role="radiogroup" aria-labelledby="theme" className="flex gap-1 text-sm">
+        <div role="radiogroup" aria-labelledby="theme" className="flex flex-wrap gap-1 text-sm">
           {THEMES.map((name) => (
             <label key={name} className="button choice px-2.5">
               <input type="radio" name="theme" checked={name === chosen} onChange={() => theme.set(name)} />
@@ -24,10 +25,13 @@ export function Settings(): ReactElement {
         </div>
       </div>
       <Toggle label="Sound and vibration" value={useStore(soundOn)} onChange={soundOn.set} />
+      {isIos() && <p className="mb-2 text-sm text-muted">Silent mode mutes the games, and iOS does not vibrate.</p>}
       <div className="hidden keyboard:block">
         <Toggle label="Letter and digit keys" value={useStore(letterKeysOn)} onChange={letterKeysOn.set} />
       </div>
-      <p className="text-xs text-muted">Build {process.env.BUILD_ID}</p>
+      <p className="text-xs text-muted">
+        Build <span translate="no">{process.env.BUILD_ID}</span>
+      </p>
     </section>
   );
 }

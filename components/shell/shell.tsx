@@ -5,7 +5,7 @@ import { Dialog } from '@/components/dialog';
 import { accentOf } from '@/components/entry';
 import { onDemand, useOnDemand } from '@/components/on-demand';
 import { countOverlappingTaps, guardDoubleTaps, ignoreTouchHover } from '@/components/taps';
-import { wakeAudio } from '@/lib/platform/audio';
+import { closeAudio, wakeAudio } from '@/lib/platform/audio';
 import { listen } from '@/lib/platform/fingers';
 import { ignoreHeldKey } from '@/lib/platform/keys';
 import { hasUnsavedChanges } from '@/lib/platform/local';
@@ -104,5 +104,6 @@ function startPage(): void {
   listen('keydown', ignoreHeldKey);
   // Browsers let sound start at the end of a tap, not at its beginning.
   for (const gesture of ['pointerup', 'keydown'] as const) listen(gesture, wakeAudio);
+  document.addEventListener('visibilitychange', closeAudio);
   listen('pageshow', reloadIfRevived);
 }

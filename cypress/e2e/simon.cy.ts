@@ -27,7 +27,14 @@ function watch(length) {
 
 const answer = (length) => watch(length).each((number) => pad(number).click());
 
-beforeEach(() => (shown = []));
+beforeEach(() => {
+  shown = [];
+  // Simon plays six times as fast. The unit tests hold it to its real pace.
+  cy.on('window:before:load', (win) => {
+    const later = win.setTimeout.bind(win);
+    win.setTimeout = (task, delay = 0, ...rest) => later(task, delay / 6, ...rest);
+  });
+});
 
 describe('Simon', () => {
   it('plays from Power to a win, through a mistake', () => {

@@ -30,6 +30,13 @@ const stopFrames = () => cy.clock(Date.now(), ['requestAnimationFrame', 'cancelA
 const expectAlert = (text) => cy.get('main [role=alert]').should('contain', text);
 const expectRequests = (count) => cy.wrap(null).should(() => expect(asked).to.have.length(count));
 
+/** Presses Play. If the last of this many requests is to meet silence, its ten seconds pass at once. */
+function play(reply, requests) {
+  if (reply === SILENT) cy.clock(Date.now(), ['setTimeout', 'clearTimeout']);
+  button('Play').click();
+  if (reply === SILENT) expectRequests(requests).tick(10_000);
+}
+
 function open(query) {
   cy.visit(`/smashicon/${query}`);
   expectState('idle');
@@ -106,7 +113,7 @@ describe('Smashicon', () => {
     it(`keeps the form after ${trouble}`, () => {
       answer = () => reply;
       open('?user=fans-2&interval=700');
-      button('Play').click();
+      play(reply, 1);
       expectAlert(message);
       expectState('idle');
       nameField().should('have.value', 'fans-2');
@@ -116,7 +123,7 @@ describe('Smashicon', () => {
     it(`ends with its score after ${trouble} in mid-run`, () => {
       answer = (address) => (address.endsWith('&page=2') ? reply : answerAsGitHub(address, 1));
       open('?user=fans-2&interval=100');
-      button('Play').click();
+      play(reply, 3);
       expectState('finished');
       expectAlert(inMidRun);
       smashed().should('have.length', 1);

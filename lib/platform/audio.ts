@@ -35,6 +35,13 @@ export function wakeAudio(): void {
   requestAnimationFrame(() => setTimeout(openContext));
 }
 
+/** After a lock or an app switch, iOS can call a silent context running. The next tap then makes a new one. */
+export function closeAudio(): void {
+  stopTones();
+  context?.close().catch(() => undefined);
+  context = undefined;
+}
+
 function resume(): void {
   if (context?.state !== 'running') context?.resume().catch(() => undefined);
 }

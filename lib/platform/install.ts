@@ -19,10 +19,3 @@ export function install(): void {
   void installOffer.get()?.prompt();
   installOffer.set(undefined);
 }
-
-/** iOS makes no offer, so the player needs the steps. An iPad calls itself a Mac, but has a touch screen. */
-export function needsHomeScreenSteps(): boolean {
-  const { userAgent, maxTouchPoints } = navigator;
-  const ios = /iPhone|iPad|iPod/.test(userAgent) || (/Macintosh/.test(userAgent) && maxTouchPoints > 1);
-  return ios && !matchMedia('(display-mode: standalone)').matches;
-}

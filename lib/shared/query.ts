@@ -47,9 +47,11 @@ function parameters(search: string): [string, string][] {
     });
 }
 
+/** Unlike `decodeURIComponent`, it never throws. */
+export const decodeOnce = (escaped: string): string => new URLSearchParams(`x=${escaped}`).get('x') ?? escaped;
+
 function decode(text: string): string {
-  const once = (escaped: string): string => new URLSearchParams(`x=${escaped}`).get('x') ?? escaped;
-  return text.replace(/(%(25)*[\da-f]{2})+/gi, (run) => once(run.replace(/%(25)+(?=[\da-f]{2})/gi, '%')));
+  return text.replace(/(%(25)*[\da-f]{2})+/gi, (run) => decodeOnce(run.replace(/%(25)+(?=[\da-f]{2})/gi, '%')));
 }
 
 export function tidy(text: string): string {

@@ -15,6 +15,9 @@ export const HOME = '/?home';
 
 export const TODAYS_PUZZLE = '/?daily=today';
 
+/** Where the system's share sheet sends a message. */
+export const SHARE_TARGET = { action: PAGES.games, params: { url: 'url', text: 'text', title: 'title' } };
+
 export const routesOf = (games: readonly { path: string }[]): string[] => [
   ...games.map(({ path }) => path),
   ...Object.values(PAGES),

@@ -2,6 +2,7 @@ import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { speedUpFrontPage } from './front-page.js';
 import { bundle, insertBefore, integrityOf, mustFind, rewrite } from './html.js';
+import { stateRequirements } from './requirements.js';
 import { filesUnder } from './settings.js';
 
 /**
@@ -25,7 +26,7 @@ export function finishPages(folder, basePath) {
     const isFront = file === front;
     html = addLoader(isFront ? speedUpFrontPage(html, folder, basePath) : html, basePath, !isFront);
     if (file === path.join(folder, '404.html')) html = insertBefore(html, '</head>', fontPreload);
-    writeFileSync(file, addPolicy(html, page === 'smashicon'));
+    writeFileSync(file, addPolicy(stateRequirements(html), page === 'smashicon'));
   }
 }
 

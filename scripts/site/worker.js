@@ -18,7 +18,7 @@ export async function precachedFiles(folder, basePath) {
     globDirectory: folder,
     globPatterns: ['**/*'],
     // Only link previews, installers and browsers too old for a worker ask for these.
-    globIgnores: ['sw.js', 'build.json', 'pictures/preview.png', 'icons/*.png', ...polyfills],
+    globIgnores: ['sw.js', 'build.json', 'pictures/*', 'icons/*.png', ...polyfills],
     // Their names hold their hashes, so the copy that the page has just downloaded will do.
     dontCacheBustURLsMatching: /_next\/static\/(chunks|media)\//,
     modifyURLPrefix: { '': `${basePath}/` },

@@ -40,6 +40,8 @@ function recordWorkerMessages() {
   };
 }
 
+test.use({ serviceWorkers: 'allow' });
+
 test('everything works under a sub-path, offline too', async ({ page, site }) => {
   const strays = [];
   page.on(

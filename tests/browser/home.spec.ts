@@ -7,15 +7,15 @@ import {
   dropLaterScripts,
   expect,
   expectAccessible,
-  expectNoScrolling,
   expectReadout,
   expectState,
+  expectUsable,
   openWithoutFramework,
   pressCells,
   test,
 } from './support';
 
-test.use({ serviceWorkers: 'block' });
+test.use({ translated: true });
 
 test('a newcomer’s first tap counts before the framework has loaded', async ({ page }) => {
   const release = await openWithoutFramework(page, '/');
@@ -94,22 +94,19 @@ test('a daily in sight offers the next one at midnight, and its result fits the 
   await expect(offer).toBeVisible();
   await pressCells(page, [0, 0, ...shortestSolution(dailyBoard('2027-01-11'))]);
   await expectReadout(page, 'streak', 1);
-  await expectAccessible(page);
-  await expectNoScrolling(page);
+  await expectUsable(page);
   await button(page, 'Share').click();
   await expect(page.getByLabel('Text to share')).toBeInViewport({ ratio: 1 });
   await page.keyboard.press('Escape');
   await button(page, 'Go for par').click();
-  await expectAccessible(page);
-  await expectNoScrolling(page);
+  await expectUsable(page);
 });
 
 test('a ladder is accessible and fits the smallest phone, to its end', async ({ page }) => {
   await page.goto('/ladder/?seed=a&beat=12');
   for (const state of ['playing', 'over']) {
     await expectState(page, state);
-    await expectAccessible(page);
-    await expectNoScrolling(page);
+    await expectUsable(page);
     await pressCells(page, [0, 0, 0]);
   }
 });

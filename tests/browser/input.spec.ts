@@ -1,6 +1,6 @@
 import { button, cell, expect, expectReadout, expectState, openWithoutFramework, test, valuesOf } from './support';
 
-test.use({ serviceWorkers: 'block', hasTouch: true, isMobile: true });
+test.use({ hasTouch: true, isMobile: true });
 
 /** Puts a finger on the screen. Playwright's own touchscreen can only tap. */
 async function land(page, target) {

@@ -1,10 +1,10 @@
 import { button, denyStorage, expect, expectReadout, expectState, expectUsable, test } from './support';
 
+test.use({ translated: true });
+
 // The seed "lamp" hides 5421, or 5422 with repeats.
 const LAMP = '/light-m-up/?seed=lamp';
 const SAVE = 'switches:save:light-m-up:seed=lamp';
-
-test.use({ serviceWorkers: 'block' });
 
 async function open(page, link = LAMP) {
   await page.goto(link);

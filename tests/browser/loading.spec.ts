@@ -16,8 +16,6 @@ import {
   valuesOf,
 } from './support';
 
-test.use({ serviceWorkers: 'block' });
-
 /** Everything about each light that a player could see change, or a screen reader hear. */
 const looksOf = (page) =>
   page

@@ -2,6 +2,8 @@ import { readFileSync } from 'node:fs';
 import { CROSS_SOLUTION } from '../switches/support';
 import { button, denyStorage, expect, expectAccessible, expectReadout, expectState, pressCells, test } from './support';
 
+test.use({ translated: true });
+
 test('a killed page comes back with its board, count and undo history', async ({ page, context }) => {
   await page.goto('/?board=ring');
   await expectState(page, 'playing');

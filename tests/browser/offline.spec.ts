@@ -13,6 +13,8 @@ import {
   test,
 } from './support';
 
+test.use({ serviceWorkers: 'allow' });
+
 const ROUTES = ['/', '/light-m-up/', '/quadulo/', '/simon/', '/smashicon/', ...Object.values(PAGES)];
 
 test('after one visit, with the server stopped, every page and any link opens', async ({ page, site }) => {
@@ -104,7 +106,16 @@ test('Chromium reports no installability errors, and every picture in the manife
   expect(await session.send('Page.getInstallabilityErrors')).toEqual({ installabilityErrors: [] });
 
   const { errors, data } = await session.send('Page.getAppManifest');
-  const { icons, shortcuts } = JSON.parse(data);
+  const { icons, shortcuts, screenshots, launch_handler: launch } = JSON.parse(data);
+  expect(launch).toEqual({ client_mode: 'navigate-existing' });
+  expect(new Set(screenshots.map((shot) => shot.form_factor))).toEqual(new Set(['narrow', 'wide']));
+  for (const { src, sizes } of screenshots) {
+    const measure = async (address) => {
+      const { width, height } = await createImageBitmap(await (await fetch(address)).blob());
+      return `${width}x${height}`;
+    };
+    expect(await page.evaluate(measure, src)).toBe(sizes);
+  }
   expect([errors, icons.some(({ purpose }) => purpose === 'maskable')]).toEqual([[], true]);
   const appleIcon = await page.locator('link[rel=apple-touch-icon]').getAttribute('href');
   const preview = await page.locator('meta[property="og:image"]').getAttribute('content');

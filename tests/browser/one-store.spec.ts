@@ -4,8 +4,6 @@ import { LONGER_GAME, QUERY } from '../quadulo/known';
 import { CROSS_SOLUTION } from '../switches/support';
 import { button, expect, expectAccessible, expectReadout, expectState, pressCells, test } from './support';
 
-test.use({ serviceWorkers: 'block' });
-
 /** For each game: a link, its nth move, and a check of how many moves the page shows. */
 const GAMES = {
   Switches: {

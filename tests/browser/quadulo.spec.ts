@@ -1,26 +1,13 @@
 import { LONGER_GAME, QUERY, SHORT_GAME } from '../quadulo/known';
-import {
-  button,
-  denyStorage,
-  expect,
-  expectAccessible,
-  expectNoScrolling,
-  expectReadout,
-  expectState,
-  pressCells,
-  test,
-} from './support';
+import { button, denyStorage, expect, expectReadout, expectState, expectUsable, pressCells, test } from './support';
+
+test.use({ translated: true });
 
 const SAVE_KEY = `switches:save:quadulo:${QUERY}`;
 
 async function open(page, query = QUERY) {
   await page.goto(`/quadulo/?${query}`);
   await expectState(page, 'playing');
-}
-
-async function inspect(page) {
-  await expectAccessible(page);
-  await expectNoScrolling(page);
 }
 
 const dialog = (page, name) => page.getByRole('dialog', { name });
@@ -31,19 +18,19 @@ const plantSave = (page, text) =>
 test('every screen of a game in play is accessible and fits', async ({ page }) => {
   await page.goto('/quadulo/?board=1110');
   await expect(page.locator('main [role=alert]')).toContainText('1 row');
-  await inspect(page);
+  await expectUsable(page);
   await open(page, `${QUERY}&beat=lots`);
   await expect(page.locator('main [role=alert]')).toContainText('beat');
-  await inspect(page);
+  await expectUsable(page);
   await pressCells(page, [...LONGER_GAME.slice(0, 18), 0]);
   await button(page, 'Hint').click();
   await page.locator('[data-hint]').hover();
   await expect(page.locator('.quad-preview')).toHaveCount(7);
-  await inspect(page);
+  await expectUsable(page);
   for (const name of ['Rules', 'New game', 'Restart', 'Share']) {
     await button(page, name).click();
     await expect(page.getByRole('dialog')).toBeVisible();
-    await inspect(page);
+    await expectUsable(page);
     await page.keyboard.press('Escape');
   }
   await expectReadout(page, 'cleared', 18);
@@ -55,7 +42,7 @@ test('every screen after the end is accessible, fits, and reloads as one finishe
   for (const buttons of [[], ['View grid'], ['View grid', 'Review']]) {
     await expect(dialog(page, 'Game over')).toContainText('New high score!');
     for (const name of buttons) await button(page, name).click();
-    await inspect(page);
+    await expectUsable(page);
     await page.reload();
     await expectState(page, 'over');
     await expectReadout(page, 'cleared', 12);

@@ -1,6 +1,8 @@
 import released from '../fixtures/simon/released.json' with { type: 'json' };
 import { button, denyStorage, expect, expectReadout, expectState, expectUsable, test } from './support';
 
+test.use({ translated: true });
+
 const LINK = '/simon/?seed=abc&levels=5';
 const KEY = 'switches:save:simon:seed=abc&levels=5';
 const STEPS = [...released.links[0].steps].map(Number);

@@ -1,9 +1,9 @@
 import { answerAsGitHub, FAILURES, GITHUB_ADDRESSES } from '../../scripts/github-stand-in.js';
 import { button, denyStorage, expect, expectState, expectUsable, test } from './support';
 
-const COPY_KEY = 'switches:cache:smashicon:fans-1';
+test.use({ translated: true });
 
-test.use({ serviceWorkers: 'block' });
+const COPY_KEY = 'switches:cache:smashicon:fans-1';
 
 /** A request that `answer` gives nothing for is left waiting. */
 function standIn(page, answer = answerAsGitHub) {

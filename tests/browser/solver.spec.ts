@@ -1,5 +1,7 @@
 import { button, cell, expect, expectAccessible, expectReadout, expectState, test, valuesOf } from './support';
 
+test.use({ translated: true });
+
 const field = (page, name) => page.getByLabel(name, { exact: true });
 const verdict = (page) => page.locator('[data-verdict]');
 const dots = (page) => page.locator('[data-cell][data-marked]');

@@ -1,9 +1,10 @@
 import { readFileSync } from 'node:fs';
-import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
 import { serveSite } from '../../scripts/server.js';
+import { translatePage } from './translator.js';
 
 export { expect };
+export * from './inspect';
 
 /** Serves `out/`, and fails any test in which the page throws or breaks its Content-Security-Policy. */
 export const test = base.extend({
@@ -12,8 +13,11 @@ export const test = base.extend({
     await provide(site);
     await site.stop();
   },
+  /** As when the browser is set always to translate English. */
+  translated: [false, { option: true }],
   baseURL: ({ site }, provide) => provide(site.url),
-  context: async ({ context }, provide) => {
+  context: async ({ context, translated }, provide) => {
+    if (translated) await context.addInitScript(`addEventListener('DOMContentLoaded', ${translatePage})`);
     const errors = [];
     context.on('weberror', (error) => errors.push(error.error().message));
     context.on('console', (line) => /Content.Security.Policy/.test(line.text()) && errors.push(line.text()));
@@ -39,7 +43,7 @@ export const cell = (page, index) => page.locator('[data-cell]').nth(index);
 export const valuesOf = (page) =>
   page.locator('[data-cell]').evaluateAll((cells) => cells.map(({ dataset }) => dataset.value).join(''));
 
-/** Opens a page with its scripts held back, and gives the way to let them in. Service workers must be blocked. */
+/** Opens a page with its scripts held back, and gives the way to let them in. */
 export async function openWithoutFramework(page, path) {
   let release;
   const released = new Promise((resolve) => (release = resolve));
@@ -55,42 +59,6 @@ export function dropLaterScripts(page) {
     ({ pathname }) => pathname.endsWith('.js') && !html.includes(pathname),
     (route) => route.abort(),
   );
-}
-
-/** axe finds nothing, in either theme. */
-export async function expectAccessible(page) {
-  for (const colorScheme of ['dark', 'light']) {
-    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
-    const { violations } = await new AxeBuilder({ page })
-      .options({ rules: { 'target-size': { enabled: true } } })
-      .analyze();
-    expect(
-      violations.map(({ id, nodes }) => `${colorScheme} ${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
-    ).toEqual([]);
-  }
-}
-
-/** The smallest phone shows the whole page, upright and sideways. */
-export async function expectNoScrolling(page) {
-  const original = page.viewportSize();
-  for (const size of [
-    { width: 320, height: 568 },
-    { width: 568, height: 320 },
-  ]) {
-    await page.setViewportSize(size);
-    const needed = () =>
-      page.evaluate(() => ({
-        width: document.documentElement.scrollWidth,
-        height: document.documentElement.scrollHeight,
-      }));
-    await expect.poll(needed).toEqual(size);
-  }
-  await page.setViewportSize(original);
-}
-
-export async function expectUsable(page) {
-  await expectAccessible(page);
-  await expectNoScrolling(page);
 }
 
 export const expectOfflineReady = (page) => page.waitForFunction(() => navigator.serviceWorker.controller !== null);

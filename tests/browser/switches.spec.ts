@@ -5,18 +5,20 @@ import {
   button,
   expect,
   expectAccessible,
-  expectNoScrolling,
   expectReadout,
   expectState,
+  expectUsable,
   pressCells,
   test,
+  valuesOf,
 } from './support';
+
+test.use({ translated: true });
 
 test('each screen is accessible and fits the smallest phone', async ({ page }) => {
   const check = async (state) => {
     await expectState(page, state);
-    await expectAccessible(page);
-    await expectNoScrolling(page);
+    await expectUsable(page);
   };
   await page.goto('/');
   await check('idle');
@@ -66,12 +68,23 @@ for (const path of [
 }
 
 test('each lesson is accessible and fits the smallest phone', async ({ page }) => {
-  for (const lesson of [1, 3, 4]) {
+  for (const lesson of [1, 2, 3, 4]) {
     await page.goto(`/learn/?lesson=${lesson}`);
     await expectState(page, 'playing');
-    await expectAccessible(page);
-    await expectNoScrolling(page);
+    await expectUsable(page);
   }
+});
+
+test('Undo takes back a stray Restart in a lesson', async ({ page }) => {
+  await page.goto('/learn/?lesson=2');
+  await expectState(page, 'playing');
+  const start = await valuesOf(page);
+  await pressCells(page, [5, 7]);
+  const played = await valuesOf(page);
+  await page.keyboard.press('r');
+  await expect.poll(() => valuesOf(page)).toBe(start);
+  await button(page, 'Undo').click();
+  await expect.poll(() => valuesOf(page)).toBe(played);
 });
 
 test('a game can be won from the accessibility tree and the keyboard alone', async ({ page }) => {

@@ -1,6 +1,6 @@
 import { button, expect, expectReadout, expectState, expectUsable, test } from './support';
 
-test.use({ serviceWorkers: 'block' });
+test.use({ translated: true });
 
 const MATCH = '/light-m-up/?repeats=0&match=abc';
 /** The seed "abc" begins with 1. */

@@ -26,14 +26,6 @@ it('offers Install only while the browser does', async () => {
   expect(screen.queryByRole('button', { name: 'Install' })).toBeNull();
 });
 
-it('gives the Home Screen steps on iOS, with Export and a word on saves', async () => {
-  vi.stubGlobal('navigator', { userAgent: 'Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X)' });
-  render(<Shell />);
-  await click('Menu');
-  await click('Add to Home Screen');
-  expect(screen.getByRole('dialog').textContent).toMatch(/keeps its own saves.*Export/);
-});
-
 it('says why a pasted link cannot be opened, and keeps the text', async () => {
   render(<Shell />);
   await click('Menu');

@@ -3,12 +3,13 @@ import { describe, expect, it } from 'vitest';
 import { formatLink, lightMUp, parseLink, puzzleName, tallyOf } from '@/lib/light-m-up/definition';
 import { rowsOf } from '@/lib/light-m-up/game';
 import { isCode, secretOf } from '@/lib/light-m-up/rules';
+import { resultOf } from '@/lib/shared/definition';
 import { parseJson } from '@/lib/shared/parsed';
 import { openSave } from '@/lib/shared/save';
 import { parseWith } from '@/lib/shared/schemas';
 import released from '../fixtures/light-m-up/released.json';
 import { hostileText } from '../hostile-text';
-import { ATTEMPT, code, lampGame } from './support';
+import { anyCode, ATTEMPT, code, lampGame } from './support';
 
 describe('links', () => {
   it.each(released.links)('opens the released link $query', ({ query, secret }) => {
@@ -111,14 +112,26 @@ describe('results', () => {
     expect(parseWith(lightMUp.schema, result(name, true, 9)).ok).toBe(true);
   });
 
-  it('gives a refusal or a possible score, whatever the text', () => {
-    fc.assert(
-      fc.property(hostileText([JSON.stringify(result('a', true, 4))]), (text) => {
-        const parsed = parseWith(lightMUp.schema, parseJson(text));
-        if (parsed.ok) expect([1, 2, 3, 4, 5, 6, 7, 8, 9]).toContain(parsed.value.rows);
-        else expect(parsed.error).toMatch(/^It/);
-      }),
-      { numRuns: 1000 },
+  it('tallies any game as it was played, once its result has been stored and read', () => {
+    const misses = fc.array(
+      anyCode(false)
+        .map((guess) => guess.join(''))
+        .filter((guess) => guess !== '5421'),
+      { maxLength: 9 },
     );
+    fc.assert(
+      fc.property(misses, (guesses) => {
+        const isWon = guesses.length < 9;
+        const text = JSON.stringify(resultOf(lightMUp, lampGame(isWon ? [...guesses, '5421'] : guesses), 1));
+        expect(tallyOf([parseWith(lightMUp.schema, parseJson(text)).value])).toMatchObject(
+          isWon ? { wins: 1, losses: 0, best: guesses.length + 1 } : { wins: 0, losses: 1, best: undefined },
+        );
+      }),
+      { examples: [[Array(9).fill('1234')]] },
+    );
+  });
+
+  it.each([0, 10, 1.5, '4', null])('refuses a game of %j rows', (rows) => {
+    expect(parseWith(lightMUp.schema, result('a', true, rows)).error).toContain('“rows”');
   });
 });

@@ -4,6 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { formatLink, highScore, highScoreBefore, parseLink, quadulo } from '@/lib/quadulo/definition';
 import { positionOf } from '@/lib/quadulo/game';
 import { isFairStart } from '@/lib/quadulo/rules';
+import { resultOf } from '@/lib/shared/definition';
 import { parseJson } from '@/lib/shared/parsed';
 import { openSave } from '@/lib/shared/save';
 import released from '../fixtures/quadulo/released.json';
@@ -140,14 +141,17 @@ describe('results', () => {
     expect(['a', 'c', 'd', 'unfinished'].map((id) => highScoreBefore(results, id))).toEqual([undefined, 12, 25, 30]);
   });
 
-  it('hold a real score or are refused, whatever they hold', () => {
-    expect(v.is(quadulo.schema, results[0])).toBe(true);
+  it('give the longest of any games as the high score, once they have been stored and read', () => {
     fc.assert(
-      fc.property(hostileText(results.map((record) => JSON.stringify(record))), (text) => {
-        const { success, output } = v.safeParse(quadulo.schema, parseJson(text));
-        return !success || (Number.isSafeInteger(output.cleared) && output.cleared > 0 && output.game === 'quadulo');
+      fc.property(fc.array(finishedGames, { minLength: 1, maxLength: 4 }), (games) => {
+        const stored = games.map((game) => JSON.stringify(resultOf(quadulo, game, 1)));
+        const longest = Math.max(...games.map((game) => positionOf(game).cleared));
+        expect(highScore(stored.map((text) => v.parse(quadulo.schema, parseJson(text))))).toBe(longest);
       }),
-      { numRuns: 1500 },
     );
+  });
+
+  it.each([0, -1, 1.5, 1e99, '12', null])('are refused with a score of %j', (cleared) => {
+    expect(v.is(quadulo.schema, result('a', cleared))).toBe(false);
   });
 });

@@ -4,12 +4,11 @@ import { LISTINGS } from '@/app/catalogue';
 import { addDays, isLocalDate } from '@/lib/shared/dates';
 import { ARROWS, moveInGrid } from '@/lib/shared/grid';
 import { range } from '@/lib/shared/lists';
-import { parsePastedLink, routeOf } from '@/lib/shared/find-route';
+import { routeOf } from '@/lib/shared/find-route';
 import { parseQuery } from '@/lib/shared/query';
 import { parseSeed } from '@/lib/shared/seed';
 import { createRandom, sample } from '@/lib/shared/random';
 import { routesOf } from '@/lib/shared/routes';
-import { hostileText } from '../hostile-text';
 
 const ROUTES = routesOf(LISTINGS);
 
@@ -25,33 +24,6 @@ describe('the random source', () => {
     range(60_000).forEach(() => counts[random(6)]++);
     expect(counts.filter((count) => Math.abs(count - 10_000) > 300)).toEqual([]);
     expect(sample(random, range(9), 9).sort()).toEqual(range(9));
-  });
-});
-
-describe('a pasted link', () => {
-  it.each([
-    ['https://example.org/switches/?board=ring&beat=9', '/?board=ring&beat=9'],
-    ['Switches · Ring\n9 presses, par 9\nhttps://example.org/?board=ring', '/?board=ring'],
-    ['[play](https://example.org/a/b/Simon?seed=x)', '/simon/?seed=x)'],
-    ['example.org/levels/.', '/levels/'],
-    ['?daily=today', '/?daily=today'],
-  ])('stays on this site: %j', (text, path) => {
-    expect(parsePastedLink(text, ROUTES).value).toBe(path);
-  });
-
-  it.each(['', 'hello', 'https://example.org/elsewhere/?x=1'])('is refused: %j', (text) => {
-    expect(parsePastedLink(text, ROUTES).error).toMatch(/link/);
-  });
-
-  it('leads to one of our routes or nowhere, whatever it holds', () => {
-    fc.assert(
-      fc.property(hostileText(['https://example.org/simon/?seed=abc', 'see //example.org/?board=ring']), (text) => {
-        const link = parsePastedLink(text, ROUTES);
-        if (link.ok) expect(ROUTES).toContain(link.value.split('?')[0]);
-        else expect(link.error).toMatch(/link/);
-      }),
-      { numRuns: 1000 },
-    );
   });
 });
 

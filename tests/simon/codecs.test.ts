@@ -4,7 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { resultOf } from '@/lib/shared/definition';
 import { parseJson } from '@/lib/shared/parsed';
 import { openSave } from '@/lib/shared/save';
-import { formatLink, parseLink, simon } from '@/lib/simon/definition';
+import { bestLevels, formatLink, parseLink, simon } from '@/lib/simon/definition';
 import { clearedOf, levelOf, mistakesOf, outcomeOf } from '@/lib/simon/game';
 import { sequenceOf } from '@/lib/simon/sequence';
 import released from '../fixtures/simon/released.json';
@@ -113,13 +113,18 @@ describe('results', () => {
     },
   );
 
-  it('takes no impossible level from hostile text', () => {
+  it('gives the level that any game reached as its best, once it has been stored and read', () => {
     fc.assert(
-      fc.property(hostileText([JSON.stringify(won)]), (text) => {
-        const { success, output } = v.safeParse(simon.schema, parseJson(text));
-        if (success) expect(output.cleared).toBeLessThanOrEqual(output.levels);
+      fc.property(fc.integer({ min: 1, max: 8 }), fc.boolean(), fc.nat(3), (cleared, strict, slips) => {
+        // A strict game ends at its first mistake, and any game at its last level.
+        const rounds = strict
+          ? [...repeated(cleared), ...(cleared < 8 ? ['missed'] : [])]
+          : [...Array(slips).fill('missed'), ...repeated(cleared)];
+        const text = JSON.stringify(resultOf(simon, gameOf({ levels: 8, strict, rounds }), 1));
+        expect(bestLevels([v.parse(simon.schema, parseJson(text))])).toEqual({
+          [strict ? 'strict' : 'normal']: cleared,
+        });
       }),
-      { numRuns: 500 },
     );
   });
 });

@@ -1,6 +1,6 @@
 import { cleanup, fireEvent, render, screen } from '@testing-library/react';
 import { renderToString } from 'react-dom/server';
-import { describe, expect, it } from 'vitest';
+import { beforeAll, describe, expect, it } from 'vitest';
 import { simonEntry } from '@/app/simon/entry';
 import { Play } from '@/app/simon/play';
 import { Section } from '@/app/stats/statistics';
@@ -12,6 +12,8 @@ import { sequenceOf } from '@/lib/simon/sequence';
 import { fakeWakeLock } from '../fake-wake-lock';
 import { clearLevels, click, open, pad, readout, settle, state, wait } from './page';
 import { otherThan } from './support';
+
+beforeAll(() => import('@/components/shell/menu'));
 
 const LINK = '?seed=abc&levels=5';
 const STEPS = sequenceOf('abc', 5);
@@ -250,4 +252,20 @@ describe('input', () => {
     wait(600);
     expect(cheatConsole()).not.toBeNull();
   });
+});
+
+it.each(['Reset', 'Power'])('brings back a game that %s has ended, and counts it once', async (name) => {
+  open('?seed=abc&levels=5');
+  click('Start');
+  clearLevels(2);
+  click(name);
+  click('Bring back');
+  expect([state(), readout('level')]).toEqual(['paused', '3']);
+  open();
+  click('Continue');
+  clearLevels(3);
+  await settle();
+  expect([state(), readout('best')]).toEqual(['won', '5']);
+  const { container } = render(<simonEntry.Statistics results={await readResults(simonEntry.definition)} />);
+  expect(container.textContent).toMatch(/^Played1Won1/);
 });

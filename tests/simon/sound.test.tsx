@@ -82,7 +82,9 @@ describe('after a call or an app switch', () => {
     open(LINK);
     click('Start');
     wait(900);
-    hideTab();
+    // A call can take the sound without hiding the page.
+    if (dead === 'closed') hideTab();
+    else fireEvent.keyDown(document.body, { key: 'p' });
     expect([state(), sounding()]).toEqual(['paused', []]);
     audio().state = dead;
     fireEvent.pointerUp(screen.getByRole('button', { name: 'Continue' }));

@@ -166,7 +166,8 @@ describe('what has been released', () => {
       fc.property(hostileText([released.copy.text]), (text) => {
         const copy = openSave(copyFormat, '', text);
         if (copy.kind === 'valid') expect(startRun(courseOfCopy(copy.value), 300).ahead.at(-1).kind).toBe('finish');
-        else expect(['damaged', 'newer']).toContain(copy.kind);
+        else if (copy.kind === 'newer') expect(JSON.parse(text).version).toBeGreaterThan(1);
+        else expect([text === released.copy.text, copy.error]).toEqual([false, expect.stringMatching(/^Its? .+\.$/)]);
       }),
     );
   });

@@ -146,3 +146,19 @@ it('totals the results on the statistics page', async () => {
   const figures = () => screen.getAllByRole('definition').map(({ textContent }) => textContent);
   await waitFor(() => expect(figures()).toEqual(['2', '1,010', '4', '1,005', '4']));
 });
+
+it('takes back Finish, and counts the run once, with its whole score', async () => {
+  await play('user=fans-1&interval=100');
+  pass(700);
+  press('Finish');
+  const early = readout('score');
+  press('Keep going');
+  expect([state(), readout('score')]).toEqual(['paused', early]);
+  press('Resume');
+  pass(3000);
+  expect([state(), screen.queryByRole('button', { name: 'Keep going' })]).toEqual(['finished', null]);
+  const score = Number(readout('score'));
+  expect(score).toBeGreaterThan(Number(early));
+  const { container } = render(<smashiconEntry.Statistics results={await readResults(smashicon)} />);
+  expect(container.textContent).toMatch(new RegExp(`^Runs1Best${score}Followers`));
+});

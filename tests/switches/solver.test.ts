@@ -18,7 +18,6 @@ import {
   litBoard,
   PLAIN,
   pressAll,
-  reachOf,
   switchesOf,
 } from '@/lib/switches/rules';
 import { isSolvable, parOf, shortestSolution } from '@/lib/switches/solver';
@@ -102,7 +101,7 @@ describe('published values', () => {
 
 /** Par of every solvable 5×5, by its dark lights as bits: a breadth-first search that shares nothing with the solver. */
 function searchAllPlainBoards() {
-  const masks = range(25).map((cell) => sum(reachOf(PLAIN, cell).map((reached) => 2 ** reached)));
+  const masks = range(25).map((cell) => sum(range(25).map((light) => (reaches(PLAIN, cell, light) ? 2 ** light : 0))));
   const pars = new Int8Array(2 ** 25).fill(-1);
   const queue = new Int32Array(2 ** 23);
   pars[0] = 0;

@@ -34,8 +34,8 @@ export function Home({ onNewGame, placeholder, waysIn }: HomeProps): ReactNode {
   const today = useToday();
   if (!results || !today) return placeholder;
   return (
-    <div className="home">
-      <div className="col-span-full flex items-center justify-between">
+    <div className="home reading">
+      <div className="col-span-full flex flex-wrap items-center justify-between gap-y-1">
         <h1 className="text-xl font-bold roomy:text-3xl">Welcome back</h1>
         <Button icon={PLUS} className="px-3" ref={takeLostFocus} onClick={onNewGame}>
           New game
@@ -51,11 +51,13 @@ export function Home({ onNewGame, placeholder, waysIn }: HomeProps): ReactNode {
         {LISTINGS.filter(({ game }) => game !== switches.game).map((game) => (
           <Link key={game.path} to={game.path} {...accentOf(game)} className="card overflow-hidden hover:border-accent">
             <img src={game.picture} alt="" className="h-18 w-full bg-(--night) object-contain md:h-32" />
-            <b className="block px-3 py-1.5 text-center text-accent">{game.name}</b>
+            <b translate="no" className="block px-3 py-1.5 text-center text-accent">
+              {game.name}
+            </b>
           </Link>
         ))}
       </nav>
-      <div className="col-span-full flex justify-center gap-3">{waysIn}</div>
+      <div className="col-span-full flex flex-wrap justify-center gap-x-3">{waysIn}</div>
     </div>
   );
 }
@@ -87,7 +89,7 @@ function Today({ results, today }: { results: SwitchesResult[]; today: LocalDate
         </p>
         <p className="text-sm text-muted empty:hidden">{isDone && <Countdown />}</p>
       </div>
-      <div className="col-span-full flex flex-wrap items-end justify-between gap-y-1 text-[0.8125rem] lg:text-base">
+      <div className="col-span-full flex flex-wrap items-end justify-between gap-y-1 text-[0.8125em] lg:text-base">
         <Week days={days} date={today} today={today} />
         <Streak days={streak} />
       </div>
@@ -95,8 +97,8 @@ function Today({ results, today }: { results: SwitchesResult[]; today: LocalDate
         <MakeUp days={days} today={today} />
         <BackupTip streak={streak} />
       </p>
-      <div className="col-span-full flex gap-2">
-        <ButtonLink primary={!isDone} to={TODAYS_PUZZLE} className="flex-1 px-2">
+      <div className="col-span-full flex flex-wrap gap-2 *:grow">
+        <ButtonLink primary={!isDone} to={TODAYS_PUZZLE} className="grow-10! px-2">
           {isDone ? 'See today’s' : isBegun ? 'Finish today’s' : 'Play today’s'}
         </ButtonLink>
         <ButtonLink to={PAGES.daily}>Calendar</ButtonLink>

@@ -4,7 +4,7 @@ import { KEYS } from '@/app/(switches)/_board/board';
 import { RulePicture } from '@/app/(switches)/_board/rule-picture';
 import { Button, Link } from '@/components/button';
 import { EYE } from '@/components/icons';
-import { KeyList } from '@/components/keys';
+import { KeyList } from '@/components/key-list';
 import { ShareButton } from '@/components/share-button';
 import { PAGES } from '@/lib/shared/routes';
 import { describeRule } from '@/lib/switches/rule-words';

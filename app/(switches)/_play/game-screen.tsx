@@ -5,7 +5,7 @@ import type { BoardData } from '@/app/(switches)/_board/view';
 import { Button } from '@/components/button';
 import { HelpNote, Readout } from '@/components/game-layout';
 import { useStable } from '@/components/hooks';
-import { useKeys } from '@/components/keys';
+import { useKeys } from '@/components/use-keys';
 import { useOnDemand } from '@/components/on-demand';
 import { marksOn } from '@/lib/platform/preferences';
 import { describePlace } from '@/lib/shared/grid';

@@ -8,7 +8,7 @@ import { LinkProblem } from '@/components/alert';
 import { ButtonLink } from '@/components/button';
 import { Announcer, GameLayout } from '@/components/game-layout';
 import { useFocusAfterChange } from '@/components/hooks';
-import { useKeys } from '@/components/keys';
+import { useKeys } from '@/components/use-keys';
 import { useOnDemand } from '@/components/on-demand';
 import { Shell } from '@/components/shell/shell';
 import { PAGES } from '@/lib/shared/routes';

@@ -17,7 +17,7 @@ export function Review({ game: { puzzle, moves }, onClose }: { game: Game; onClo
   return (
     <Dialog title="Review" onClose={onClose}>
       <div
-        className="grid gap-3 sideways:grid-cols-2 sideways:gap-y-1"
+        className="grid grid-cols-1 gap-3 sideways:grid-cols-2 sideways:gap-y-1"
         onKeyDown={({ key }) => go({ ArrowLeft: -1, ArrowRight: 1 }[key] ?? 0)}
       >
         <div className="grid grid-cols-2 content-center gap-3 sideways:row-span-3">
@@ -45,7 +45,7 @@ export function Review({ game: { puzzle, moves }, onClose }: { game: Game; onClo
             </li>
           ))}
         </ol>
-        <div className="grid grid-cols-2 gap-2">
+        <div className="flex flex-wrap gap-2 *:flex-1">
           <Button icon={BACK} spent={step === 0} onClick={() => go(-1)}>
             Previous
           </Button>

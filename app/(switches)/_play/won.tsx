@@ -81,7 +81,7 @@ export function WonControls({ game, par, table }: WonProps): ReactElement {
         )}
       </p>
       {daily && (
-        <p className="hidden text-center text-xs text-muted wide:block [@media(min-height:800px)]:block">
+        <p className="hidden text-center text-xs text-muted wide:block [@media(min-height:50rem)]:block">
           {STREAK_RULE}
         </p>
       )}

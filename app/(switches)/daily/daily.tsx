@@ -32,8 +32,8 @@ export function Daily(): ReactElement {
   const known = results && today;
   const board = useMemo(() => (today ? dailyBoard(today) : filledBoard(PLAIN, 0)), [today]);
   return (
-    <div className="grid gap-3 sm:grid-cols-[15rem_1fr] sm:gap-4 lg:grid-cols-[20rem_1fr]">
-      <section className="card grid grid-cols-[6.5rem_1fr] items-center gap-x-3 gap-y-2 p-3 sm:grid-cols-1 sm:content-center sm:gap-4 sm:p-4">
+    <div className="grid grid-cols-1 gap-3 sm:grid-cols-[15rem_1fr] sm:gap-4 lg:grid-cols-[20rem_1fr]">
+      <section className="card grid grid-cols-[minmax(0,6.5rem)_1fr] items-center gap-x-3 gap-y-2 p-3 sm:grid-cols-1 sm:content-center sm:gap-4 sm:p-4">
         <Thumbnail board={board} className="row-span-2 aspect-square w-full" />
         <Readouts className="gap-x-4">
           <Readout label="Streak" name="streak" value={known && streakOn(days, known)} />

@@ -8,7 +8,7 @@ import type { BoardData } from '@/app/(switches)/_board/view';
 import { LinkProblem } from '@/components/alert';
 import { Button } from '@/components/button';
 import { Toggle } from '@/components/fields';
-import { useKeys } from '@/components/keys';
+import { useKeys } from '@/components/use-keys';
 import { Page } from '@/components/page';
 import { markHelped } from '@/lib/platform/attempts';
 import { switches } from '@/lib/switches/definition';

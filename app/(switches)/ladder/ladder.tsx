@@ -13,7 +13,7 @@ import { Button } from '@/components/button';
 import { Announcer, GameLayout, HelpNote, Readout, Readouts } from '@/components/game-layout';
 import { useFocusAfterChange, useResults } from '@/components/hooks';
 import { Icon } from '@/components/icons';
-import { KeyList } from '@/components/keys';
+import { KeyList } from '@/components/key-list';
 import { ShareButton } from '@/components/share-button';
 import { Shell } from '@/components/shell/shell';
 import { useGame } from '@/components/use-game';

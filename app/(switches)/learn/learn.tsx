@@ -12,7 +12,7 @@ import { Button, ButtonLink, Tool } from '@/components/button';
 import { ControlRow, GameLayout } from '@/components/game-layout';
 import { useStore } from '@/components/hooks';
 import { CHECK, FLAG, FORWARD, HINT, Icon, RESTART, UNDO } from '@/components/icons';
-import { useKeys } from '@/components/keys';
+import { useKeys } from '@/components/use-keys';
 import { Shell } from '@/components/shell/shell';
 import { useSignals } from '@/components/use-game';
 import { showInAddressBar } from '@/lib/platform/address';
@@ -21,7 +21,9 @@ import { preference } from '@/lib/platform/preferences';
 import { accept, type Parsed } from '@/lib/shared/parsed';
 import { parseQuery, parseWhole } from '@/lib/shared/query';
 import { PAGES } from '@/lib/shared/routes';
+import type { Attempt } from '@/lib/shared/save';
 import { switches } from '@/lib/switches/definition';
+import { canUndo } from '@/lib/switches/game';
 import { fewQuietPatterns } from '@/lib/switches/quiet';
 import { type Advice, LESSONS } from '@/lib/switches/lessons';
 import { filledBoard, PLAIN, pressAll, reachOf } from '@/lib/switches/rules';
@@ -31,6 +33,8 @@ import { BottomRowTable } from './table';
 const PATTERNS = fewQuietPatterns(PLAIN) ?? [];
 
 const passed = LESSONS.map(({ id }) => preference(`lesson-${id}`, v.boolean(), false));
+
+const lessonAttempt = (): Attempt => newAttempt(switches.game, 'lesson');
 
 interface Sitting {
   index: number;
@@ -42,6 +46,8 @@ interface Sitting {
 interface RunningLesson extends Sitting {
   state: 'playing' | 'won' | undefined;
   moves: readonly number[];
+  /** A press or a Restart can be taken back. */
+  undoable: boolean;
   advice: Advice;
   open: (index: number) => void;
   choosePattern: (pattern: number[]) => void;
@@ -70,8 +76,7 @@ function useLesson(): RunningLesson {
   const advice = advise(start, moves, sitting.pattern);
 
   const open = (index: number, problem?: string): void => {
-    send({ type: 'START', game: switches.begin({ start: LESSONS[index].start }, newAttempt(switches.game, 'lesson')) });
-    // Restart keeps the pattern, since the lesson asks for it once the right one has been found.
+    send({ type: 'START', game: switches.begin({ start: LESSONS[index].start }, lessonAttempt()) });
     setSitting({ index, pattern: index === sitting.index ? sitting.pattern : [], problem });
     showInAddressBar(`lesson=${index + 1}`);
   };
@@ -96,6 +101,7 @@ function useLesson(): RunningLesson {
     problem: moves.length === 0 ? sitting.problem : undefined,
     state: game && (snapshot.matches('won') ? 'won' : 'playing'),
     moves,
+    undoable: !!game && canUndo(game),
     advice,
     open,
     choosePattern: (pattern) => setSitting({ ...sitting, pattern }),
@@ -104,13 +110,13 @@ function useLesson(): RunningLesson {
 }
 
 export function Learn(): ReactElement {
-  const { state, index, moves, advice, pattern, problem, open, choosePattern, send } = useLesson();
+  const { state, index, moves, undoable, advice, pattern, problem, open, choosePattern, send } = useLesson();
   const [hintedAt, setHintedAt] = useState<readonly number[]>();
   const { title, start, aid } = LESSONS[index];
   const showsDots = !advice.unaided || hintedAt === moves;
   const undo = (): void => send({ type: 'UNDO' });
   const hint = (): void => setHintedAt(moves);
-  const restart = (): void => open(index);
+  const restart = (): void => send({ type: 'RESTART', attempt: lessonAttempt() });
   useKeys(KEYS, { Undo: undo, Hint: hint, Restart: restart });
 
   const status = (
@@ -142,7 +148,7 @@ export function Learn(): ReactElement {
         </div>
       )}
       <ControlRow disabled={!state}>
-        <Tool name="Undo" icon={UNDO} spent={moves.length === 0 || state === 'won'} onClick={undo} />
+        <Tool name="Undo" icon={UNDO} spent={!undoable || state === 'won'} onClick={undo} />
         <Tool name="Hint" icon={HINT} spent={showsDots} onClick={hint} />
         <Tool name="Restart" icon={RESTART} primary={state === 'won' && !advice.passed} onClick={restart} />
         {index + 1 < LESSONS.length ? (

@@ -1,0 +1,60 @@
+import type { ReactElement } from 'react';
+import { Dialog } from '@/components/dialog';
+import { ExportButtons } from '@/components/export-buttons';
+import type { ManualInstaller } from '@/lib/platform/device';
+
+/** Every other part of a step, parted by stars, is a name that the browser shows. */
+export const INSTALLERS: Record<ManualInstaller, { title: string; steps: string[]; ownSaves?: boolean }> = {
+  ios: {
+    title: 'Add to Home Screen',
+    steps: [
+      'Tap the browser’s *Share* button. It may be behind the ⋯ button.',
+      'Choose *Add to Home Screen*.',
+      'Tap *Add*, then open the app once while you are online.',
+    ],
+    ownSaves: true,
+  },
+  firefox: {
+    title: 'Add to Home Screen',
+    steps: [
+      'Tap Firefox’s *⋮* menu, then *More* if it is there.',
+      'Choose *Add app to Home screen*, or *Install*.',
+      'Tap *Add*.',
+    ],
+  },
+  mac: {
+    title: 'Add to Dock',
+    steps: [
+      'Open Safari’s *File* menu.',
+      'Choose *Add to Dock*. It needs macOS 14 or later.',
+      'Click *Add*, then open the app once while you are online.',
+    ],
+    ownSaves: true,
+  },
+};
+
+type InstallStepsProps = { installer: ManualInstaller; onClose: () => void };
+
+export function InstallSteps({ installer, onClose }: InstallStepsProps): ReactElement {
+  const { title, steps, ownSaves } = INSTALLERS[installer];
+  return (
+    <Dialog title={title} onClose={onClose}>
+      <ol className="list-decimal space-y-1 pl-6">
+        {steps.map((step) => (
+          <li key={step}>{step.split('*').map((part, index) => (index % 2 ? <b key={part}>{part}</b> : part))}</li>
+        ))}
+      </ol>
+      {ownSaves && (
+        <>
+          <p className="text-muted">
+            Safari clears a site’s saves after seven days without a visit. The installed app keeps its own saves. To
+            take your progress along, copy or export it here. Then choose Move progress in the app’s menu.
+          </p>
+          <div className="grid grid-cols-2 gap-2">
+            <ExportButtons />
+          </div>
+        </>
+      )}
+    </Dialog>
+  );
+}
