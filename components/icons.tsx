@@ -5,16 +5,7 @@ type IconProps = { path: string; className?: string };
 /** Draws a stroked path on a 24×24 grid. Every page loads the list below, so a path of one screen's stays with it. */
 export const Icon = memo(function Icon({ path, className = 'size-5' }: IconProps): ReactElement {
   return (
-    <svg
-      viewBox="0 0 24 24"
-      aria-hidden
-      className={`shrink-0 ${className}`}
-      fill="none"
-      stroke="currentColor"
-      strokeWidth={2}
-      strokeLinecap="round"
-      strokeLinejoin="round"
-    >
+    <svg viewBox="0 0 24 24" aria-hidden className={`icon ${className}`}>
       <path d={path} />
     </svg>
   );

@@ -29,9 +29,7 @@ export function Settings(): ReactElement {
       <div className="hidden keyboard:block">
         <Toggle label="Letter and digit keys" value={useStore(letterKeysOn)} onChange={letterKeysOn.set} />
       </div>
-      <p className="text-xs text-muted">
-        Build <span translate="no">{process.env.BUILD_ID}</span>
-      </p>
+      <p className="text-xs text-muted">Build {process.env.BUILD_ID}</p>
     </section>
   );
 }
