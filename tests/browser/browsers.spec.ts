@@ -71,7 +71,7 @@ test('text follows the default font: in full where there is room, and furthest w
 });
 
 test('the check of large text sees text that is cut off or overlaps', async ({ page }) => {
-  await page.setContent(`<p class="box" style="width:1em;overflow:hidden">Long</p>
+  await page.setContent(`<!doctype html><p class="box" style="width:1em;overflow:hidden">Long</p>
     <p style="position:absolute;top:5em">One</p><p style="position:absolute;top:5em;width:200vw">Two</p>`);
   expect(await page.evaluate(layoutFaults)).toEqual([
     'html scrolls sideways',

@@ -22,7 +22,7 @@ export function layoutFaults() {
       // Letters fill only the middle of their box.
       const line = {
         text,
-        card: element.closest('.stage .card'),
+        card: element.closest('.stage .card, .card.fixed'),
         left: left + 1,
         right: right - 1,
         top: top + height / 4,
@@ -52,7 +52,7 @@ export function layoutFaults() {
   lines.forEach((a, index) => {
     for (const b of lines.slice(index + 1)) {
       const overlap = a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
-      // A card on the stage hides the board behind it.
+      // A floating card hides what is behind it.
       if (overlap && a.card === b.card) faults.push(`"${a.text}" lies over "${b.text}"`);
     }
   });

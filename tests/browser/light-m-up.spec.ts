@@ -1,4 +1,13 @@
-import { button, denyStorage, expect, expectReadout, expectState, expectUsable, test } from './support';
+import {
+  button,
+  denyStorage,
+  expect,
+  expectReadout,
+  expectState,
+  expectUsable,
+  openWithoutFramework,
+  test,
+} from './support';
 
 test.use({ translated: true });
 
@@ -52,18 +61,17 @@ test('is accessible and fits the smallest phone after a win, a loss and a bad li
   await expectUsable(page);
 });
 
-test('keeps the board in one place from the prerendered page to the win', async ({ page, browser, baseURL }) => {
-  const boxOf = (tab) => tab.locator('[aria-label=Board]').boundingBox();
-  const still = await browser.newPage({ javaScriptEnabled: false, viewport: page.viewportSize() });
-  await still.goto(new URL(LAMP, baseURL).href);
-  await expect(still.locator('main[data-state], button:enabled')).toHaveCount(0);
-  const box = await boxOf(still);
-  await still.close();
-  await open(page);
-  expect(await boxOf(page)).toEqual(box);
+test('keeps the board in one place from the prerendered page to the win', async ({ page }) => {
+  const place = () => page.locator('[aria-label=Board]').boundingBox();
+  const release = await openWithoutFramework(page, LAMP);
+  await expect(page.locator('main[data-state], button:enabled')).toHaveCount(0);
+  const box = await place();
+  release();
+  await expectState(page, 'playing');
+  expect(await place()).toEqual(box);
   await play(page, '1234', '5421');
   await expectState(page, 'won');
-  expect(await boxOf(page)).toEqual(box);
+  expect(await place()).toEqual(box);
 });
 
 test('can be won with Tab, Space and Enter alone', async ({ page }) => {

@@ -1,5 +1,14 @@
 import released from '../fixtures/simon/released.json' with { type: 'json' };
-import { button, denyStorage, expect, expectReadout, expectState, expectUsable, test } from './support';
+import {
+  button,
+  denyStorage,
+  expect,
+  expectNoScrolling,
+  expectReadout,
+  expectState,
+  expectUsable,
+  test,
+} from './support';
 
 test.use({ translated: true });
 
@@ -42,9 +51,13 @@ test('is accessible and fits before a game, and in each dialog', async ({ page }
   await page.goto('/simon/');
   await expectAfterReload(page, 'off');
   await expectUsable(page);
-  await page.goto('/simon/?seed=abc&levels=9007199254740991&strict=1');
+  await page.goto('/simon/?seed=abc&levels=999&strict=1');
   await expectAfterReload(page, 'idle');
   await expectUsable(page);
+  // So long a number is cut short on purpose.
+  await page.goto('/simon/?seed=abc&levels=9007199254740991&strict=1');
+  await expectState(page, 'idle');
+  await expectNoScrolling(page);
   for (const name of ['Rules', 'Share', 'Settings']) {
     await button(page, name).click();
     if (name === 'Settings') await page.getByLabel('Levels').fill('4');
