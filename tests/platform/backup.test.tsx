@@ -57,6 +57,25 @@ it('opens a frozen text with ladders, pencil marks and a theme', async () => {
   expect([theme.get(), marksOn.get()]).toEqual(['dark', true]);
 });
 
+it('opens a frozen export with holes, games for friends, and endings that were taken back', async () => {
+  const text = readFileSync('tests/fixtures/export-new-rules.json', 'utf8');
+  const { results, entries } = JSON.parse(text);
+  const backup = parseBackup(text, DEFINITIONS).value;
+  expect(backup).toEqual({ results, entries, damaged: SOUND });
+  await mergeBackup(backup, DEFINITIONS);
+  const latest = (name) => lastPlayed(DEFINITIONS.find(({ game }) => game === name));
+  expect(await readAllRecords()).toHaveLength(results.length);
+  expect(await readResults(switches)).toMatchObject([{ level: 61, presses: 1 }]);
+  expect(latest('switches')).toMatchObject({
+    puzzle: { start: { press: 'knight', holes: [0, 4, 20, 24] } },
+    moves: [2, 16, 16],
+  });
+  expect(latest('light-m-up-match')).toMatchObject({ match: { code: [6, 1, 3, 5] }, guesses: [[1, 2, 3, 4]] });
+  expect(latest('simon-turns')).toMatchObject({ turns: [4] });
+  expect(latest('simon')).toMatchObject({ rounds: ['repeated'], stopped: false });
+  expect((await readResults(smashicon)).map(({ score }) => score).sort()).toEqual([7, 8]);
+});
+
 describe('an import', () => {
   const merge = (fields) => mergeBackup(parseBackup(file(fields), DEFINITIONS).value, DEFINITIONS);
 

@@ -10,6 +10,7 @@ import { boardOf } from '@/lib/switches/game';
 import { formatLink, parseLink } from '@/lib/switches/link';
 import { boardSolvedBy, filledBoard, isLit, PLAIN } from '@/lib/switches/rules';
 import { isSolvable, parOf } from '@/lib/switches/solver';
+import drawings from '../fixtures/editor/released.json';
 import released from '../fixtures/switches/released.json';
 import { hostileText } from '../hostile-text';
 import {
@@ -30,6 +31,13 @@ describe('a link', () => {
   it.each(Object.entries(released.links))('that was released still opens its board: %s', (search, board) => {
     expect(formatBoardQuery(parseLink(search, TODAY).puzzle.start)).toBe(board);
   });
+
+  it.each(Object.entries(drawings))(
+    'to the editor that was released still opens its drawing: %s',
+    (search, drawing) => {
+      expect(parseDrawingLink(search, TODAY).value).toEqual(drawing);
+    },
+  );
 
   it('round-trips any puzzle and any drawing', () => {
     fc.assert(
