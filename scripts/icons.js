@@ -84,7 +84,9 @@ for (const { file, link, width, height, scale } of screenshots) {
     colorScheme: 'dark',
     serviceWorkers: 'block',
   });
-  await screen.goto(site.url + link, { waitUntil: 'networkidle' });
+  await screen.goto(site.url + link);
+  await screen.getByRole('button', { name: 'Menu', disabled: false }).waitFor();
+  await screen.waitForLoadState('networkidle');
   await screen.screenshot({ path: path.join(ROOT, 'public', file), quality: 80 });
 }
 await site.stop();
