@@ -20,7 +20,7 @@ const PENCIL = 'm4.5 19.5 1-4.5L16 4.5 19.5 8 9 18.5zM13.5 7l3.5 3.5';
 const SUN =
   'M12 8.5a3.5 3.5 0 1 0 .01 0M12 3v2M12 19v2M3 12h2M19 12h2M5.6 5.6 7 7M17 17l1.4 1.4M5.6 18.4 7 17M17 7l1.4-1.4';
 
-const ITEM = 'h-14 min-w-fit basis-0 px-2 border-transparent bg-raised';
+const ITEM = 'h-14 min-w-fit basis-0 border-transparent bg-raised px-1.5';
 
 export function Menu({ onClose, children }: { onClose: () => void; children: ReactNode }): ReactElement {
   const [page, setPage] = useState<'link' | 'steps'>();

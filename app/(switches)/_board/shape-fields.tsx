@@ -31,14 +31,16 @@ export function ShapeFields({ shape, sides, onChange, children }: ShapeFieldsPro
           value={shape.columns}
           onChange={(columns) => change({ columns })}
         />
-        <Select
-          boxed
-          label="Press shape"
-          options={optionsOf(PRESSES)}
-          value={shape.press}
-          onChange={(press) => change({ press })}
-        />
-        <PressPicture press={shape.press} className="size-11" />
+        <div className="flex grow items-center gap-[inherit]">
+          <Select
+            boxed
+            label="Press shape"
+            options={optionsOf(PRESSES)}
+            value={shape.press}
+            onChange={(press) => change({ press })}
+          />
+          <PressPicture press={shape.press} className="size-11" />
+        </div>
       </div>
       <div className="flex flex-wrap gap-1.5 roomy:gap-2">
         <Toggle boxed label="Wrapped edges" value={shape.wrap} onChange={(wrap) => change({ wrap })} />

@@ -81,7 +81,7 @@ export function FreePlay({ plainBands }: { plainBands: Bands }): ReactElement {
                     checked={name === difficulty}
                     onChange={() => chosen.difficulty.set(name)}
                   />
-                  <span className="text-[1rem]/6 capitalize">{name}</span>
+                  <span className="text-[1rem]/normal capitalize">{name}</span>
                   <span className="font-normal">{least === most ? `par ${least}` : `par ${least}–${most}`}</span>
                 </label>
               );
