@@ -106,9 +106,9 @@ describe('the ways to play Switches', () => {
     expectState('playing');
     press([0, 2, 0, 10, 14, 22]);
     button('Review').click();
-    cy.contains('Press 1 of 6').should('contain', 'wasted');
+    cy.contains('p', 'Press 1 of 6').should('contain', 'wasted');
     button('Next').click();
-    cy.contains('Press 2 of 6').should('contain', 'useful');
+    cy.contains('p', 'Press 2 of 6').should('contain', 'useful');
     cy.contains('Shortest way: 5');
   });
 
