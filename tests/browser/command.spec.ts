@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { text } from 'node:stream/consumers';
 import { expect, expectState, test } from './support';
 
 const switches = (...args) => spawn(process.execPath, ['bin/switches.js', ...args]);
@@ -17,6 +18,6 @@ test('the command serves the game on loopback, and prints where', async ({ page 
 
 test('the command says so when its port is taken', async ({ site }) => {
   const command = switches('--port', String(site.port));
-  const [[message], [status]] = await Promise.all([once(command.stderr, 'data'), once(command, 'exit')]);
-  expect([message.toString(), status]).toEqual([expect.stringContaining(`Port ${site.port} is already in use`), 1]);
+  const [message, [status]] = await Promise.all([text(command.stderr), once(command, 'exit')]);
+  expect([message, status]).toEqual([expect.stringContaining(`Port ${site.port} is already in use`), 1]);
 });
