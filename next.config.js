@@ -11,10 +11,8 @@ const config = {
   generateBuildId: () => id,
   env: { BASE_PATH: basePath, SITE_URL: siteUrl, BUILD_ID: id },
   turbopack: { root: import.meta.dirname },
-  // Left to itself, the bundler copies small shared modules into each page's chunk, and all of them are precached.
-  // A lower size shrinks the precache, but splits the script for `/` and so swells it: see `npm run bench -- sizes`.
-  experimental: { turbopackChunking: { minChunkSize: 10800 }, agentUpgrade: false },
-  // With this or `agentUpgrade`, `npm run dev` writes a file of its own into the checkout.
+  // With either of these two on, `npm run dev` writes a file of its own into the checkout.
+  experimental: { agentUpgrade: false },
   agentRules: false,
   // `npm test` runs the type checker, so a build need not run it again.
   typescript: { ignoreBuildErrors: true },

@@ -1,7 +1,7 @@
 'use client';
 
 import type { ReactElement } from 'react';
-import { DeadEnd } from '@/components/dead-end';
+import { DeadEnd } from '@/components/alert';
 import { Button, ButtonLink } from '@/components/button';
 import { HOME, PAGES } from '@/lib/shared/routes';
 

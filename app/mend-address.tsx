@@ -2,7 +2,7 @@
 
 import { useEffect } from 'react';
 import { sitePath } from '@/lib/platform/address';
-import { routeOf } from '@/lib/shared/find-route';
+import { routeOf } from '@/lib/shared/routes';
 
 /** Sends `/Simon/` or `/levels/).` on to the page that it plainly means. */
 export function MendAddress({ routes }: { routes: string[] }): null {

@@ -1,6 +1,6 @@
 import type { Metadata } from 'next';
 import type { ReactElement } from 'react';
-import { DeadEnd } from '@/components/dead-end';
+import { DeadEnd } from '@/components/alert';
 import { ButtonLink } from '@/components/button';
 import { Shell } from '@/components/shell/shell';
 import { HOME, PAGES, routesOf } from '@/lib/shared/routes';

@@ -1,5 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
 import type { Parsed } from '@/lib/shared/parsed';
+import { Logo } from './icons';
 
 /** What is wrong with a link, a pasted board or a request. */
 export function Alert({ children }: { children: ReactNode }): ReactElement {
@@ -39,6 +40,25 @@ export function LinkProblem({ problem, children }: LinkProblemProps): ReactEleme
         {problem}
       </p>
       <div className="flex flex-wrap justify-center gap-2 empty:hidden">{children}</div>
+    </div>
+  );
+}
+
+interface DeadEndProps {
+  title: string;
+  text: string;
+  /** The buttons that lead back. */
+  children: ReactNode;
+}
+
+/** Fills a page that has crashed or does not exist. */
+export function DeadEnd({ title, text, children }: DeadEndProps): ReactElement {
+  return (
+    <div className="m-auto flex max-w-sm flex-col items-center gap-3 p-4 text-center [&>svg]:mb-2 [&>svg]:size-20">
+      <Logo />
+      <h1 className="text-3xl font-bold">{title}</h1>
+      <p className="text-muted">{text}</p>
+      <div className="flex flex-wrap justify-center gap-2">{children}</div>
     </div>
   );
 }

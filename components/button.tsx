@@ -1,7 +1,7 @@
 import type { ComponentProps, ReactElement } from 'react';
 import { sitePath } from '@/lib/platform/address';
 import { REPEATS } from '@/lib/platform/keys';
-import { Icon } from './icons';
+import { Icon, ONE_PLAYER, PLAYERS } from './icons';
 
 export interface ButtonLook {
   icon?: string;
@@ -68,3 +68,14 @@ export const Tool = ({ name, ...rest }: ButtonProps & { name: string }): ReactEl
     {name}
   </Button>
 );
+
+type ModeButtonProps = { name: string; together: boolean; onClick: () => void };
+
+/** For the menu: leads to the mode for several players, which is called `name`, or back from it. */
+export function ModeButton({ name, together, onClick }: ModeButtonProps): ReactElement {
+  return (
+    <Button icon={together ? ONE_PLAYER : PLAYERS} onClick={onClick}>
+      {together ? 'One player' : name}
+    </Button>
+  );
+}

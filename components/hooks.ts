@@ -1,6 +1,7 @@
 import { useEffect, useEffectEvent, useLayoutEffect, useMemo, useRef, useState, useSyncExternalStore } from 'react';
 import { today } from '@/lib/platform/attempts';
 import { standingsOf } from '@/lib/platform/game-store';
+import { answerKey, type KeyHandlers, type Keys } from '@/lib/platform/keys';
 import { storageRevision } from '@/lib/platform/local';
 import { readResults, resultsRevision } from '@/lib/platform/results';
 import { createStore, type Store } from '@/lib/platform/store';
@@ -107,4 +108,9 @@ export function useStable<Actions extends Record<keyof Actions, (...given: never
     return Object.fromEntries(names.map((name) => [name, (...given: never[]) => latest.current[name](...given)]));
   });
   return stable as Actions;
+}
+
+/** Listens on the whole page, so that a game's keys work on arrival. */
+export function useKeys<Action extends string>(keys: Keys<Action>, handlers: KeyHandlers<NoInfer<Action>>): void {
+  useListener('keydown', (event: KeyboardEvent) => answerKey(event, keys, handlers));
 }

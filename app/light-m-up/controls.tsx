@@ -1,15 +1,12 @@
 import { memo, type ReactElement, type ReactNode } from 'react';
 import { Tool } from '@/components/button';
 import { ControlRow } from '@/components/game-layout';
-import { FLAG, HINT, Icon, PLUS } from '@/components/icons';
+import { BACKSPACE, FLAG, HINT, Icon, LENS, PLUS } from '@/components/icons';
 import type { Tally } from '@/lib/light-m-up/definition';
 import { type Code, colourName, COLOURS } from '@/lib/light-m-up/rules';
 import { capitalise } from '@/lib/shared/words';
 import { Bulb } from './parts';
 import type { RowActions } from './use-row';
-
-const BACKSPACE = 'M9 5.5h11.5v13H9L3 12zM12 9.5l5 5M17 9.5l-5 5';
-const LENS = 'M10.5 4a6.5 6.5 0 1 0 .01 0M15.5 15.5 20 20';
 
 export const TOOL = 'h-12 roomy:h-14';
 

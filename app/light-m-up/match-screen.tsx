@@ -2,8 +2,7 @@ import { type ReactElement, useMemo, useState } from 'react';
 import { Tool } from '@/components/button';
 import { ConfirmDialog } from '@/components/dialog';
 import { Announcer, ControlRow, GameLayout } from '@/components/game-layout';
-import { FLAG, FORWARD, Icon, PLUS, SHARE } from '@/components/icons';
-import { ONE_PLAYER } from '@/components/players';
+import { CLOSED_EYE, FLAG, FORWARD, Icon, ONE_PLAYER, PLUS, SHARE } from '@/components/icons';
 import { ShareButton } from '@/components/share-button';
 import { formatLink, lightMUp, puzzleName } from '@/lib/light-m-up/definition';
 import { codeOf, isOver, phaseOf } from '@/lib/light-m-up/game';
@@ -27,8 +26,6 @@ import { Hindsight } from './finished';
 import type { GameScreenProps } from './game-screen';
 import { useRow } from './use-row';
 import { announce, describeBulbs, describeRefusal, describeTurn } from './words';
-
-const CLOSED_EYE = 'M3 9q9 10 18 0M12 14v3.5M7 12.7l-1.7 3M17 12.7l1.7 3';
 
 interface MatchScreenProps extends GameScreenProps {
   game: MatchGame;

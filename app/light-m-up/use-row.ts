@@ -1,6 +1,5 @@
 import { type KeyboardEventHandler, type RefObject, useEffect, useMemo, useRef } from 'react';
-import { useStable } from '@/components/hooks';
-import { useKeys } from '@/components/use-keys';
+import { useKeys, useStable } from '@/components/hooks';
 import { type Game, isFull, isOver, rowsOf } from '@/lib/light-m-up/game';
 import { COLOURS, PLACES, type Row } from '@/lib/light-m-up/rules';
 import type { KeyHandlers } from '@/lib/platform/keys';

@@ -6,11 +6,9 @@ import { Button } from '@/components/button';
 import { Dialog } from '@/components/dialog';
 import { ExportButtons } from '@/components/export-buttons';
 import { useHydrated } from '@/components/hooks';
+import { PASTE, UPLOAD } from '@/components/icons';
 import { accept, type Parsed } from '@/lib/shared/parsed';
 import { importFile, importText } from './import';
-
-const PASTE = 'M8.5 5.5h-3v15h13v-15h-3M8.5 3.5h7v4h-7z';
-const UPLOAD = 'M12 15V4M7.5 8.5 12 4l4.5 4.5M5 19.5h14';
 
 export function Transfer(): ReactElement {
   const picker = useRef<HTMLInputElement>(null);

@@ -1,9 +1,8 @@
 import { type ReactElement, useEffect, useRef, useState } from 'react';
 import { Tool } from '@/components/button';
 import { ControlRow } from '@/components/game-layout';
-import { useListener } from '@/components/hooks';
-import { CLOSE, Icon, SLIDERS } from '@/components/icons';
-import { useKeys } from '@/components/use-keys';
+import { useKeys, useListener } from '@/components/hooks';
+import { CLOSE, Icon, SHIELD, SHIELD_CHECKED, SLIDERS } from '@/components/icons';
 import { ShareButton } from '@/components/share-button';
 import { formatLink, simon as definition } from '@/lib/simon/definition';
 import { shareText } from '@/lib/simon/game';
@@ -11,9 +10,6 @@ import { PowerAndStart } from './frame';
 import { LevelsField, Settings } from './settings';
 import { focusPads } from './toy';
 import { KEYS, type Send, type Simon } from './use-simon';
-
-const SHIELD = 'M12 3.5 5 6v6q0 5.5 7 8.5 7-3 7-8.5V6z';
-const SHIELD_CHECKED = `${SHIELD}M9 12l2.2 2.2L15 10`;
 
 export function Controls({ simon }: { simon: Simon }): ReactElement {
   const { snapshot, phase, inGame, next, send, start, power, changeRules } = simon;

@@ -1,7 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import { Tool } from '@/components/button';
-import { PLAY, RESTART } from '@/components/icons';
-import { useKeys } from '@/components/use-keys';
+import { useKeys } from '@/components/hooks';
+import { PLAY, POWER, RESTART } from '@/components/icons';
 import { focusPads } from './toy';
 import { KEYS, type Phase } from './use-simon';
 
@@ -54,8 +54,6 @@ export function Lines({ title, advice, besideButtons }: LinesProps): ReactElemen
     </p>
   );
 }
-
-const POWER = 'M12 3.5v8M7.3 6.7a7.5 7.5 0 1 0 9.4 0';
 
 interface SwitchesProps {
   phase?: Phase;

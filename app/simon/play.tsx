@@ -2,12 +2,11 @@
 
 import type { ReactElement } from 'react';
 import { LinkProblem } from '@/components/alert';
-import { Button } from '@/components/button';
+import { Button, ModeButton } from '@/components/button';
 import { Announcer, GameLayout } from '@/components/game-layout';
 import { useFocusAfterChange, useStore } from '@/components/hooks';
 import { HINT } from '@/components/icons';
 import { KeyList } from '@/components/key-list';
-import { ModeButton } from '@/components/players';
 import { Shell } from '@/components/shell/shell';
 import { type Mode, useMode } from '@/components/use-mode';
 import { useWakeLock } from '@/components/use-wake-lock';

@@ -1,12 +1,11 @@
 import { useMachine } from '@xstate/react';
 import { type ReactElement, useEffect, useState } from 'react';
 import { LinkProblem } from '@/components/alert';
-import { Button, Tool } from '@/components/button';
+import { Button, ModeButton, Tool } from '@/components/button';
 import { Announcer, ControlRow, GameLayout } from '@/components/game-layout';
 import { useStore, useTabHidden } from '@/components/hooks';
-import { SLIDERS } from '@/components/icons';
+import { ONE_PLAYER, SLIDERS } from '@/components/icons';
 import { KeyList } from '@/components/key-list';
-import { ModeButton, ONE_PLAYER } from '@/components/players';
 import { Shell } from '@/components/shell/shell';
 import { useGame } from '@/components/use-game';
 import type { Mode } from '@/components/use-mode';

@@ -1,9 +1,8 @@
 import { useSelector } from '@xstate/react';
 import { type KeyboardEvent, type ReactElement, type ReactNode, useState } from 'react';
 import type { ActorRef, EventObject, Snapshot } from 'xstate';
-import { useStore } from '@/components/hooks';
+import { useKeys, useStore } from '@/components/hooks';
 import { Icon, PLAY } from '@/components/icons';
-import { useKeys } from '@/components/use-keys';
 import { useContact } from '@/components/taps';
 import { moveInGrid } from '@/lib/shared/grid';
 import { type Pad, PAD_COLOURS, PADS } from '@/lib/simon/sequence';

@@ -2,8 +2,8 @@ import type { ReactElement } from 'react';
 import { Alert } from '@/components/alert';
 import { Button, Tool } from '@/components/button';
 import { GameLayout } from '@/components/game-layout';
-import { BACK, FLAG, FORWARD, PLAY } from '@/components/icons';
-import { useKeys } from '@/components/use-keys';
+import { useKeys } from '@/components/hooks';
+import { BACK, FLAG, FORWARD, PAUSE, PLAY } from '@/components/icons';
 import { ShareButton } from '@/components/share-button';
 import { useContact } from '@/components/taps';
 import { range } from '@/lib/shared/lists';
@@ -14,8 +14,6 @@ import { Road, useGestures } from './road';
 import { Commentary, Scoreboard } from './scoreboard';
 import { SmashedList, Strip } from './smashed';
 import { frameTime, type Phase, type Smashicon, useRun } from './use-smashicon';
-
-const PAUSE = 'M8.5 5.5v13M15.5 5.5v13';
 
 export const KEYS = {
   Left: ['arrowleft', 'KeyA'],

@@ -3,7 +3,20 @@ import { Button, ButtonLink, Link } from '@/components/button';
 import { Dialog } from '@/components/dialog';
 import { accentOf } from '@/components/entry';
 import { useStore } from '@/components/hooks';
-import { CALENDAR, CHART, DOWNLOAD, FLAG, LADDER, SLIDERS } from '@/components/icons';
+import {
+  CALENDAR,
+  CHART,
+  DOWNLOAD,
+  FLAG,
+  GRID,
+  LADDER,
+  LEARN,
+  LINK,
+  MOVE,
+  PENCIL,
+  SLIDERS,
+  SUN,
+} from '@/components/icons';
 import { manualInstaller } from '@/lib/platform/device';
 import { install, installOffer } from '@/lib/platform/install';
 import { PAGES, TODAYS_PUZZLE } from '@/lib/shared/routes';
@@ -11,14 +24,6 @@ import { INSTALLERS, InstallSteps } from './install-steps';
 import { GameListings } from './listings';
 import { OpenLink } from './open-link';
 import { Settings } from './settings';
-
-const GRID = 'M4.5 4.5h5.5V10H4.5zM14 4.5h5.5V10H14zM4.5 14H10v5.5H4.5zM14 14h5.5v5.5H14z';
-const LEARN = 'M12 7Q8 4 3.5 5.5v12.5Q8 16.5 12 19.5 16 16.5 20.5 18V5.5Q16 4 12 7v12.5';
-const LINK = 'M9.5 7.5H7a4.5 4.5 0 0 0 0 9h2.5M14.5 7.5H17a4.5 4.5 0 0 1 0 9h-2.5M8.5 12h7';
-const MOVE = 'M4.5 8h14M15 4.5 18.5 8 15 11.5M19.5 16h-14M9 12.5 5.5 16 9 19.5';
-const PENCIL = 'm4.5 19.5 1-4.5L16 4.5 19.5 8 9 18.5zM13.5 7l3.5 3.5';
-const SUN =
-  'M12 8.5a3.5 3.5 0 1 0 .01 0M12 3v2M12 19v2M3 12h2M19 12h2M5.6 5.6 7 7M17 17l1.4 1.4M5.6 18.4 7 17M17 7l1.4-1.4';
 
 const ITEM = 'h-14 min-w-fit basis-0 border-transparent bg-raised px-1.5';
 

@@ -3,7 +3,6 @@
 import { type ReactElement, type ReactNode, useEffect, useEffectEvent, useLayoutEffect, useState } from 'react';
 import { Dialog } from '@/components/dialog';
 import { accentOf } from '@/components/entry';
-import { onDemand, useOnDemand } from '@/components/on-demand';
 import { countOverlappingTaps, guardDoubleTaps, ignoreTouchHover } from '@/components/taps';
 import { closeAudio, wakeAudio } from '@/lib/platform/audio';
 import { listen } from '@/lib/platform/fingers';
@@ -15,10 +14,7 @@ import { type Activity, setActivity, startOfflineSupport } from '@/lib/platform/
 import type { Listing } from '@/lib/shared/definition';
 import { type Cover, Header, Notices } from './header';
 import { GameListings, type Listings } from './listings';
-// The browser's offer to install can come long before the menu does.
-import '@/lib/platform/install';
-
-const menuCode = onDemand(() => import('./menu'), 'The menu could not load. Reload to try again.');
+import { Menu } from './menu';
 
 /** For the layout, which knows the catalogue. */
 export function Games({ listings, children }: { listings: Listings; children: ReactNode }): ReactElement {
@@ -50,11 +46,6 @@ export function Shell(props: ShellProps): ReactElement {
   }, [open]);
   useEffect(startPage, []);
   useLayoutEffect(() => setActivity(activity), [activity]);
-  const Menu = useOnDemand(menuCode, open === 'menu').part?.Menu;
-  useEffect(() => {
-    // An update reloads an idle page. Any other may outlive its build's files, and takes what it needs at once.
-    if (activity !== 'idle') void menuCode.fetch();
-  }, [activity]);
 
   return (
     <div className="shell" {...(game && accentOf(game))}>
@@ -63,7 +54,7 @@ export function Shell(props: ShellProps): ReactElement {
         {children}
       </main>
       <Notices />
-      {open === 'menu' && Menu && <Menu onClose={close}>{menu?.(close)}</Menu>}
+      {open === 'menu' && <Menu onClose={close}>{menu?.(close)}</Menu>}
       {open === 'rules' && (
         <Dialog title="Rules" onClose={close}>
           {rules}

@@ -1,8 +1,7 @@
 // Finds the game that a pasted or shared message means.
-import { routeOf } from './find-route';
 import { accept, type Parsed, refuse } from './parsed';
 import { decodeOnce, tidy } from './query';
-import { PAGES } from './routes';
+import { PAGES, routeOf } from './routes';
 
 /** These read no query, so one with a puzzle in its query is the name of the folder that a copy is hosted in. */
 const PLAIN_PAGES: string[] = [PAGES.games, PAGES.levels, PAGES.daily, PAGES.free, PAGES.stats, PAGES.move];

@@ -1,3 +1,5 @@
+import { tidy } from './query';
+
 export const PAGES = {
   daily: '/daily/',
   levels: '/levels/',
@@ -22,3 +24,11 @@ export const routesOf = (games: readonly { path: string }[]): string[] => [
   ...games.map(({ path }) => path),
   ...Object.values(PAGES),
 ];
+
+/** The route that a path means, whatever its case, its trailing punctuation or the base path before it. */
+export function routeOf(path: string, routes: readonly string[]): string | undefined {
+  const last = tidy(path.replace(/%[\da-f]{2}/gi, ' ').replace(/index\.html$/i, ''))
+    .split('/')
+    .at(-1);
+  return routes.find((route) => route === `/${last}/`);
+}

@@ -2,8 +2,7 @@ import * as v from 'valibot';
 import { asLink, type Definition } from '@/lib/shared/definition';
 import { highest } from '@/lib/shared/lists';
 import { accept, type Parsed, refuse } from '@/lib/shared/parsed';
-import { formatQuery, parseFlag, parseQuery, parseWhole } from '@/lib/shared/query';
-import { parseSeed } from '@/lib/shared/seed';
+import { formatQuery, parseFlag, parseQuery, parseSeed, parseWhole } from '@/lib/shared/query';
 import { attemptSchema, countSchema, parseWith, resultFields } from '@/lib/shared/schemas';
 import {
   clearedOf,

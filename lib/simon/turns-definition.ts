@@ -1,9 +1,8 @@
 import * as v from 'valibot';
 import { asLink, type Definition } from '@/lib/shared/definition';
 import { accept, type Parsed, refuse } from '@/lib/shared/parsed';
-import { formatQuery, parseQuery } from '@/lib/shared/query';
+import { formatQuery, parseQuery, parseSeed } from '@/lib/shared/query';
 import { attemptSchema, countSchema, parseWith, resultFields } from '@/lib/shared/schemas';
-import { parseSeed } from '@/lib/shared/seed';
 import { plural, quote } from '@/lib/shared/words';
 import { simon } from './definition';
 import { PADS } from './sequence';

@@ -3,7 +3,7 @@ import { describePlace } from '@/lib/shared/grid';
 import { capitalise, plural } from '@/lib/shared/words';
 import { classicName } from './board-link';
 import type { Puzzle } from './puzzle';
-import type { Board, Shape } from './rules';
+import type { Board, Press, Shape } from './rules';
 
 export function describeLight({ states }: Shape, light: number): string {
   if (light === 0) return 'dark';
@@ -50,4 +50,23 @@ export function describePuzzle({ start, daily, level }: Puzzle): string {
   if (daily) return `Daily · ${formatDate(daily, { day: 'numeric', month: 'short', year: 'numeric' })}`;
   if (level) return `Level ${level}`;
   return capitalise(classicName(start) ?? describeShape(start));
+}
+
+const REACHES: Record<Press, string> = {
+  plus: 'its neighbours',
+  diagonal: 'those at its corners',
+  king: 'all eight around it',
+  knight: 'those a knight’s move away',
+};
+
+export function describeRule({ press, holes, wrap, states }: Shape): string {
+  const reach = `a light and ${REACHES[press]}`;
+  return [
+    states === 3 ? `A press steps ${reach}: dark, half, lit.` : `A press flips ${reach}.`,
+    wrap && 'Opposite edges join.',
+    // Left out beside a longer rule, where the smallest phone has no room for it.
+    holes.length > 0 && !wrap && states === 2 && 'Holes have no light.',
+  ]
+    .filter(Boolean)
+    .join(' ');
 }

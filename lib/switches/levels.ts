@@ -1,3 +1,4 @@
+import { range } from '@/lib/shared/lists';
 import type { Shape } from './rules';
 
 export interface Level extends Partial<Pick<Shape, 'wrap' | 'states'>> {
@@ -112,3 +113,24 @@ export const LEVELS: Level[] = [
   { board: 'knight-hh111hh-h00000h-0101010-1100011-0101010-h00000h-hh111hh' },
   { board: 'knight-0001000-0101010-1001001-0001000-0011100-0111110-1101011' },
 ];
+
+export interface Chapter {
+  name: string;
+  summary: string;
+  /** Their numbers, counted from 1. */
+  levels: number[];
+}
+
+const LENGTH = 10;
+
+export const CHAPTERS: Chapter[] = [
+  { name: 'First light', summary: 'From one press to six.' },
+  { name: 'Patterns', summary: 'The classic board, up to the hardest there is.' },
+  { name: 'Other sizes', summary: 'The same rule, from 3×3 to 9×9.' },
+  { name: 'Over the edge', summary: 'Opposite edges are neighbours.' },
+  { name: 'Half light', summary: 'Three states: dark, half lit, lit.' },
+  { name: 'Grand finale', summary: 'Big boards, and every rule at once.' },
+  { name: 'Cut-outs', summary: 'Holes have no light, and take no press.' },
+  { name: 'Corners and kings', summary: 'A press reaches its four corners, and then all eight neighbours.' },
+  { name: 'Knight’s moves', summary: 'A press jumps two one way and one sideways.' },
+].map((words, index) => ({ ...words, levels: range(LENGTH).map((place) => index * LENGTH + place + 1) }));

@@ -1,7 +1,6 @@
 import { lowest, sum } from '@/lib/shared/lists';
-import { CHAPTERS } from './chapters';
 import type { SwitchesResult } from './definition';
-import { LEVELS } from './levels';
+import { CHAPTERS, LEVELS } from './levels';
 import { starsFor } from './rules';
 
 /** 0 stands for a puzzle that was completed only with help. */

@@ -4,7 +4,7 @@ import { CROSS_SOLUTION } from '../switches/support';
 import {
   button,
   cell,
-  dropLaterScripts,
+  dropOnDemandScripts,
   expect,
   expectAccessible,
   expectReadout,
@@ -111,16 +111,20 @@ test('a ladder is accessible and fits the smallest phone, to its end', async ({ 
   }
 });
 
-test('without the code that is fetched later, a game can still be won and left', async ({ page }) => {
-  await dropLaterScripts(page);
+test('a game that has started needs no further script for its rules, its victory or the menu', async ({ page }) => {
+  await dropOnDemandScripts(page);
   await page.goto('/?board=cross');
-  await expect(page.getByText('part of the game could not load')).toBeVisible();
+  await expect(page.getByText('Turn every light on.')).toBeVisible();
+  await button(page, 'Rules').click();
+  await expect(page.getByRole('dialog')).toContainText('Par is the fewest presses');
+  await page.keyboard.press('Escape');
   await pressCells(page, CROSS_SOLUTION);
   await expectState(page, 'won');
+  await expect(button(page, 'Review')).toBeVisible();
   await button(page, 'New game').click();
   await expectState(page, 'playing');
   await button(page, 'Menu').click();
-  await expect(page.getByText('The menu could not load')).toBeVisible();
+  await expect(button(page, 'Show solution')).toBeVisible();
 });
 
 test('a newcomer’s second tab turns into a returning player’s home', async ({ page, context }) => {

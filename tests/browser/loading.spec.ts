@@ -5,7 +5,7 @@ import {
   button,
   cell,
   denyStorage,
-  dropLaterScripts,
+  dropOnDemandScripts,
   expect,
   expectAccessible,
   expectReadout,
@@ -170,15 +170,20 @@ test.describe('when a script is dropped', () => {
     await expect(page.getByText('not being saved')).toBeVisible();
   });
 
-  test('home says that its list could not load, and a reload brings it', async ({ page }) => {
-    await page.goto('/?board=ring');
-    await pressCells(page, [0]);
-    await expectReadout(page, 'presses', 1);
-    await dropLaterScripts(page);
-    await page.goto('/?home');
-    await expect(page.getByText('their list could not load')).toBeVisible();
-    await page.unrouteAll();
-    await page.reload();
-    await expect(page.locator('a[data-unfinished]')).toHaveCount(1);
-  });
+  for (const [remedy, apply] of Object.entries({
+    'a reload': (page) => page.reload(),
+    'the network’s return': (page) => page.evaluate(() => void window.dispatchEvent(new Event('online'))),
+  })) {
+    test(`home says that its list could not load, and ${remedy} brings it`, async ({ page }) => {
+      await page.goto('/?board=ring');
+      await pressCells(page, [0]);
+      await expectReadout(page, 'presses', 1);
+      await dropOnDemandScripts(page);
+      await page.goto('/?home');
+      await expect(page.getByText('their list could not load')).toBeVisible();
+      await page.unrouteAll();
+      await apply(page);
+      await expect(page.locator('a[data-unfinished]')).toHaveCount(1);
+    });
+  }
 });

@@ -53,7 +53,7 @@ export async function openWithoutFramework(page, path) {
 }
 
 /** Drops the scripts that the front page fetches on demand, until the routes are removed. */
-export function dropLaterScripts(page) {
+export function dropOnDemandScripts(page) {
   const html = readFileSync('out/index.html', 'utf8');
   return page.route(
     ({ pathname }) => pathname.endsWith('.js') && !html.includes(pathname),

@@ -1,6 +1,6 @@
 // Stand-ins for what phones do. None of this has met a real one.
 import { fireEvent, render, screen, waitFor } from '@testing-library/react';
-import { beforeAll, describe, expect, it, vi } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { ExportButtons } from '@/components/export-buttons';
 import { Shell } from '@/components/shell/shell';
 import { playTones } from '@/lib/platform/audio';
@@ -11,8 +11,6 @@ const MAC = 'Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/605.1.1
 const MAC_SAFARI = { userAgent: `${MAC} Version/17.4 Safari/605.1.15`, maxTouchPoints: 0 };
 
 const click = async (name) => fireEvent.click(await screen.findByRole('button', { name }));
-
-beforeAll(() => import('@/components/shell/menu'));
 
 async function openMenu(navigator) {
   vi.stubGlobal('navigator', navigator);

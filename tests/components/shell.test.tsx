@@ -1,10 +1,8 @@
 import { act, fireEvent, render, screen } from '@testing-library/react';
-import { beforeAll, expect, it, vi } from 'vitest';
+import { expect, it, vi } from 'vitest';
 import { Shell } from '@/components/shell/shell';
 
 const click = async (name) => fireEvent.click(await screen.findByRole('button', { name }));
-
-beforeAll(() => import('@/components/shell/menu'));
 
 it('remembers the mute', async () => {
   const { unmount } = render(<Shell />);

@@ -4,11 +4,9 @@ import { LISTINGS } from '@/app/catalogue';
 import { addDays, isLocalDate } from '@/lib/shared/dates';
 import { ARROWS, moveInGrid } from '@/lib/shared/grid';
 import { range } from '@/lib/shared/lists';
-import { routeOf } from '@/lib/shared/find-route';
-import { parseQuery } from '@/lib/shared/query';
-import { parseSeed } from '@/lib/shared/seed';
+import { parseQuery, parseSeed } from '@/lib/shared/query';
 import { createRandom, sample } from '@/lib/shared/random';
-import { routesOf } from '@/lib/shared/routes';
+import { routeOf, routesOf } from '@/lib/shared/routes';
 
 const ROUTES = routesOf(LISTINGS);
 

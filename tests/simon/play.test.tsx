@@ -1,6 +1,6 @@
 import { cleanup, fireEvent, render, screen } from '@testing-library/react';
 import { renderToString } from 'react-dom/server';
-import { beforeAll, describe, expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { simonEntry } from '@/app/simon/entry';
 import { Play } from '@/app/simon/play';
 import { Section } from '@/app/stats/statistics';
@@ -12,8 +12,6 @@ import { sequenceOf } from '@/lib/simon/sequence';
 import { fakeWakeLock } from '../fake-wake-lock';
 import { clearLevels, click, open, pad, readout, settle, state, wait } from './page';
 import { otherThan } from './support';
-
-beforeAll(() => import('@/components/shell/menu'));
 
 const LINK = '?seed=abc&levels=5';
 const STEPS = sequenceOf('abc', 5);

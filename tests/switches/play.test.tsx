@@ -1,7 +1,6 @@
 import { act, cleanup, fireEvent, render, screen, waitFor } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { beforeAll, expect, it, vi } from 'vitest';
-import { extrasCode, homeCode } from '@/app/(switches)/_play/later';
 import { Play } from '@/app/(switches)/_play/play';
 import { letterKeysOn, soundOn } from '@/lib/platform/preferences';
 import { addResults, readResults } from '@/lib/platform/results';
@@ -20,7 +19,8 @@ const press = (indexes) => indexes.forEach((index) => fireEvent.click(cells()[in
 const click = async (name) => fireEvent.click(await screen.findByRole('button', { name }));
 const having = (key) => cells().flatMap((cell, index) => (cell.dataset[key] ? [[index, cell.dataset[key]]] : []));
 
-beforeAll(() => Promise.all([extrasCode.fetch(), homeCode.fetch()]));
+// Home is loaded on demand. Compiling it here keeps that time out of a test's wait for it.
+beforeAll(() => import('@/app/(switches)/_home/home'));
 
 async function open(search) {
   cleanup();

@@ -8,12 +8,12 @@ import { PAGES, TODAYS_PUZZLE } from '@/lib/shared/routes';
 import { plural } from '@/lib/shared/words';
 import { formatBoardQuery } from '@/lib/switches/board-link';
 import { switches } from '@/lib/switches/definition';
-import { describeRule } from '@/lib/switches/rule-words';
+import { describeRule } from '@/lib/switches/describe';
 import { type Game, type Pencil, pencilMarks } from '@/lib/switches/game';
-import { fewQuietPatterns } from '@/lib/switches/quiet';
 import { lessonFor, LESSONS } from '@/lib/switches/lessons';
 import { fairBeat } from '@/lib/switches/link';
 import { dailyBoard } from '@/lib/switches/puzzle';
+import { fewQuietPatterns } from '@/lib/switches/quiet';
 import type { Shape } from '@/lib/switches/rules';
 import type { Switches } from './use-switches';
 

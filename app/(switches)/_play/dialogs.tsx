@@ -7,7 +7,7 @@ import { EYE } from '@/components/icons';
 import { KeyList } from '@/components/key-list';
 import { ShareButton } from '@/components/share-button';
 import { PAGES } from '@/lib/shared/routes';
-import { describeRule } from '@/lib/switches/rule-words';
+import { describeRule } from '@/lib/switches/describe';
 import { formatLink } from '@/lib/switches/link';
 import type { Puzzle } from '@/lib/switches/puzzle';
 import type { Shape } from '@/lib/switches/rules';

@@ -4,9 +4,7 @@ import { PressPicture, Stars } from '@/app/(switches)/_board/pictures';
 import type { BoardData } from '@/app/(switches)/_board/view';
 import { Button } from '@/components/button';
 import { HelpNote, Readout } from '@/components/game-layout';
-import { useStable } from '@/components/hooks';
-import { useKeys } from '@/components/use-keys';
-import { useOnDemand } from '@/components/on-demand';
+import { useKeys, useStable } from '@/components/hooks';
 import { marksOn } from '@/lib/platform/preferences';
 import { describePlace } from '@/lib/shared/grid';
 import { plural } from '@/lib/shared/words';
@@ -16,10 +14,11 @@ import { fairBeat } from '@/lib/switches/link';
 import { reasonFor } from '@/lib/switches/reason';
 import { type Press, starsFor, switchesOf } from '@/lib/switches/rules';
 import { parOf, shortestSolution } from '@/lib/switches/solver';
-import { type Actions, Caption, IdleControls, PlayingTools, Scoreboard, Title } from './frame';
+import { Aside } from './aside';
+import { type Actions, Caption, PlayingTools, Scoreboard, Title } from './frame';
 import { boardInPlay } from './hand-over';
-import { extrasCode } from './later';
 import type { Snapshot, Switches } from './use-switches';
+import { Best, WonControls } from './won';
 
 interface GameProps {
   game: Game;
@@ -51,7 +50,6 @@ export function GameStatus({ game, table }: GameProps): ReactElement {
   const name = useMemo(() => describePuzzle(puzzle), [puzzle]);
   const beat = fairBeat(game.beat, par);
   const { press } = puzzle.start;
-  const extras = useOnDemand(extrasCode, false).part;
   const isWon = table.snapshot.matches('won');
   const victory = (
     <div className="flex items-center gap-3">
@@ -68,7 +66,7 @@ export function GameStatus({ game, table }: GameProps): ReactElement {
         par={par}
       >
         {beat !== undefined && <Readout label="To beat" name="beat" value={beat} />}
-        {isWon ? extras && <extras.Best start={puzzle.start} /> : press !== 'plus' && <PressShape press={press} />}
+        {isWon ? <Best start={puzzle.start} /> : press !== 'plus' && <PressShape press={press} />}
       </Scoreboard>
     </div>
   );
@@ -81,7 +79,6 @@ const PressShape = memo(function PressShape({ press }: { press: Press }): ReactE
 
 export function GameControls({ game, table }: GameProps): ReactElement {
   const { snapshot, send, link, fresh, hasMarks } = table;
-  const { part: extras, failed } = useOnDemand(extrasCode);
   const remark = link?.kind === 'puzzle' ? link.remark : undefined;
   const { puzzle, undone, attempt } = game;
   const par = usePar(game);
@@ -105,8 +102,7 @@ export function GameControls({ game, table }: GameProps): ReactElement {
         data-accent="victory"
         className="flex min-h-40 flex-col justify-end gap-1.5 sideways:min-h-0 sideways:gap-1 roomy:min-h-48 roomy:gap-2"
       >
-        {extras && <extras.WonControls game={game} par={par} table={table} />}
-        {failed && <IdleControls primary onNewGame={table.newGame} />}
+        <WonControls game={game} par={par} table={table} />
       </div>
     );
   }
@@ -131,7 +127,7 @@ export function GameControls({ game, table }: GameProps): ReactElement {
             {remark}
           </p>
         )}
-        {!hint && !remark && extras && <extras.Aside game={game} par={par} table={table} />}
+        {!hint && !remark && <Aside game={game} par={par} table={table} />}
       </Caption>
       <PlayingTools actions={actions} canUndo={canUndo(game)} canRedo={undone.length > 0} hasMarks={hasMarks} />
       <HelpNote>

@@ -4,16 +4,16 @@ import type { ReactElement } from 'react';
 import { KEYS, LiveBoard } from '@/app/(switches)/_board/board';
 import { StillBoard } from '@/app/(switches)/_board/pictures';
 import type { BoardData } from '@/app/(switches)/_board/view';
+import { useHome } from '@/app/(switches)/_home/use-home';
 import { LinkProblem } from '@/components/alert';
 import { ButtonLink } from '@/components/button';
 import { Announcer, GameLayout } from '@/components/game-layout';
-import { useFocusAfterChange } from '@/components/hooks';
-import { useKeys } from '@/components/use-keys';
-import { useOnDemand } from '@/components/on-demand';
+import { useFocusAfterChange, useKeys } from '@/components/hooks';
 import { Shell } from '@/components/shell/shell';
 import { PAGES } from '@/lib/shared/routes';
 import { formatBoardQuery } from '@/lib/switches/board-link';
-import { PLAIN, type Shape } from '@/lib/switches/rules';
+import { PLAIN } from '@/lib/switches/rules';
+import { GameMenu, Rules } from './dialogs';
 import {
   DARK_BOARD,
   EARLY_CONTROLS,
@@ -26,7 +26,6 @@ import {
 } from './frame';
 import { announce, gameBoard, GameControls, GameStatus } from './game-screen';
 import { FIRST_LEVEL, welcomeBoard } from './hand-over';
-import { extrasCode, homeCode } from './later';
 import { type Switches, useSwitches, useVisitor } from './use-switches';
 
 export function Play(): ReactElement {
@@ -35,8 +34,7 @@ export function Play(): ReactElement {
   const game = link && snapshot.context.game;
   const state = link && (['idle', 'playing', 'won'] as const).find((name) => snapshot.matches(name));
   const visitor = useVisitor(state === 'idle' && link?.kind !== 'refused');
-  const home = useOnDemand(homeCode, visitor === 'back');
-  const extras = useOnDemand(extrasCode, false).part;
+  const { Home, hasFailed } = useHome(visitor === 'back');
   useKeys(KEYS, { 'New game': state === 'idle' || state === 'won' ? newGame : undefined });
   useFocusAfterChange(state, state === 'playing' ? '[data-cell]' : 'main [data-primary]');
 
@@ -45,14 +43,12 @@ export function Play(): ReactElement {
       state={state}
       activity={state === 'won' ? 'between' : (state ?? 'idle')}
       rules={<Rules shape={game?.puzzle.start ?? PLAIN} />}
-      menu={(close) =>
-        extras && game && state === 'playing' && <extras.GameMenu {...table} puzzle={game.puzzle} onClose={close} />
-      }
+      menu={(close) => game && state === 'playing' && <GameMenu {...table} puzzle={game.puzzle} onClose={close} />}
     >
-      {visitor !== 'back' || home.failed ? (
+      {visitor !== 'back' || hasFailed ? (
         <Table table={table} welcomes={visitor === 'new'} />
-      ) : home.part ? (
-        <home.part.Home onNewGame={newGame} placeholder={HOME_PLACEHOLDER} waysIn={WAYS_IN} />
+      ) : Home ? (
+        <Home onNewGame={newGame} placeholder={HOME_PLACEHOLDER} waysIn={WAYS_IN} />
       ) : (
         HOME_PLACEHOLDER
       )}
@@ -110,9 +106,4 @@ function Table({ table, welcomes }: { table: Switches; welcomes: boolean }): Rea
       </div>
     </>
   );
-}
-
-function Rules({ shape }: { shape: Shape }): ReactElement | undefined {
-  const extras = useOnDemand(extrasCode).part;
-  return extras && <extras.Rules shape={shape} />;
 }

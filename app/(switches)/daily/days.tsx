@@ -3,16 +3,13 @@ import { type ReactElement, useEffect, useState } from 'react';
 import * as v from 'valibot';
 import { Link } from '@/components/button';
 import { useClock } from '@/components/hooks';
-import { CHECK, CLOSE, Icon, UNDO } from '@/components/icons';
+import { CHECK, CLOCK_HANDS, CLOSE, FLAME, Icon, UNDO } from '@/components/icons';
 import { preference } from '@/lib/platform/preferences';
 import { addDays, type LocalDate, minutesToMidnight, weekday } from '@/lib/shared/dates';
 import { PAGES } from '@/lib/shared/routes';
 import { type Days, type DayState, dayStates, streakAtStake } from '@/lib/switches/streak';
 
 export const WEEKDAYS = ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun'];
-
-const CLOCK_HANDS = 'M12 5v7.5l5 3';
-const FLAME = 'M13 3c0 4 6 6.5 6 11.5a7 6.5 0 0 1-14 0Q5 11 7 8.5q.5 3 3 4Q8.5 6.5 13 3z';
 
 const SIGNS: Record<DayState, string> = { won: CHECK, 'made up': UNDO, late: CLOCK_HANDS, missed: CLOSE, open: '' };
 

@@ -8,7 +8,7 @@ import type { BoardData } from '@/app/(switches)/_board/view';
 import { LinkProblem } from '@/components/alert';
 import { Button } from '@/components/button';
 import { Toggle } from '@/components/fields';
-import { useKeys } from '@/components/use-keys';
+import { useKeys } from '@/components/hooks';
 import { Page } from '@/components/page';
 import { markHelped } from '@/lib/platform/attempts';
 import { switches } from '@/lib/switches/definition';
@@ -25,11 +25,11 @@ import {
   type Shape,
 } from '@/lib/switches/rules';
 import { type Answer, answerFor, pressesLeft } from './answer';
-import './editor.css';
 import { type Paste, PasteBox, readPaste } from './paste-box';
 import { Starts } from './starts';
 import { type Editing, useDrawing } from './use-drawing';
 import { Verdict } from './verdict';
+import './editor.css';
 
 export function Editor(): ReactElement {
   const editing = useDrawing();

@@ -12,7 +12,7 @@ import { LinkProblem } from '@/components/alert';
 import { Button } from '@/components/button';
 import { Announcer, GameLayout, HelpNote, Readout, Readouts } from '@/components/game-layout';
 import { useFocusAfterChange, useResults } from '@/components/hooks';
-import { Icon } from '@/components/icons';
+import { HEART, Icon } from '@/components/icons';
 import { KeyList } from '@/components/key-list';
 import { ShareButton } from '@/components/share-button';
 import { Shell } from '@/components/shell/shell';
@@ -23,13 +23,11 @@ import { lineOf } from '@/lib/shared/definition';
 import { describePlace } from '@/lib/shared/grid';
 import { range } from '@/lib/shared/lists';
 import { describeChallenge, plural } from '@/lib/shared/words';
-import { describeRule } from '@/lib/switches/rule-words';
+import { describeRule } from '@/lib/switches/describe';
 import { bestClimb, isFirstAttempt, ladder } from '@/lib/switches/ladder/definition';
 import { type Climb, isOver, LIVES, parOfRung, rightPresses } from '@/lib/switches/ladder/game';
 import { PLAIN, reachOf } from '@/lib/switches/rules';
 import { ladderMachine } from '@/machines/ladder';
-
-const HEART = 'M12 20C5 15 3.5 12 3.5 9a4.4 4.4 0 0 1 8.5-1.6A4.4 4.4 0 0 1 20.5 9c0 3-1.5 6-8.5 11z';
 
 export function Ladder(): ReactElement {
   const [snapshot, , actor] = useMachine(ladderMachine);
