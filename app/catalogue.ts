@@ -1,4 +1,4 @@
-import type { Entry } from '@/components/entry';
+import type { CatalogueEntry } from '@/components/entry';
 import { switchesEntry } from './(switches)/entry';
 import { ladderEntry } from './(switches)/ladder/entry';
 import { lightMUpEntry, matchEntry } from './light-m-up/entry';
@@ -7,7 +7,7 @@ import { simonEntry, turnsEntry } from './simon/entry';
 import { smashiconEntry } from './smashicon/entry';
 
 /** Every game. The menu, the manifest, home, Statistics, Import and the contract tests all follow this list. */
-export const CATALOGUE: readonly Entry[] = [
+export const CATALOGUE: readonly CatalogueEntry[] = [
   switchesEntry,
   ladderEntry,
   lightMUpEntry,

@@ -1,7 +1,7 @@
 'use client';
 
 import type { ReactElement } from 'react';
-import { DeadEnd } from '@/components/alert';
+import { ErrorScreen } from '@/components/alert';
 import { Button, ButtonLink } from '@/components/button';
 import { HOME, PAGES } from '@/lib/shared/routes';
 
@@ -9,13 +9,16 @@ import { HOME, PAGES } from '@/lib/shared/routes';
 export default function UnexpectedError(): ReactElement {
   return (
     <main className="shell">
-      <DeadEnd title="Something went wrong" text="The page hit an unexpected error. Your saves and results are kept.">
+      <ErrorScreen
+        title="Something went wrong"
+        text="The page hit an unexpected error. Your saves and results are kept."
+      >
         <Button primary onClick={() => location.reload()}>
           Reload
         </Button>
         <ButtonLink to={HOME}>Home</ButtonLink>
         <ButtonLink to={PAGES.games}>All games</ButtonLink>
-      </DeadEnd>
+      </ErrorScreen>
     </main>
   );
 }

@@ -1,7 +1,7 @@
 import type { Metadata, Viewport } from 'next';
 import localFont from 'next/font/local';
 import type { ReactElement, ReactNode } from 'react';
-import { Games } from '@/components/shell/shell';
+import { GameListingsProvider } from '@/components/shell/shell';
 import { sitePath } from '@/lib/platform/address';
 import { switches } from '@/lib/switches/definition';
 import { LISTINGS } from './catalogue';
@@ -45,7 +45,7 @@ export default function RootLayout({ children }: { children: ReactNode }): React
         <meta name="darkreader-lock" />
       </head>
       <body className="font-sans antialiased">
-        <Games listings={LISTINGS}>{children}</Games>
+        <GameListingsProvider listings={LISTINGS}>{children}</GameListingsProvider>
       </body>
     </html>
   );

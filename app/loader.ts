@@ -62,7 +62,7 @@ function warn(): void {
   const kept = early?.view ? 'Your presses are kept.' : 'Check your connection.';
   warning.innerHTML = `<p role="alert" class="flex-1"><b class="block">The game could not load.</b> ${kept}</p><button type="button" class="button" data-primary>Reload</button>`;
   // Presses that the browser would not store exist only in this page.
-  warning.lastChild?.addEventListener('click', () => (early?.unsaved.size ? load() : location.reload()));
+  warning.lastChild?.addEventListener('click', () => (early?.unsavedWrites.size ? load() : location.reload()));
   document.body.append(warning);
 }
 

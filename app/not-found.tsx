@@ -1,6 +1,6 @@
 import type { Metadata } from 'next';
 import type { ReactElement } from 'react';
-import { DeadEnd } from '@/components/alert';
+import { ErrorScreen } from '@/components/alert';
 import { ButtonLink } from '@/components/button';
 import { Shell } from '@/components/shell/shell';
 import { HOME, PAGES, routesOf } from '@/lib/shared/routes';
@@ -13,12 +13,12 @@ export default function NotFound(): ReactElement {
   return (
     <Shell>
       <MendAddress routes={routesOf(LISTINGS)} />
-      <DeadEnd title="Page not found" text="No lights are on at this address. Your games are where you left them.">
+      <ErrorScreen title="Page not found" text="No lights are on at this address. Your games are where you left them.">
         <ButtonLink primary to={HOME}>
           Home
         </ButtonLink>
         <ButtonLink to={PAGES.games}>All games</ButtonLink>
-      </DeadEnd>
+      </ErrorScreen>
     </Shell>
   );
 }

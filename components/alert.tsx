@@ -44,7 +44,7 @@ export function LinkProblem({ problem, children }: LinkProblemProps): ReactEleme
   );
 }
 
-interface DeadEndProps {
+interface ErrorScreenProps {
   title: string;
   text: string;
   /** The buttons that lead back. */
@@ -52,7 +52,7 @@ interface DeadEndProps {
 }
 
 /** Fills a page that has crashed or does not exist. */
-export function DeadEnd({ title, text, children }: DeadEndProps): ReactElement {
+export function ErrorScreen({ title, text, children }: ErrorScreenProps): ReactElement {
   return (
     <div className="m-auto flex max-w-sm flex-col items-center gap-3 p-4 text-center [&>svg]:mb-2 [&>svg]:size-20">
       <Logo />

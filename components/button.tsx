@@ -13,19 +13,19 @@ export interface ButtonLook {
 type ButtonProps = ButtonLook &
   ComponentProps<'button'> & {
     /** Has nothing to do just now. Unlike `disabled`, it keeps the keyboard's focus when its own press uses it up. */
-    spent?: boolean;
+    unavailable?: boolean;
   };
 
 export function Button(props: ButtonProps): ReactElement {
-  const { icon, primary, look = 'button', spent, className = '', children, onClick, ...rest } = props;
+  const { icon, primary, look = 'button', unavailable, className = '', children, onClick, ...rest } = props;
   return (
     <button
       type="button"
       className={`${look} ${className}`}
       data-primary={primary || undefined}
       data-repeats={children === REPEATS || undefined}
-      aria-disabled={spent || undefined}
-      onClick={spent ? undefined : onClick}
+      aria-disabled={unavailable || undefined}
+      onClick={unavailable ? undefined : onClick}
       {...rest}
     >
       {icon && <Icon path={icon} />}
@@ -69,13 +69,13 @@ export const Tool = ({ name, ...rest }: ButtonProps & { name: string }): ReactEl
   </Button>
 );
 
-type ModeButtonProps = { name: string; together: boolean; onClick: () => void };
+type ModeButtonProps = { name: string; isMultiplayer: boolean; onClick: () => void };
 
 /** For the menu: leads to the mode for several players, which is called `name`, or back from it. */
-export function ModeButton({ name, together, onClick }: ModeButtonProps): ReactElement {
+export function ModeButton({ name, isMultiplayer, onClick }: ModeButtonProps): ReactElement {
   return (
-    <Button icon={together ? ONE_PLAYER : PLAYERS} onClick={onClick}>
-      {together ? 'One player' : name}
+    <Button icon={isMultiplayer ? ONE_PLAYER : PLAYERS} onClick={onClick}>
+      {isMultiplayer ? 'One player' : name}
     </Button>
   );
 }

@@ -1,12 +1,12 @@
 import type { CSSProperties, ReactElement, ReactNode } from 'react';
 import type { LocalDate } from '@/lib/shared/dates';
-import type { Definition, Listing, Played } from '@/lib/shared/definition';
+import type { BaseGame, Definition, Listing } from '@/lib/shared/definition';
 import type { Result } from '@/lib/shared/schemas';
 import { formatCount, plural } from '@/lib/shared/words';
 import { Readout } from './game-layout';
 
 /** What a game puts in the catalogue. The server reads it too, so these views hold no state. */
-export interface Entry<Game extends Played = Played, Outcome extends Result = Result> {
+export interface CatalogueEntry<Game extends BaseGame = BaseGame, Outcome extends Result = Result> {
   definition: Definition<Game, Outcome>;
   /** Absent for a mode of another game, which has saves and statistics of its own but is not listed as a game. */
   picture?: { src: string };
@@ -69,7 +69,7 @@ export function Bars({ title, bars }: BarsProps): ReactElement {
 }
 
 /** A thumbnail's dark square, to draw on in the game's accent. */
-export function Tile({ side, children }: { side: number; children: ReactNode }): ReactElement {
+export function ThumbnailFrame({ side, children }: { side: number; children: ReactNode }): ReactElement {
   return (
     <svg
       viewBox={`0 0 ${side} ${side}`}

@@ -1,12 +1,12 @@
 import { useEffect, useEffectEvent, useLayoutEffect, useMemo, useRef, useState, useSyncExternalStore } from 'react';
 import { today } from '@/lib/platform/attempts';
-import { standingsOf } from '@/lib/platform/game-store';
-import { answerKey, type KeyHandlers, type Keys } from '@/lib/platform/keys';
+import { unfinishedScores } from '@/lib/platform/game-store';
+import { handleKey, type KeyHandlers, type Keys } from '@/lib/platform/keys';
 import { storageRevision } from '@/lib/platform/local';
 import { readResults, resultsRevision } from '@/lib/platform/results';
 import { createStore, type Store } from '@/lib/platform/store';
 import type { LocalDate } from '@/lib/shared/dates';
-import { type Definition, lineOf, type Played } from '@/lib/shared/definition';
+import { type BaseGame, type Definition, lineageIdOf } from '@/lib/shared/definition';
 import type { Attempt } from '@/lib/shared/save';
 import type { Result } from '@/lib/shared/schemas';
 
@@ -73,13 +73,13 @@ interface Scope {
  * A game's results, oldest first, then the scores that its unfinished games have earned. They are kept up to date,
  * and undefined until they have been read.
  */
-export function useResults<Game extends Played, Outcome extends Result>(
+export function useResults<Game extends BaseGame, Outcome extends Result>(
   definition: Definition<Game, Outcome>,
   { puzzle, except }: Scope = {},
 ): Outcome[] | undefined {
   const revision = useStore(resultsRevision);
   const saves = useStore(storageRevision);
-  const line = except && lineOf(except);
+  const line = except && lineageIdOf(except);
   const [read, setRead] = useState<{ puzzle?: string; results: Outcome[] }>();
   useEffect(() => {
     let wanted = true;
@@ -88,8 +88,8 @@ export function useResults<Game extends Played, Outcome extends Result>(
   }, [definition, puzzle, revision]);
   return useMemo(() => {
     if (!read || read.puzzle !== puzzle) return undefined;
-    const standings = standingsOf(definition).filter(
-      (one) => lineOf(one) !== line && (puzzle ?? one.puzzle) === one.puzzle,
+    const standings = unfinishedScores(definition).filter(
+      (one) => lineageIdOf(one) !== line && (puzzle ?? one.puzzle) === one.puzzle,
     );
     return standings.length > 0 ? [...read.results, ...standings] : read.results;
     // eslint-disable-next-line react-hooks/exhaustive-deps -- `saves` stands for the storage that is read here
@@ -97,7 +97,7 @@ export function useResults<Game extends Played, Outcome extends Result>(
 }
 
 /** The same object in every render, whose functions call the latest ones. It lets `memo` skip a row of controls. */
-export function useStable<Actions extends Record<keyof Actions, (...given: never[]) => void>>(
+export function useStableCallbacks<Actions extends Record<keyof Actions, (...given: never[]) => void>>(
   actions: Actions,
 ): Actions {
   const latest = useRef(actions);
@@ -112,5 +112,5 @@ export function useStable<Actions extends Record<keyof Actions, (...given: never
 
 /** Listens on the whole page, so that a game's keys work on arrival. */
 export function useKeys<Action extends string>(keys: Keys<Action>, handlers: KeyHandlers<NoInfer<Action>>): void {
-  useListener('keydown', (event: KeyboardEvent) => answerKey(event, keys, handlers));
+  useListener('keydown', (event: KeyboardEvent) => handleKey(event, keys, handlers));
 }

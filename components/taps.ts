@@ -1,13 +1,15 @@
 import { type DOMAttributes, useRef } from 'react';
-import { followFingers, listen, skipClick } from '@/lib/platform/fingers';
 import { readForTab, writeForTab } from '@/lib/platform/local';
+import { listenFirst, suppressNextClick, trackPointers } from '@/lib/platform/pointers';
 import { parseJson } from '@/lib/shared/parsed';
 
 /**
  * Makes buttons answer as the finger lands, like piano keys, for games that run in real time. A click counts only
  * when no pointer came before it, as from a keyboard or a screen reader. Gives each button's handlers.
  */
-export function useContact(): (onPress: () => void) => DOMAttributes<HTMLButtonElement> & { 'data-contact': '' } {
+export function usePressOnPointerDown(): (
+  onPress: () => void,
+) => DOMAttributes<HTMLButtonElement> & { 'data-contact': '' } {
   const pressedByPointer = useRef(false);
   const forget = (): void => void (pressedByPointer.current = false);
   return (onPress) => ({
@@ -17,7 +19,7 @@ export function useContact(): (onPress: () => void) => DOMAttributes<HTMLButtonE
       pressedByPointer.current = true;
       onPress();
     },
-    onPointerUp: ({ pointerType }) => pointerType === 'touch' && skipClick() && forget(),
+    onPointerUp: ({ pointerType }) => pointerType === 'touch' && suppressNextClick() && forget(),
     onPointerCancel: forget,
     onKeyDown: forget,
     onClick() {
@@ -108,7 +110,7 @@ export function guardDoubleTaps(): void {
  * tap goes this way too, which costs less than a click. Grids see to their own.
  */
 export function countOverlappingTaps(): void {
-  followFingers({
+  trackPointers({
     find: (target) => target.closest<HTMLElement>('.game-layout button:not([role=grid] *, dialog *, [data-contact])'),
     onPress: (button) => button.click(),
     leavesLoneTap: (button, pointerType) => pointerType !== 'touch' || !button.closest('[data-quick]'),
@@ -118,6 +120,6 @@ export function countOverlappingTaps(): void {
 /** A finger cannot hover, and React would look through the whole tree for each of these on every tap. */
 export function ignoreTouchHover(): void {
   for (const type of ['pointerover', 'pointerout', 'gotpointercapture', 'lostpointercapture'] as const) {
-    listen(type, (event) => event.pointerType === 'touch' && event.stopPropagation());
+    listenFirst(type, (event) => event.pointerType === 'touch' && event.stopPropagation());
   }
 }

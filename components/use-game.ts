@@ -1,24 +1,24 @@
 import { useEffect, useEffectEvent, useMemo, useState } from 'react';
 import type { Actor, AnyStateMachine, EmittedFrom, EventFromLogic } from 'xstate';
-import { showGame } from '@/lib/platform/address';
+import { showGameInAddressBar } from '@/lib/platform/address';
 import { isHelpedElsewhere, markHelped } from '@/lib/platform/attempts';
 import { checkStorage, storageRevision } from '@/lib/platform/local';
-import { type Arrived, type Opened, Seat, type WithoutLink } from '@/lib/platform/seat';
+import { type NoLinkOptions, type OpenedAddress, type OpenedGame, SaveHandle } from '@/lib/platform/save-handle';
 import { holdUpdate } from '@/lib/platform/updates';
-import { type Definition, type Link, type Played } from '@/lib/shared/definition';
+import type { BaseGame, Definition, Link } from '@/lib/shared/definition';
 
 /** A game that was opened, and perhaps played, before the framework had loaded. */
-export interface Begun<Game extends Played> {
-  seat: Seat<Game>;
-  arrived: Arrived<Game>;
+export interface EarlyGame<Game extends BaseGame> {
+  seat: SaveHandle<Game>;
+  arrived: OpenedAddress<Game>;
 }
 
-interface Options<Machine extends AnyStateMachine, Game extends Played> extends WithoutLink<Game> {
+interface Options<Machine extends AnyStateMachine, Game extends BaseGame> extends NoLinkOptions<Game> {
   onSignal: (signal: EmittedFrom<Machine>) => void;
   /** The event that loads a game, if it is not `START`. */
-  eventFor?: (opened: Opened<Game>) => EventFromLogic<Machine>;
+  loadEvent?: (opened: OpenedGame<Game>) => EventFromLogic<Machine>;
   /** Lets a page put off its arrival. Returns the way to call it off. */
-  whenReady?: (arrive: (begun?: Begun<Game>) => void) => () => void;
+  whenReady?: (arrive: (begun?: EarlyGame<Game>) => void) => () => void;
 }
 
 interface Arrival<Puzzle> {
@@ -28,13 +28,15 @@ interface Arrival<Puzzle> {
   resumed?: boolean;
 }
 
-export interface Table<Machine extends AnyStateMachine, Game extends Played> extends Arrival<Game['puzzle']> {
+export interface GameController<Machine extends AnyStateMachine, Game extends BaseGame> extends Arrival<
+  Game['puzzle']
+> {
   send: (event: EventFromLogic<Machine>) => void;
-  fresh: (puzzle: Game['puzzle']) => Game;
+  createGame: (puzzle: Game['puzzle']) => Game;
   /** Goes on to a puzzle, which is resumed if it was left unfinished. */
-  play: (puzzle: Game['puzzle']) => void;
+  switchTo: (puzzle: Game['puzzle']) => void;
   /** Goes on as if the page had been opened without a link. */
-  dropLink: () => void;
+  ignoreLink: () => void;
 }
 
 const MOVED_ON: Arrival<never> = { link: { kind: 'none' } };
@@ -44,44 +46,44 @@ const MOVED_ON: Arrival<never> = { link: { kind: 'none' } };
  * and takes `HELPED_ELSEWHERE`. It emits `helped` on help, `dropped` when its game is thrown away, and `stopped`, with
  * the game, when it ends one that it does not keep.
  */
-export function useGame<Machine extends AnyStateMachine, Game extends Played>(
+export function useGame<Machine extends AnyStateMachine, Game extends BaseGame>(
   actor: Actor<Machine>,
   definition: Definition<Game>,
-  { onSignal, eventFor, whenReady, ...withoutLink }: Options<Machine, Game>,
-): Table<Machine, Game> {
-  const seat = useMemo(() => new Seat(definition), [definition]);
+  { onSignal, loadEvent, whenReady, ...withoutLink }: Options<Machine, Game>,
+): GameController<Machine, Game> {
+  const seat = useMemo(() => new SaveHandle(definition), [definition]);
   const [arrival, setArrival] = useState<Arrival<Game['puzzle']>>({});
   const { helpKeyOf } = definition;
   const current = (): Game | undefined => (actor.getSnapshot() as { context: { game?: Game } }).context.game;
 
-  function load(opened: Opened<Game> | undefined, link: Link<Game['puzzle']> = { kind: 'none' }): void {
-    if (opened) actor.send(eventFor?.(opened) ?? ({ type: 'START', game: opened.game } as EventFromLogic<Machine>));
-    setArrival({ link, resumed: opened?.saved && definition.stageOf(opened.game) === 'unfinished' });
+  function load(opened: OpenedGame<Game> | undefined, link: Link<Game['puzzle']> = { kind: 'none' }): void {
+    if (opened) actor.send(loadEvent?.(opened) ?? ({ type: 'START', game: opened.game } as EventFromLogic<Machine>));
+    setArrival({ link, resumed: opened?.fromSave && definition.stageOf(opened.game) === 'unfinished' });
   }
 
-  function follow(opened: Opened<Game> | undefined): void {
+  function follow(opened: OpenedGame<Game> | undefined): void {
     if (opened) load(opened);
   }
 
-  function arrive(search: string, begun?: Begun<Game>): void {
-    const { link, opened } = begun?.arrived ?? seat.arrive(search, withoutLink);
+  function arrive(search: string, begun?: EarlyGame<Game>): void {
+    const { link, opened } = begun?.arrived ?? seat.openAddress(search, withoutLink);
     load((begun && seat.takeOver(begun.seat)) ?? opened, link);
   }
 
   // Heard as it happens. An effect would run too late for a page that is killed.
   const onChange = useEffectEvent((game: Game) => {
-    showGame(definition, game);
+    showGameInAddressBar(definition, game);
     setArrival(MOVED_ON);
-    follow(seat.keep(game));
+    follow(seat.save(game));
   });
   useSignals(actor, (signal) => {
     const { type, game = current() } = signal as { type: string; game?: Game };
     if (type === 'helped' && game) markHelped(definition.game, helpKeyOf(game.puzzle));
-    if (type === 'stopped' && game) follow(seat.keep(game));
+    if (type === 'stopped' && game) follow(seat.save(game));
     if (type === 'dropped') seat.drop();
     onSignal(signal);
   });
-  const onStorage = useEffectEvent(() => follow(seat.catchUp()));
+  const onStorage = useEffectEvent(() => follow(seat.sync()));
   const onMount = useEffectEvent(() => {
     let latest: Game | undefined;
     const changes = actor.subscribe(() => {
@@ -102,12 +104,12 @@ export function useGame<Machine extends AnyStateMachine, Game extends Played>(
 
   return {
     ...arrival,
-    fresh: (puzzle) => seat.fresh(puzzle),
-    play: (puzzle) => load(seat.play(puzzle)),
-    dropLink: () => arrive(''),
+    createGame: (puzzle) => seat.createGame(puzzle),
+    switchTo: (puzzle) => load(seat.switchTo(puzzle)),
+    ignoreLink: () => arrive(''),
     send(event) {
       // A tab that was frozen in the background has heard nothing.
-      follow(seat.catchUp());
+      follow(seat.sync());
       const game = current();
       if (game && isHelpedElsewhere(definition.game, helpKeyOf(game.puzzle), game.attempt)) {
         actor.send({ type: 'HELPED_ELSEWHERE' } as EventFromLogic<Machine>);

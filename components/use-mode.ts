@@ -8,7 +8,7 @@ import type { Definition } from '@/lib/shared/definition';
 import { parseEnvelope } from '@/lib/shared/save';
 
 export interface Mode {
-  together: boolean;
+  isMultiplayer: boolean;
   /** For `useGame`. The page is prerendered for one player, and gives way before it reads a link for several. */
   whenReady: (arrive: () => void) => () => void;
   /** The game that is left keeps its save, and the other mode opens as if without a link. */
@@ -20,7 +20,7 @@ function opensTogether(solo: Definition, together: Definition): boolean {
   const [isSolo, isTogether] = [solo, together].map((one) => one.parseLink(location.search, today()).kind !== 'none');
   if (isSolo || isTogether) return isTogether;
   const [latest] = unfinishedGames(together);
-  const isEarlier = (key: string): boolean => (parseEnvelope(readLocal(key) ?? '')?.savedAt ?? 0) < latest.at;
+  const isEarlier = (key: string): boolean => (parseEnvelope(readLocal(key) ?? '')?.savedAt ?? 0) < latest.changedAt;
   return latest !== undefined && localKeys(saveKey(solo.game, '')).every(isEarlier);
 }
 
@@ -28,7 +28,7 @@ function opensTogether(solo: Definition, together: Definition): boolean {
 export function useMode(solo: Definition, together: Definition): Mode {
   const [chosen, setChosen] = useState<boolean>();
   return {
-    together: chosen ?? false,
+    isMultiplayer: chosen ?? false,
     whenReady(arrive) {
       if (chosen === undefined && opensTogether(solo, together)) setChosen(true);
       else arrive();

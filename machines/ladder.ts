@@ -1,5 +1,5 @@
 import { assign, emit, setup } from 'xstate';
-import { changing, eventOf } from '@/lib/shared/machine';
+import { eventOf, updateGame } from '@/lib/shared/machine';
 import { climb, type Climb, isOver, type Position } from '@/lib/switches/ladder/game';
 import { isSwitch, PLAIN } from '@/lib/switches/rules';
 
@@ -21,7 +21,7 @@ export const ladderMachine = setup({
   },
   actions: {
     start: assign(({ event }) => ({ game: eventOf(event, 'START').game })),
-    press: assign(changing((game, event) => climb(game, eventOf(event, 'PRESS').cell))),
+    press: assign(updateGame((game, event) => climb(game, eventOf(event, 'PRESS').cell))),
     signalPress: emit(({ context, event }) => ({
       type: 'pressed' as const,
       cell: eventOf(event, 'PRESS').cell,

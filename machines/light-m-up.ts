@@ -15,7 +15,7 @@ import {
 } from '@/lib/light-m-up/game';
 import { endMatch, hideCode, isMatch, type MatchGame, nextRound } from '@/lib/light-m-up/match';
 import { type Code, COLOURS, isCode } from '@/lib/light-m-up/rules';
-import { changing, eventOf, withHelp } from '@/lib/shared/machine';
+import { eventOf, updateGame, withHelp } from '@/lib/shared/machine';
 
 export type Refusal = 'rowFull' | 'rowNotFull' | 'colourRepeated';
 export type Happening =
@@ -55,8 +55,8 @@ const report = <T extends Happening>(happening: T): { type: 'report'; params: T 
   params: happening,
 });
 
-const changingMatch = (change: (game: MatchGame) => MatchGame): ReturnType<typeof changing<Game, LightMUpEvent>> =>
-  changing((game) => (isMatch(game) ? change(game) : game));
+const changingMatch = (change: (game: MatchGame) => MatchGame): ReturnType<typeof updateGame<Game, LightMUpEvent>> =>
+  updateGame((game) => (isMatch(game) ? change(game) : game));
 
 const fillWithHint = { type: 'fill', params: ({ event }: { event: { output: Code } }) => event.output } as const;
 
@@ -95,20 +95,20 @@ export const lightMUpMachine = setup({
   actions: {
     start: assign(({ event }) => ({ game: eventOf(event, 'START').game, last: undefined })),
     pick: assign(
-      changing(({ draft }, event) => ({ draft: setBulb(draft, draft.cursor ?? 0, eventOf(event, 'PICK').colour) })),
+      updateGame(({ draft }, event) => ({ draft: setBulb(draft, draft.cursor ?? 0, eventOf(event, 'PICK').colour) })),
     ),
-    point: assign(changing(({ draft }, event) => ({ draft: { ...draft, cursor: eventOf(event, 'POINT').place } }))),
+    point: assign(updateGame(({ draft }, event) => ({ draft: { ...draft, cursor: eventOf(event, 'POINT').place } }))),
     takeOut: assign(
-      changing(({ draft }, event) => ({ draft: setBulb(draft, eventOf(event, 'TAKE_OUT').place, EMPTY) })),
+      updateGame(({ draft }, event) => ({ draft: setBulb(draft, eventOf(event, 'TAKE_OUT').place, EMPTY) })),
     ),
-    remove: assign(changing(({ draft }) => ({ draft: removeLast(draft) }))),
+    remove: assign(updateGame(({ draft }) => ({ draft: removeLast(draft) }))),
     fill: assign(({ context }, code: Code) => ({ game: { ...gameOf(context), draft: draftOf(code) } })),
-    check: assign(changing(({ guesses, draft }) => ({ guesses: [...guesses, draft.bulbs], draft: EMPTY_DRAFT }))),
-    giveUp: assign(changing(() => ({ gaveUp: true, draft: EMPTY_DRAFT }))),
+    check: assign(updateGame(({ guesses, draft }) => ({ guesses: [...guesses, draft.bulbs], draft: EMPTY_DRAFT }))),
+    giveUp: assign(updateGame(() => ({ gaveUp: true, draft: EMPTY_DRAFT }))),
     hideCode: assign(changingMatch(hideCode)),
     nextRound: assign(changingMatch(nextRound)),
     endMatch: assign(changingMatch(endMatch)),
-    markHelped: assign(changing(withHelp)),
+    markHelped: assign(updateGame(withHelp)),
     signalHelp: emit({ type: 'helped' }),
     report: enqueueActions(({ context, enqueue }, type: Happening) => {
       enqueue.assign({ last: { type, turn: (context.last?.turn ?? 0) + 1 } });

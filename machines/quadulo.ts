@@ -2,7 +2,7 @@ import { assertEvent, assign, emit, enqueueActions, setup } from 'xstate';
 import { beginGame, bestMove, type Game, type Move, play, positionOf, rewind } from '@/lib/quadulo/game';
 import { GUIDED_PICKS } from '@/lib/quadulo/guide';
 import { canPick, isNewLevel, isOver, type Objection, objectionTo, requiredOf } from '@/lib/quadulo/rules';
-import { changing, eventOf, withHelp } from '@/lib/shared/machine';
+import { eventOf, updateGame, withHelp } from '@/lib/shared/machine';
 import type { Attempt } from '@/lib/shared/save';
 
 export interface RefusedPick {
@@ -73,7 +73,7 @@ export const quaduloMachine = setup({
       return showing(game && { ...rewind(game, event.cleared), attempt: event.attempt });
     }),
     hint: assign(({ context: { game } }) => ({ hint: game && bestMove(positionOf(game)), refused: undefined })),
-    markHelped: assign(changing(withHelp)),
+    markHelped: assign(updateGame(withHelp)),
     signalRefusal: emit({ type: 'refused' }),
     signalUndo: emit({ type: 'undone' }),
     signalHelp: emit({ type: 'helped' }),

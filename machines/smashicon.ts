@@ -3,7 +3,7 @@ import { eventOf } from '@/lib/shared/machine';
 import type { Attempt } from '@/lib/shared/save';
 import type { Account } from '@/lib/smashicon/account';
 import { type Copy, type Course, courseOfCopy, courseOfProfile, type Page, type Row } from '@/lib/smashicon/course';
-import { DEFAULT_INTERVAL, type Sheet } from '@/lib/smashicon/definition';
+import { DEFAULT_INTERVAL, type RunScore } from '@/lib/smashicon/definition';
 import { fail, type Failure, isUnreachable, mayPass, type Profile, type Reply } from '@/lib/smashicon/replies';
 import {
   addPage,
@@ -12,8 +12,8 @@ import {
   isOver,
   needsPage,
   type Run,
+  runScoreOf,
   scoreOf,
-  sheetOf,
   startRun,
   steer,
   type Steering,
@@ -31,7 +31,7 @@ interface Context {
   /** Absent while idle or loading. */
   run?: Run;
   /** What the store keeps of the run: its score at the latest hit, pause or end. */
-  game?: Sheet;
+  game?: RunScore;
   clock: Clock;
   /** Why the latest request failed, until a page or a copy has made up for it. */
   failure?: Failure;
@@ -148,13 +148,13 @@ export const smashiconMachine = setup({
         run = step(run);
       }
       if (context.attempt && scoreOf(run) > scoreOf(context.run ?? run))
-        enqueue.assign({ game: sheetOf(run, context.attempt, false) });
+        enqueue.assign({ game: runScoreOf(run, context.attempt, false) });
       // With no road ahead, the run stands still until its next page comes.
       enqueue.assign({ run, clock: run.ahead.length > 0 ? clock : { ...clock, sinceStep: 0 } });
     }),
     steer: assign(({ context: { run }, event }) => ({ run: run && steer(run, eventOf(event, 'STEER').to) })),
     tally: assign(({ context: { run, attempt } }, ended: boolean) => ({
-      game: run && attempt && sheetOf(run, attempt, ended),
+      game: run && attempt && runScoreOf(run, attempt, ended),
     })),
     signalFinish: emit({ type: 'finished' }),
   },

@@ -1,5 +1,5 @@
 import { assign, emit, setup } from 'xstate';
-import { changing, eventOf, withHelp } from '@/lib/shared/machine';
+import { eventOf, updateGame, withHelp } from '@/lib/shared/machine';
 import type { Attempt } from '@/lib/shared/save';
 import { boardOf, type Game, goForPar, isWon, press, redo, restart, undo, undoRestart } from '@/lib/switches/game';
 import { isSwitch } from '@/lib/switches/rules';
@@ -34,20 +34,20 @@ export const switchesMachine = setup({
   },
   actions: {
     start: assign(({ event }) => ({ game: eventOf(event, 'START').game })),
-    restart: assign(changing((game, event) => restart(game, eventOf(event, 'RESTART').attempt))),
-    goForPar: assign(changing((game, event) => goForPar(game, eventOf(event, 'GO_FOR_PAR').attempt))),
+    restart: assign(updateGame((game, event) => restart(game, eventOf(event, 'RESTART').attempt))),
+    goForPar: assign(updateGame((game, event) => goForPar(game, eventOf(event, 'GO_FOR_PAR').attempt))),
     layPattern: assign(
-      changing(({ pencil }, event) => ({
+      updateGame(({ pencil }, event) => ({
         pencil: pencil && { ...pencil, pattern: eventOf(event, 'LAY_PATTERN').pattern },
       })),
     ),
-    undoRestart: assign(changing(undoRestart)),
+    undoRestart: assign(updateGame(undoRestart)),
     clear: assign({ game: undefined }),
-    press: assign(changing((game, event) => press(game, [eventOf(event, 'PRESS').cell]))),
-    pressNextOfSolution: assign(changing((game) => press(game, shortestSolution(boardOf(game))?.slice(0, 1) ?? []))),
-    undo: assign(changing(undo)),
-    redo: assign(changing(redo)),
-    markHelped: assign(changing(withHelp)),
+    press: assign(updateGame((game, event) => press(game, [eventOf(event, 'PRESS').cell]))),
+    pressNextOfSolution: assign(updateGame((game) => press(game, shortestSolution(boardOf(game))?.slice(0, 1) ?? []))),
+    undo: assign(updateGame(undo)),
+    redo: assign(updateGame(redo)),
+    markHelped: assign(updateGame(withHelp)),
     signalPress: emit(({ context }) => ({ type: 'pressed' as const, cell: context.game?.moves.at(-1) ?? 0 })),
     signalUndo: emit({ type: 'undone' }),
     signalHelp: emit({ type: 'helped' }),

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { Bars, type Entry, Figures } from '@/components/entry';
+import { Bars, type CatalogueEntry, Figures } from '@/components/entry';
 import type { LocalDate } from '@/lib/shared/dates';
 import { switches, type SwitchesResult } from '@/lib/switches/definition';
 import { boardOf, type Game } from '@/lib/switches/game';
@@ -27,7 +27,7 @@ function Statistics({ results, today }: { results?: SwitchesResult[]; today?: Lo
   );
 }
 
-export const switchesEntry: Entry<Game, SwitchesResult> = {
+export const switchesEntry: CatalogueEntry<Game, SwitchesResult> = {
   definition: switches,
   picture,
   Thumbnail: ({ game }) => <Thumbnail board={boardOf(game)} className="aspect-square w-full" />,

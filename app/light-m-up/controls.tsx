@@ -107,7 +107,7 @@ export const Tools = memo(function Tools({ actions, cluesShown = false, canGiveU
     <ControlRow disabled={!actions}>
       <Tool name="Clues" className={TOOL} icon={LENS} {...clues} onClick={actions?.toggleClues} />
       <Tool name="Hint" className={TOOL} icon={HINT} onClick={actions?.hint} onKeyDown={actions?.checkOnEnter} />
-      <Tool name="Give up" className={TOOL} icon={FLAG} spent={!canGiveUp} onClick={actions?.giveUp} />
+      <Tool name="Give up" className={TOOL} icon={FLAG} unavailable={!canGiveUp} onClick={actions?.giveUp} />
       <Tool name="New game" className={TOOL} icon={PLUS} onClick={actions?.newGame} />
     </ControlRow>
   );

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { Bars, type Entry, Figures, Tile } from '@/components/entry';
+import { Bars, type CatalogueEntry, Figures, ThumbnailFrame } from '@/components/entry';
 import { lightMUp, type LightMUpResult, tallyOf } from '@/lib/light-m-up/definition';
 import { type Game, rowsOf } from '@/lib/light-m-up/game';
 import type { MatchGame } from '@/lib/light-m-up/match';
@@ -28,7 +28,7 @@ function Statistics({ results }: { results?: LightMUpResult[] }): ReactElement {
 function Thumbnail({ game }: { game: Game }): ReactElement {
   const rows = rowsOf(game).slice(-PLACES);
   return (
-    <Tile side={24}>
+    <ThumbnailFrame side={24}>
       {range(PLACES * PLACES).map((cell) => {
         const [row, place] = [Math.floor(cell / PLACES), cell % PLACES];
         const { exact = 0, near = 0 } = rows[row] ?? {};
@@ -40,13 +40,18 @@ function Thumbnail({ game }: { game: Game }): ReactElement {
               : 'fill-(--night-line)';
         return <circle key={cell} cx={4.5 + place * 5} cy={4.5 + row * 5} r={1.5} strokeWidth={0.8} className={look} />;
       })}
-    </Tile>
+    </ThumbnailFrame>
   );
 }
 
-export const lightMUpEntry: Entry<Game, LightMUpResult> = { definition: lightMUp, picture, Thumbnail, Statistics };
+export const lightMUpEntry: CatalogueEntry<Game, LightMUpResult> = {
+  definition: lightMUp,
+  picture,
+  Thumbnail,
+  Statistics,
+};
 
-export const matchEntry: Entry<MatchGame, MatchResult> = {
+export const matchEntry: CatalogueEntry<MatchGame, MatchResult> = {
   definition: lightMUpMatch,
   sharesPage: true,
   Thumbnail,

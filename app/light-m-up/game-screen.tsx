@@ -2,7 +2,7 @@ import { type ReactElement, useMemo, useState } from 'react';
 import type { SnapshotFrom } from 'xstate';
 import { ConfirmDialog } from '@/components/dialog';
 import { Announcer, GameLayout } from '@/components/game-layout';
-import { useKeys, useResults, useStable } from '@/components/hooks';
+import { useKeys, useResults, useStableCallbacks } from '@/components/hooks';
 import { firstAttempts, lightMUp, puzzleName, tallyOf } from '@/lib/light-m-up/definition';
 import { codeOf, type Game, phaseOf } from '@/lib/light-m-up/game';
 import type { lightMUpMachine } from '@/machines/light-m-up';
@@ -38,7 +38,7 @@ export function GameScreen({ game, snapshot, send, resumed, onNewGame }: GameScr
 
   const [question, setQuestion] = useState<'Give up' | 'New game'>();
   const isUnderWay = phase === 'playing' && guesses.length > 0;
-  const tools = useStable<ToolActions>({
+  const tools = useStableCallbacks<ToolActions>({
     checkOnEnter: actions.checkOnEnter,
     toggleClues: () => send({ type: 'TOGGLE_CLUES' }),
     hint: () => send({ type: 'HINT' }),

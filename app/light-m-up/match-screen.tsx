@@ -17,7 +17,7 @@ import {
 } from '@/lib/light-m-up/match';
 import { lightMUpMatch } from '@/lib/light-m-up/match-definition';
 import { markHelped } from '@/lib/platform/attempts';
-import { lineOf } from '@/lib/shared/definition';
+import { lineageIdOf } from '@/lib/shared/definition';
 import { plural } from '@/lib/shared/words';
 import type { Happening } from '@/machines/light-m-up';
 import { Board } from './board';
@@ -77,7 +77,7 @@ export function MatchScreen({ game, snapshot, send, resumed, onNewGame, onSolo }
             name="Give up"
             className={TOOL}
             icon={FLAG}
-            spent={guesses.length === 0}
+            unavailable={guesses.length === 0}
             onClick={() => setAsking('Give up')}
           />
         )}
@@ -144,7 +144,7 @@ export function MatchScreen({ game, snapshot, send, resumed, onNewGame, onSolo }
 /** `onRefused` says what is wrong with a row that is not yet a code. */
 function SendCode({ game, onRefused }: { game: MatchGame; onRefused: () => void }): ReactElement {
   const { draft, puzzle, attempt } = game;
-  const salt = lineOf(attempt);
+  const salt = lineageIdOf(attempt);
   const sent = useMemo(() => puzzleHiding(draft.bulbs, puzzle.repeats, salt), [draft.bulbs, puzzle.repeats, salt]);
   const tool = { name: 'Send the code', className: TOOL, icon: SHARE };
   if (!sent) return <Tool {...tool} onClick={onRefused} />;

@@ -30,25 +30,25 @@ import { playSound } from './sounds';
 
 const repeatsAllowed = preference('light-m-up-repeats', v.boolean(), false);
 
-const deal = (): Puzzle => ({ seed: randomText(), repeats: repeatsAllowed.get() });
+const newPuzzle = (): Puzzle => ({ seed: randomText(), repeats: repeatsAllowed.get() });
 
 export function Play(): ReactElement {
   const mode = useMode(lightMUp, lightMUpMatch);
-  return <Table key={String(mode.together)} mode={mode} />;
+  return <PlayInMode key={String(mode.isMultiplayer)} mode={mode} />;
 }
 
-function Table({ mode: { together, whenReady, toggle } }: { mode: Mode }): ReactElement {
+function PlayInMode({ mode: { isMultiplayer, whenReady, toggle } }: { mode: Mode }): ReactElement {
   const [snapshot, , actor] = useMachine(lightMUpMachine);
-  const definition: Definition<Game> = together ? lightMUpMatch : lightMUp;
-  const { send, play, dropLink, link, resumed } = useGame(actor, definition, {
-    deal,
+  const definition: Definition<Game> = isMultiplayer ? lightMUpMatch : lightMUp;
+  const { send, switchTo, ignoreLink, link, resumed } = useGame(actor, definition, {
+    newPuzzle,
     whenReady,
     onSignal: ({ type }) => type !== 'helped' && playSound(type, actor.getSnapshot().context.game),
   });
   const newGame = (): void => {
     // Leaving is a loss, after a guess.
-    if (!together) send({ type: 'GIVE_UP' });
-    play(deal());
+    if (!isMultiplayer) send({ type: 'GIVE_UP' });
+    switchTo(newPuzzle());
   };
   const { game } = snapshot.context;
   const phase = game && phaseOf(game);
@@ -59,8 +59,8 @@ function Table({ mode: { together, whenReady, toggle } }: { mode: Mode }): React
       game={lightMUp}
       state={phase}
       activity={game && !isOver(game) ? 'playing' : 'between'}
-      rules={<Rules repeats={game?.puzzle.repeats} together={together} />}
-      menu={() => <Choices game={game} together={together} onToggle={toggle} onNewGame={newGame} />}
+      rules={<Rules repeats={game?.puzzle.repeats} isMultiplayer={isMultiplayer} />}
+      menu={() => <Choices game={game} isMultiplayer={isMultiplayer} onToggle={toggle} onNewGame={newGame} />}
     >
       <BulbParts />
       <div className="bulbs-page">
@@ -82,7 +82,7 @@ function Table({ mode: { together, whenReady, toggle } }: { mode: Mode }): React
             <Board inert />
             {link?.kind === 'refused' && (
               <LinkProblem problem={link.error}>
-                <Button primary onClick={dropLink}>
+                <Button primary onClick={ignoreLink}>
                   Play without the link
                 </Button>
               </LinkProblem>
@@ -96,13 +96,13 @@ function Table({ mode: { together, whenReady, toggle } }: { mode: Mode }): React
 
 interface ChoicesProps {
   game?: Game;
-  together: boolean;
+  isMultiplayer: boolean;
   onToggle: () => void;
   onNewGame: () => void;
 }
 
 /** Before the first move nothing is lost by a new code, so the choice of repeats applies at once. */
-function Choices({ game, together, onToggle, onNewGame }: ChoicesProps): ReactElement {
+function Choices({ game, isMultiplayer, onToggle, onNewGame }: ChoicesProps): ReactElement {
   const preferred = useStore(repeatsAllowed);
   const isUnplayed = game && (isMatch(game) ? lightMUpMatch.movesOf(game) : game.guesses).length === 0;
   const repeats = isUnplayed ? game.puzzle.repeats : preferred;
@@ -113,7 +113,7 @@ function Choices({ game, together, onToggle, onNewGame }: ChoicesProps): ReactEl
   };
   return (
     <>
-      <ModeButton name="Two players" together={together} onClick={changeMode} />
+      <ModeButton name="Two players" isMultiplayer={isMultiplayer} onClick={changeMode} />
       <div>
         <Toggle
           label="Allow repeated colours"

@@ -5,12 +5,12 @@ import { Mark } from './parts';
 import { ROW_KEYS } from './use-row';
 
 /** Describes the game in play. */
-export function Rules({ repeats, together }: { repeats?: boolean; together: boolean }): ReactElement {
+export function Rules({ repeats, isMultiplayer }: { repeats?: boolean; isMultiplayer: boolean }): ReactElement {
   const code = repeats ? 'a code of four colours, which may repeat' : 'a code of four different colours';
   return (
     <>
       <p>
-        {together
+        {isMultiplayer
           ? `One player sets ${code}, and taps the plug to hide it. The other has nine rows to find it.`
           : `The four bulbs at the top hide ${code}. You have nine rows to find it.`}{' '}
         Fill a row, then tap its plug. Tap a bulb to take it out.
@@ -23,7 +23,7 @@ export function Rules({ repeats, together }: { repeats?: boolean; together: bool
           <Mark kind="near" /> <b>Ring:</b> how many are a right colour in the wrong place.
         </li>
       </ul>
-      {together ? (
+      {isMultiplayer ? (
         <p>
           The maker scores a point for each row used, and one more if the code holds. Then you swap. For a friend who is
           not here, set a code and choose <b>Send the code</b>.
@@ -35,7 +35,7 @@ export function Rules({ repeats, together }: { repeats?: boolean; together: bool
           {!repeats && ', and repeated colours for a harder game'}.
         </p>
       )}
-      <KeyList keys={together ? ROW_KEYS : KEYS} />
+      <KeyList keys={isMultiplayer ? ROW_KEYS : KEYS} />
     </>
   );
 }

@@ -1,5 +1,5 @@
 import { type KeyboardEventHandler, type RefObject, useEffect, useMemo, useRef } from 'react';
-import { useKeys, useStable } from '@/components/hooks';
+import { useKeys, useStableCallbacks } from '@/components/hooks';
 import { type Game, isFull, isOver, rowsOf } from '@/lib/light-m-up/game';
 import { COLOURS, PLACES, type Row } from '@/lib/light-m-up/rules';
 import type { KeyHandlers } from '@/lib/platform/keys';
@@ -64,7 +64,7 @@ export function useRow(game: Game, send: Send): RowInHand {
     if (match) board.current?.focus();
   }, [match]);
 
-  const actions = useStable<RowActions>({
+  const actions = useStableCallbacks<RowActions>({
     pick: (colour) => send({ type: 'PICK', colour }),
     takeOut: (place) => send({ type: 'TAKE_OUT', place }),
     remove: () => send({ type: 'REMOVE' }),

@@ -83,7 +83,7 @@ function PasteDialog({ onImported, onClose }: PasteDialogProps): ReactElement {
         <textarea ref={box} data-autofocus rows={4} className="field resize-none" spellCheck={false} />
       </label>
       {problem && <Alert>{problem}</Alert>}
-      <Button primary spent={busy} onClick={bringIn}>
+      <Button primary unavailable={busy} onClick={bringIn}>
         Bring it in
       </Button>
     </Dialog>

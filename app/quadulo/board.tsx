@@ -135,7 +135,7 @@ function useControls(root: RefObject<HTMLElement | null>, onPick: (cell: number)
       size: () => SIZE,
       keys: KEYS,
       onPress: (cell, heldFor) => onPress(cell, heldFor),
-      onAim: setAim,
+      onPreview: setAim,
       onHold([cell], pointerType) {
         if (pointerType === 'mouse') return;
         clearTimeout(waiting);

@@ -6,7 +6,7 @@ import { Icon, STAR } from '@/components/icons';
 import { describeLasting } from '@/lib/quadulo/describe';
 import { ALIVE_DEPTH, findTurningPoint, type Game, positionOf, type TurningPoint } from '@/lib/quadulo/game';
 import { levelOf, requiredOf, SIZE } from '@/lib/quadulo/rules';
-import { describePlace } from '@/lib/shared/grid';
+import { describePosition } from '@/lib/shared/grid';
 import { describeChallenge } from '@/lib/shared/words';
 import { StillBoard } from './board';
 import { playFanfare } from './sounds';
@@ -84,7 +84,7 @@ export function Review({ game, onRevive, onClose }: ReviewProps): ReactElement {
             Move {position.cleared + 1} was your last chance of {ALIVE_DEPTH} more moves.
           </p>
           <p>
-            The {requiredOf(position)} at {describePlace(SIZE, best.cell)} keeps the game alive for{' '}
+            The {requiredOf(position)} at {describePosition(SIZE, best.cell)} keeps the game alive for{' '}
             {describeLasting(best)}.
           </p>
           <p className="text-muted">{verdict(point)}</p>
@@ -100,5 +100,5 @@ export function Review({ game, onRevive, onClose }: ReviewProps): ReactElement {
 function verdict({ best, played }: TurningPoint): string {
   if (best.cell === played.cell) return 'You picked it, but the end was already in sight.';
   const outcome = played.lasts === 1 ? 'ended it' : `allowed ${describeLasting(played)}`;
-  return `Yours, at ${describePlace(SIZE, played.cell)}, ${outcome}.`;
+  return `Yours, at ${describePosition(SIZE, played.cell)}, ${outcome}.`;
 }

@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
-import { type Entry, Figures, Tile } from '@/components/entry';
+import { type CatalogueEntry, Figures, ThumbnailFrame } from '@/components/entry';
 import { highScore, quadulo, type QuaduloResult, unhelpedScores } from '@/lib/quadulo/definition';
 import { type Game, positionOf } from '@/lib/quadulo/game';
 import { columnOf, levelOf, rowOf } from '@/lib/quadulo/rules';
-import { furthestOfEach } from '@/lib/shared/definition';
+import { furthestPerLineage } from '@/lib/shared/definition';
 import { sum } from '@/lib/shared/lists';
 import picture from './picture.svg';
 
@@ -16,7 +16,7 @@ function Statistics({ results }: { results?: QuaduloResult[] }): ReactElement {
     'High score': best,
     'Top level': best && levelOf({ cleared: best }),
     Average: scores.length > 0 ? Math.round(sum(scores) / scores.length) : undefined,
-    Blocks: results && sum(furthestOfEach(results, ({ cleared }) => cleared).map(({ cleared }) => cleared)),
+    Blocks: results && sum(furthestPerLineage(results, ({ cleared }) => cleared).map(({ cleared }) => cleared)),
     Helped: finished && finished.length - scores.length,
   };
   return <Figures values={values} />;
@@ -25,7 +25,7 @@ function Statistics({ results }: { results?: QuaduloResult[] }): ReactElement {
 /** The higher a block's number, the brighter it is. */
 function Thumbnail({ game }: { game: Game }): ReactElement {
   return (
-    <Tile side={46}>
+    <ThumbnailFrame side={46}>
       {positionOf(game).values.map((value, cell) => (
         <rect
           key={cell}
@@ -37,8 +37,13 @@ function Thumbnail({ game }: { game: Game }): ReactElement {
           opacity={0.12 + value / 5}
         />
       ))}
-    </Tile>
+    </ThumbnailFrame>
   );
 }
 
-export const quaduloEntry: Entry<Game, QuaduloResult> = { definition: quadulo, picture, Thumbnail, Statistics };
+export const quaduloEntry: CatalogueEntry<Game, QuaduloResult> = {
+  definition: quadulo,
+  picture,
+  Thumbnail,
+  Statistics,
+};

@@ -6,7 +6,7 @@ import { ControlRow, GameLayout, HelpNote } from '@/components/game-layout';
 import { useKeys, useResults } from '@/components/hooks';
 import { EYE, HINT, PLUS, RESTART, UNDO } from '@/components/icons';
 import { ShareButton } from '@/components/share-button';
-import type { Table } from '@/components/use-game';
+import type { GameController } from '@/components/use-game';
 import { continueAttempt } from '@/lib/platform/attempts';
 import { formatLink, highScore, highScoreBefore, quadulo } from '@/lib/quadulo/definition';
 import { shareText } from '@/lib/quadulo/describe';
@@ -24,7 +24,7 @@ export type Snapshot = SnapshotFrom<typeof quaduloMachine>;
 interface GameScreenProps {
   game: Game;
   snapshot: Snapshot;
-  table: Table<typeof quaduloMachine, Game>;
+  controller: GameController<typeof quaduloMachine, Game>;
   onNewGame: () => void;
 }
 
@@ -34,8 +34,8 @@ const QUESTIONS = {
 };
 type WayOut = keyof typeof QUESTIONS;
 
-export function GameScreen({ game, snapshot, table, onNewGame }: GameScreenProps): ReactElement {
-  const { send, fresh, link, resumed } = table;
+export function GameScreen({ game, snapshot, controller, onNewGame }: GameScreenProps): ReactElement {
+  const { send, createGame, link, resumed } = controller;
   const { hint, refused } = snapshot.context;
   const { puzzle, attempt } = game;
   const position = positionOf(game);
@@ -53,7 +53,7 @@ export function GameScreen({ game, snapshot, table, onNewGame }: GameScreenProps
 
   const leave: Record<WayOut, () => void> = {
     newGame: onNewGame,
-    restart: () => send({ type: 'RESTART', attempt: fresh(puzzle).attempt }),
+    restart: () => send({ type: 'RESTART', attempt: createGame(puzzle).attempt }),
   };
   const askFirst = (way: WayOut): void => (over || cleared === 0 ? leave[way]() : setAsking(way));
   const revive = (from: number): void =>
@@ -140,9 +140,9 @@ export function Tools({ game, actions, over, aside }: ToolsProps): ReactElement 
   return (
     <>
       <ControlRow disabled={!game}>
-        <Tool name="Undo" icon={UNDO} spent={unplayed} onClick={actions?.Undo} />
+        <Tool name="Undo" icon={UNDO} unavailable={unplayed} onClick={actions?.Undo} />
         <Tool {...help} className="basis-12" onClick={actions?.['Hint, Review']} />
-        <Tool name="Restart" icon={RESTART} spent={unplayed} onClick={actions?.Restart} />
+        <Tool name="Restart" icon={RESTART} unavailable={unplayed} onClick={actions?.Restart} />
         <Tool name="New game" icon={PLUS} primary={over} onClick={actions?.['New game']} />
         <ShareButton
           look="tool"

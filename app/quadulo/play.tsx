@@ -15,7 +15,7 @@ import { bannerFor, describeLasting, describeTurn } from '@/lib/quadulo/describe
 import { openingOf, positionOf } from '@/lib/quadulo/game';
 import { LESSONS } from '@/lib/quadulo/guide';
 import { CELLS, drawStart, SIZE, type Start } from '@/lib/quadulo/rules';
-import { describePlace } from '@/lib/shared/grid';
+import { describePosition } from '@/lib/shared/grid';
 import { createRandom } from '@/lib/shared/random';
 import { quaduloMachine } from '@/machines/quadulo';
 import { StillBoard } from './board';
@@ -25,14 +25,14 @@ import { Rules } from './rules';
 import { playSignal } from './sounds';
 import { Caption, Status } from './status';
 
-const deal = (): Start => drawStart(createRandom(randomText()));
+const newPuzzle = (): Start => drawStart(createRandom(randomText()));
 
 export function Play(): ReactElement {
   const [snapshot, , actor] = useMachine(quaduloMachine);
   const hasSeenGuide = useStore(guideIsOver);
-  const table = useGame(actor, quadulo, {
-    deal,
-    eventFor: ({ game }) => ({ type: 'START', game, guided: isFirstGame(game) }) as const,
+  const controller = useGame(actor, quadulo, {
+    newPuzzle,
+    loadEvent: ({ game }) => ({ type: 'START', game, guided: isFirstGame(game) }) as const,
     onSignal(signal) {
       playSignal(signal);
       // Not on arrival, since looking writes nothing.
@@ -43,8 +43,8 @@ export function Play(): ReactElement {
   useEffect(() => {
     if (hasSeenGuide) actor.send({ type: 'SKIP_GUIDE' });
   }, [actor, hasSeenGuide]);
-  const { link } = table;
-  const newGame = (): void => table.play(deal());
+  const { link } = controller;
+  const newGame = (): void => controller.switchTo(newPuzzle());
   const { game, refused } = snapshot.context;
   const state = (['playing', 'over'] as const).find((name) => snapshot.matches(name));
   const problem = link?.kind === 'refused' ? link.error : undefined;
@@ -53,9 +53,9 @@ export function Play(): ReactElement {
   return (
     <Shell game={quadulo} state={state} activity={state === 'playing' ? 'playing' : 'between'} rules={<Rules />}>
       {game ? (
-        <GameScreen game={game} snapshot={snapshot} table={table} onNewGame={newGame} />
+        <GameScreen game={game} snapshot={snapshot} controller={controller} onNewGame={newGame} />
       ) : (
-        <Placeholder problem={problem} onResume={table.dropLink} onNewGame={newGame} />
+        <Placeholder problem={problem} onResume={controller.ignoreLink} onNewGame={newGame} />
       )}
       <Announcer text={announce(snapshot)} turn={refused?.count} />
     </Shell>
@@ -66,7 +66,7 @@ function announce(snapshot: Snapshot): string {
   const { game, hint, refused } = snapshot.context;
   if (!game) return '';
   if (refused) return bannerFor(positionOf(game), refused.objection);
-  if (hint) return `Hint: ${describePlace(SIZE, hint.cell)}. It lasts ${describeLasting(hint)}.`;
+  if (hint) return `Hint: ${describePosition(SIZE, hint.cell)}. It lasts ${describeLasting(hint)}.`;
   const turn = describeTurn(positionOf(game));
   return snapshot.matches({ playing: 'guided' }) ? `${turn} ${LESSONS[game.moves.length]}` : turn;
 }

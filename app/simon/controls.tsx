@@ -40,7 +40,7 @@ export function Controls({ simon }: { simon: Simon }): ReactElement {
         className="basis-0 aria-pressed:border-accent aria-pressed:text-accent"
         icon={next?.strict ? SHIELD_CHECKED : SHIELD}
         aria-pressed={next?.strict ?? false}
-        spent={inGame}
+        unavailable={inGame}
         onClick={() => changeRules({ strict: !next?.strict })}
       />
       {/* Both cover the pads. */}

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
-import { type Entry, Figures, Tile } from '@/components/entry';
+import { type CatalogueEntry, Figures, ThumbnailFrame } from '@/components/entry';
+import { furthestPerLineage } from '@/lib/shared/definition';
 import { highest, range } from '@/lib/shared/lists';
-import { furthestOfEach } from '@/lib/shared/definition';
 import { bestLevels, simon, type SimonResult } from '@/lib/simon/definition';
 import { type Game, levelOf } from '@/lib/simon/game';
 import { standingOf, type TurnsGame } from '@/lib/simon/turns';
@@ -12,7 +12,7 @@ function Statistics({ results }: { results?: SimonResult[] }): ReactElement {
   const bests = results && bestLevels(results);
   // A game that was stopped and brought back has a result for each ending.
   const endings = results?.filter(({ outcome }) => outcome !== 'unfinished');
-  const ended = endings && furthestOfEach(endings, ({ finishedAt }) => finishedAt);
+  const ended = endings && furthestPerLineage(endings, ({ finishedAt }) => finishedAt);
   const values = {
     Played: ended?.length,
     Won: ended?.filter(({ outcome }) => outcome === 'won').length,
@@ -26,7 +26,7 @@ function Statistics({ results }: { results?: SimonResult[] }): ReactElement {
 /** The toy, with a share of its pads lit. */
 function Pads({ share }: { share: number }): ReactElement {
   return (
-    <Tile side={24}>
+    <ThumbnailFrame side={24}>
       {range(4).map((quarter) => (
         <path
           key={quarter}
@@ -35,18 +35,18 @@ function Pads({ share }: { share: number }): ReactElement {
           opacity={quarter / 4 < share ? 1 : 0.3}
         />
       ))}
-    </Tile>
+    </ThumbnailFrame>
   );
 }
 
-export const simonEntry: Entry<Game, SimonResult> = {
+export const simonEntry: CatalogueEntry<Game, SimonResult> = {
   definition: simon,
   picture,
   Thumbnail: ({ game }) => <Pads share={levelOf(game) / game.puzzle.levels} />,
   Statistics,
 };
 
-export const turnsEntry: Entry<TurnsGame, TurnsResult> = {
+export const turnsEntry: CatalogueEntry<TurnsGame, TurnsResult> = {
   definition: takeTurns,
   sharesPage: true,
   Thumbnail: ({ game }) => <Pads share={standingOf(game).queue.length / 4} />,

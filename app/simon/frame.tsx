@@ -86,7 +86,7 @@ export function PowerAndStart({ phase, inGame, onPower, onStart, onReset }: Swit
         className="basis-0"
         icon={inGame ? RESTART : PLAY}
         primary={isOn && !inGame}
-        spent={phase === 'off'}
+        unavailable={phase === 'off'}
         onClick={inGame ? onReset : start}
       />
     </>

@@ -23,7 +23,7 @@ import { KEYS, useSimon } from './use-simon';
 
 export function Play(): ReactElement {
   const mode = useMode(definition, takeTurns);
-  return mode.together ? <TakeTurns mode={mode} /> : <Solo mode={mode} />;
+  return mode.isMultiplayer ? <TakeTurns mode={mode} /> : <Solo mode={mode} />;
 }
 
 function Solo({ mode }: { mode: Mode }): ReactElement {
@@ -57,10 +57,10 @@ function Solo({ mode }: { mode: Mode }): ReactElement {
       state={phase}
       activity={inGame ? 'playing' : phase === 'off' && !problem ? 'idle' : 'between'}
       rules={<Rules />}
-      onCover={() => send({ type: 'PAUSE' })}
+      onDialogOpen={() => send({ type: 'PAUSE' })}
       menu={(close) => (
         <div className="flex gap-2 *:flex-1 *:px-2">
-          <ModeButton name="Take turns" together={false} onClick={mode.toggle} />
+          <ModeButton name="Take turns" isMultiplayer={false} onClick={mode.toggle} />
           {inGame && !cheatsOpen && (
             <Button
               icon={HINT}

@@ -28,13 +28,13 @@ import { phaseOf, TOY_KEYS } from './use-simon';
 
 const usualPlayers = preference('simon-players', playersSchema, FEWEST_PLAYERS);
 
-const deal = (players = usualPlayers.get()): TurnsPuzzle => ({ seed: randomText(), players });
+const newPuzzle = (players = usualPlayers.get()): TurnsPuzzle => ({ seed: randomText(), players });
 
 export function TakeTurns({ mode }: { mode: Mode }): ReactElement {
   const [snapshot, , actor] = useMachine(turnsMachine);
-  const { link, send, play, dropLink } = useGame(actor, takeTurns, {
-    deal,
-    eventFor: ({ game }) => ({ type: 'LOAD', game }) as const,
+  const { link, send, switchTo, ignoreLink } = useGame(actor, takeTurns, {
+    newPuzzle,
+    loadEvent: ({ game }) => ({ type: 'LOAD', game }) as const,
     onSignal: playSignal,
   });
   const { game, position } = snapshot.context;
@@ -48,15 +48,15 @@ export function TakeTurns({ mode }: { mode: Mode }): ReactElement {
   const reset = (): void => {
     if (phase === 'off') return;
     send({ type: 'RESET' });
-    play(deal(game?.puzzle.players));
+    switchTo(newPuzzle(game?.puzzle.players));
   };
   const power = (): void => {
-    if (!game) return dropLink();
+    if (!game) return ignoreLink();
     reset();
     send({ type: 'POWER' });
   };
   const start = (): void => {
-    if (phase !== 'idle') play(deal(game?.puzzle.players));
+    if (phase !== 'idle') switchTo(newPuzzle(game?.puzzle.players));
     send({ type: 'START' });
   };
   useTabHidden(lookAway);
@@ -77,7 +77,7 @@ export function TakeTurns({ mode }: { mode: Mode }): ReactElement {
     <>
       <CaptionRow>
         {choosing ? (
-          <PlayerCount players={game.puzzle.players} onChange={(players) => play(deal(players))} />
+          <PlayerCount players={game.puzzle.players} onChange={(players) => switchTo(newPuzzle(players))} />
         ) : (
           <Lines title={words?.title} advice={words?.advice} />
         )}
@@ -105,8 +105,8 @@ export function TakeTurns({ mode }: { mode: Mode }): ReactElement {
       state={phase}
       activity={inGame ? 'playing' : 'between'}
       rules={<Rules />}
-      onCover={lookAway}
-      menu={() => <ModeButton name="Take turns" together onClick={mode.toggle} />}
+      onDialogOpen={lookAway}
+      menu={() => <ModeButton name="Take turns" isMultiplayer onClick={mode.toggle} />}
     >
       <GameLayout
         status={<Screen mood={mistake ? 'mistake' : phase} message={words?.message} figures={figures} />}
@@ -121,7 +121,7 @@ export function TakeTurns({ mode }: { mode: Mode }): ReactElement {
         </Toy>
         {link?.kind === 'refused' && (
           <LinkProblem problem={link.error}>
-            <Button primary onClick={dropLink}>
+            <Button primary onClick={ignoreLink}>
               Play without the link
             </Button>
           </LinkProblem>

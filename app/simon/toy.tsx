@@ -3,7 +3,7 @@ import { type KeyboardEvent, type ReactElement, type ReactNode, useState } from 
 import type { ActorRef, EventObject, Snapshot } from 'xstate';
 import { useKeys, useStore } from '@/components/hooks';
 import { Icon, PLAY } from '@/components/icons';
-import { useContact } from '@/components/taps';
+import { usePressOnPointerDown } from '@/components/taps';
 import { moveInGrid } from '@/lib/shared/grid';
 import { type Pad, PAD_COLOURS, PADS } from '@/lib/simon/sequence';
 import { tagsOn } from './settings';
@@ -48,7 +48,7 @@ interface PadsProps {
 function Pads({ actor, phase, tags, onPress }: PadsProps): ReactElement {
   const lit = useSelector(actor, ({ context }) => context.lit);
   const [tabStop, setTabStop] = useState<Pad>(1);
-  const contact = useContact();
+  const contact = usePressOnPointerDown();
 
   const onKeyDown = (event: KeyboardEvent<HTMLElement>): void => {
     if (event.altKey || event.ctrlKey || event.metaKey || !KEYS['Move between pads'].includes(event.key.toLowerCase()))
@@ -110,7 +110,7 @@ export function Hub({ repeated, count, onPlay, onContinue }: HubProps): ReactEle
         <circle cx={50} cy={50} r={48} pathLength={1} strokeDasharray={`${repeated} 1`} />
       </svg>
       {onContinue || onPlay ? (
-        <button type="button" className="simon-go" onClick={onClick}>
+        <button type="button" className="simon-play" onClick={onClick}>
           <Icon path={PLAY} className="size-[9cqmin] fill-current" />
           {onContinue ? 'Continue' : 'Play'}
         </button>

@@ -7,8 +7,8 @@ import type { Mode } from '@/components/use-mode';
 import { showInAddressBar } from '@/lib/platform/address';
 import { continueAttempt, randomText } from '@/lib/platform/attempts';
 import { stopTones } from '@/lib/platform/audio';
+import type { OpenedGame } from '@/lib/platform/save-handle';
 import { ARROWS } from '@/lib/shared/grid';
-import type { Opened } from '@/lib/platform/seat';
 import { formatLink, simon } from '@/lib/simon/definition';
 import type { Game, Puzzle, Rules } from '@/lib/simon/game';
 import { PADS } from '@/lib/simon/sequence';
@@ -65,8 +65,8 @@ export interface Simon {
 }
 
 /** A game that has not begun, or was stopped, waits for Start. */
-function eventFor({ game, saved }: Opened<Game>): SimonEvent {
-  if (saved && !game.stopped) return { type: 'RESTORE', game, nextSeed: randomText() };
+function loadEvent({ game, fromSave }: OpenedGame<Game>): SimonEvent {
+  if (fromSave && !game.stopped) return { type: 'RESTORE', game, nextSeed: randomText() };
   const { seed } = game.puzzle;
   return { type: 'WAKE', deal: { puzzle: { ...game.puzzle, seed: seed || randomText() }, chosen: seed !== '' } };
 }
@@ -94,7 +94,11 @@ export function useSimon({ whenReady }: Mode): Simon {
     actor.send({ type: 'DEAL', deal: { puzzle, chosen: false } });
     return stopTones;
   }, [actor]);
-  const { link, resumed, send, fresh, dropLink } = useGame(actor, simon, { eventFor, whenReady, onSignal: playSignal });
+  const { link, resumed, send, createGame, ignoreLink } = useGame(actor, simon, {
+    loadEvent,
+    whenReady,
+    onSignal: playSignal,
+  });
   const problem = link?.kind === 'refused' ? link.error : undefined;
 
   const [stopped, setStopped] = useState<Game>();
@@ -124,7 +128,8 @@ export function useSimon({ whenReady }: Mode): Simon {
     send,
     bringBack: stopped?.rounds.length ? () => bringBack(stopped) : undefined,
     start(deal = next) {
-      if (deal) send({ type: 'START', game: { ...fresh(deal.puzzle), chosen: deal.chosen }, nextSeed: randomText() });
+      if (deal)
+        send({ type: 'START', game: { ...createGame(deal.puzzle), chosen: deal.chosen }, nextSeed: randomText() });
     },
     changeRules(rules) {
       if (rules.levels !== undefined) usualLevels.set(rules.levels);
@@ -132,7 +137,7 @@ export function useSimon({ whenReady }: Mode): Simon {
       send({ type: 'SET_RULES', rules });
     },
     power() {
-      if (problem) dropLink();
+      if (problem) ignoreLink();
       if (!problem || actor.getSnapshot().hasTag('off')) send({ type: 'POWER' });
     },
   };

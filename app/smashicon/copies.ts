@@ -1,4 +1,4 @@
-import { isNewer } from '@/lib/platform/game-store';
+import { isFromNewerVersion } from '@/lib/platform/game-store';
 import { localKeys, readLocal, removeLocal, writeLocal } from '@/lib/platform/local';
 import { type Envelope, openSave, parseEnvelope } from '@/lib/shared/save';
 import type { Account } from '@/lib/smashicon/account';
@@ -30,7 +30,7 @@ export const readCopies = (): Copy[] => keysByAge().flatMap((key) => copyAt(key)
 /** Adds a page to an account's copy. `offset` counts the followers on the pages before it. */
 export function keepPage(account: Account, offset: number, page: Page): void {
   const key = copyKey(account.login);
-  if (offset >= FOLLOWERS_COPIED || isNewer(copyFormat, key)) return;
+  if (offset >= FOLLOWERS_COPIED || isFromNewerVersion(copyFormat, key)) return;
   const kept = copyAt(key);
   // Forgotten since the run began.
   if (!kept && offset > 0) return;

@@ -11,8 +11,8 @@ import { StartScreen } from './start-screen';
 import { useSmashicon } from './use-smashicon';
 
 export function Play(): ReactElement {
-  const table = useSmashicon();
-  const { actor, phase } = table;
+  const controller = useSmashicon();
+  const { actor, phase } = controller;
   const pause = (): void => actor.send({ type: 'PAUSE' });
   useTabHidden(pause);
   useWakeLock(phase === 'playing');
@@ -20,11 +20,11 @@ export function Play(): ReactElement {
 
   const activity = !phase || phase === 'idle' || phase === 'finished' ? 'between' : 'playing';
   return (
-    <Shell game={smashicon} state={phase} activity={activity} rules={<Rules />} onCover={pause}>
+    <Shell game={smashicon} state={phase} activity={activity} rules={<Rules />} onDialogOpen={pause}>
       {!phase || phase === 'idle' || phase === 'loading' ? (
-        <StartScreen {...table} />
+        <StartScreen {...controller} />
       ) : (
-        <RunScreen {...table} phase={phase} />
+        <RunScreen {...controller} phase={phase} />
       )}
     </Shell>
   );

@@ -5,7 +5,7 @@ import { GameLayout } from '@/components/game-layout';
 import { useKeys } from '@/components/hooks';
 import { BACK, FLAG, FORWARD, PAUSE, PLAY } from '@/components/icons';
 import { ShareButton } from '@/components/share-button';
-import { useContact } from '@/components/taps';
+import { usePressOnPointerDown } from '@/components/taps';
 import { range } from '@/lib/shared/lists';
 import { LANES } from '@/lib/smashicon/course';
 import { formatLink, smashicon } from '@/lib/smashicon/definition';
@@ -25,8 +25,8 @@ export const KEYS = {
 };
 
 /** Renders for a change of phase. Each part follows the run for itself, and frames are the canvas's business. */
-export function RunScreen(table: Smashicon & { phase: Phase }): ReactElement {
-  const { actor, phase, failure } = table;
+export function RunScreen(controller: Smashicon & { phase: Phase }): ReactElement {
+  const { actor, phase, failure } = controller;
   const finished = useRun(actor, (run) => (phase === 'finished' ? run : undefined));
   const steer = (to: Steering): void => actor.send({ type: 'STEER', to, at: frameTime() });
   const gestures = useGestures(steer);
@@ -34,14 +34,14 @@ export function RunScreen(table: Smashicon & { phase: Phase }): ReactElement {
     <div className={finished ? 'contents' : 'smashicon-running'}>
       <GameLayout
         status={<Scoreboard actor={actor} />}
-        controls={finished ? <Finished {...table} run={finished} /> : <Running {...table} steer={steer} />}
+        controls={finished ? <Finished {...controller} run={finished} /> : <Running {...controller} steer={steer} />}
       >
         {finished ? (
           <div className="flex size-full flex-col gap-2">
             {failure && <Alert>{failure}</Alert>}
             <SmashedList run={finished} />
             {!isOver(finished) && (
-              <Button icon={PLAY} onClick={table.keepGoing}>
+              <Button icon={PLAY} onClick={controller.keepGoing}>
                 Keep going
               </Button>
             )}
@@ -59,7 +59,7 @@ export function RunScreen(table: Smashicon & { phase: Phase }): ReactElement {
 
 function Running({ actor, phase, failure, steer }: Smashicon & { steer: (to: Steering) => void }): ReactElement {
   const paused = phase === 'paused';
-  const contact = useContact();
+  const contact = usePressOnPointerDown();
   const togglePause = (): void => actor.send({ type: paused ? 'RESUME' : 'PAUSE' });
   const [left, right] = [(): void => steer('left'), (): void => steer('right')];
   useKeys(KEYS, {
@@ -91,7 +91,7 @@ function Running({ actor, phase, failure, steer }: Smashicon & { steer: (to: Ste
         icon={BACK}
         primary
         className="[grid-area:left] sideways:h-auto"
-        spent={paused}
+        unavailable={paused}
         {...contact(left)}
       />
       <Tool
@@ -99,7 +99,7 @@ function Running({ actor, phase, failure, steer }: Smashicon & { steer: (to: Ste
         icon={FORWARD}
         primary
         className="[grid-area:right] sideways:h-auto"
-        spent={paused}
+        unavailable={paused}
         {...contact(right)}
       />
     </div>

@@ -70,7 +70,7 @@ export function StartScreen({ actor, phase, failure, form, change, play, start }
           : 'Practice needs no account. Only Play asks GitHub’s API, for this account and its followers.'}
       </p>
       <ControlRow disabled={disabled}>
-        <Tool name="Play" primary data-autofocus type="submit" icon={PLAY} className="flex-3" spent={loading} />
+        <Tool name="Play" primary data-autofocus type="submit" icon={PLAY} className="flex-3" unavailable={loading} />
         <Tool name="Practice" primary icon={FLAG} className="flex-3" disabled={loading} onClick={() => start()} />
         <Tool className="flex-2" {...(loading ? cancelling : saved)} />
       </ControlRow>

@@ -100,9 +100,9 @@ export function useSmashicon(): Smashicon {
   const failure = useSelector(actor, lastingFailureOf);
   const name = useSelector(actor, ({ context }) => context.name);
 
-  const { link, fresh } = useGame(actor, smashicon, {
+  const { link, createGame } = useGame(actor, smashicon, {
     onSignal: playSignal,
-    eventFor: () => ({ type: 'CLEAR' }) as const,
+    loadEvent: () => ({ type: 'CLEAR' }) as const,
   });
   const [typed, setTyped] = useState<Form>();
   const linked = link?.kind === 'puzzle' ? link.puzzle : { user: '', interval: DEFAULT_INTERVAL };
@@ -112,7 +112,7 @@ export function useSmashicon(): Smashicon {
   const change = (fields: Partial<Form>): void => setTyped({ ...form, problem: undefined, ...fields });
   const begin = (run: Link): Attempt => {
     showInAddressBar(formatLink(run));
-    return fresh(run).attempt;
+    return createGame(run).attempt;
   };
 
   const play = (): void => {

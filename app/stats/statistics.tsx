@@ -6,7 +6,7 @@ import { Transfer } from '@/app/move/transfer';
 import { Outcome } from '@/components/alert';
 import { Button, Link } from '@/components/button';
 import { ConfirmDialog } from '@/components/dialog';
-import { accentOf, type Entry } from '@/components/entry';
+import { accentOf, type CatalogueEntry } from '@/components/entry';
 import { useHydrated, useResults, useToday } from '@/components/hooks';
 import { CLOSE } from '@/components/icons';
 import { eraseEverything } from '@/lib/platform/backup';
@@ -28,7 +28,7 @@ export function Statistics(): ReactElement {
 }
 
 /** One that `folds` is a single line until its game has been played. */
-export function Section({ entry, folds }: { entry: Entry; folds?: boolean }): ReactElement | undefined {
+export function Section({ entry, folds }: { entry: CatalogueEntry; folds?: boolean }): ReactElement | undefined {
   const { definition } = entry;
   const results = useResults(definition);
   const today = useToday();

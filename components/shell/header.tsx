@@ -9,7 +9,7 @@ import { dismissNotice, notices } from '@/lib/platform/store';
 import { declineUpdate, updateOffer } from '@/lib/platform/updates';
 import { HOME, PAGES, TODAYS_PUZZLE } from '@/lib/shared/routes';
 
-export type Cover = 'menu' | 'rules';
+export type ShellDialog = 'menu' | 'rules';
 
 const PLACES = {
   Daily: TODAYS_PUZZLE,
@@ -24,7 +24,7 @@ interface HeaderProps {
   /** The game's name, on any page but Switches'. */
   name?: string;
   hasRules: boolean;
-  onOpen: (cover: Cover) => void;
+  onOpen: (cover: ShellDialog) => void;
 }
 
 export const Header = memo(function Header({ name, hasRules, onOpen }: HeaderProps): ReactElement {

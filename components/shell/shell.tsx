@@ -5,19 +5,25 @@ import { Dialog } from '@/components/dialog';
 import { accentOf } from '@/components/entry';
 import { countOverlappingTaps, guardDoubleTaps, ignoreTouchHover } from '@/components/taps';
 import { closeAudio, wakeAudio } from '@/lib/platform/audio';
-import { listen } from '@/lib/platform/fingers';
 import { ignoreHeldKey } from '@/lib/platform/keys';
 import { hasUnsavedChanges } from '@/lib/platform/local';
+import { listenFirst } from '@/lib/platform/pointers';
 import { theme } from '@/lib/platform/preferences';
 import { showTheme, tintBrowserBars } from '@/lib/platform/theme';
 import { type Activity, setActivity, startOfflineSupport } from '@/lib/platform/updates';
 import type { Listing } from '@/lib/shared/definition';
-import { type Cover, Header, Notices } from './header';
+import { Header, Notices, type ShellDialog } from './header';
 import { GameListings, type Listings } from './listings';
 import { Menu } from './menu';
 
 /** For the layout, which knows the catalogue. */
-export function Games({ listings, children }: { listings: Listings; children: ReactNode }): ReactElement {
+export function GameListingsProvider({
+  listings,
+  children,
+}: {
+  listings: Listings;
+  children: ReactNode;
+}): ReactElement {
   return <GameListings value={listings}>{children}</GameListings>;
 }
 
@@ -32,15 +38,15 @@ interface ShellProps {
   /** The game's own part of the menu. */
   menu?: (close: () => void) => ReactNode;
   /** Lets a real-time game pause when the menu or the rules cover it. */
-  onCover?: () => void;
+  onDialogOpen?: () => void;
   children: ReactNode;
 }
 
 export function Shell(props: ShellProps): ReactElement {
-  const { game, state, activity = 'between', rules, menu, onCover, children } = props;
-  const [open, setOpen] = useState<Cover>();
+  const { game, state, activity = 'between', rules, menu, onDialogOpen, children } = props;
+  const [open, setOpen] = useState<ShellDialog>();
   const close = (): void => setOpen(undefined);
-  const covered = useEffectEvent(() => onCover?.());
+  const covered = useEffectEvent(() => onDialogOpen?.());
   useEffect(() => {
     if (open) covered();
   }, [open]);
@@ -91,10 +97,10 @@ function startPage(): void {
   ignoreTouchHover();
   followTheme();
   theme.subscribe(followTheme);
-  listen('keydown', noteKeyboard);
-  listen('keydown', ignoreHeldKey);
+  listenFirst('keydown', noteKeyboard);
+  listenFirst('keydown', ignoreHeldKey);
   // Browsers let sound start at the end of a tap, not at its beginning.
-  for (const gesture of ['pointerup', 'keydown'] as const) listen(gesture, wakeAudio);
+  for (const gesture of ['pointerup', 'keydown'] as const) listenFirst(gesture, wakeAudio);
   document.addEventListener('visibilitychange', closeAudio);
-  listen('pageshow', reloadIfRevived);
+  listenFirst('pageshow', reloadIfRevived);
 }

@@ -67,7 +67,7 @@ export type LightMUpResult = v.InferOutput<typeof schema>;
 /** A result's `puzzle`. Not the link's query, whose escapes can make a seed nine times as long. */
 export const puzzleName = ({ seed, repeats }: Puzzle): string => `${repeats ? 'repeats' : 'different'}:${seed}`;
 
-function reachOf(game: Game): number {
+function progressRank(game: Game): number {
   const bulbs = game.draft.bulbs.filter((colour) => colour !== EMPTY).length;
   return phaseOf(game) === 'playing' ? game.guesses.length * (PLACES + 1) + bulbs : Infinity;
 }
@@ -79,17 +79,17 @@ export const lightMUp: Definition<Game, LightMUpResult> = {
   path: '/light-m-up/',
   summary: 'Crack the code of four bulbs in nine rows.',
   accent: { light: '#9a4a06', dark: 'var(--night-gold)' },
-  resumes: true,
-  countsWhenLeft: false,
+  canResume: true,
+  scoresUnfinished: false,
   parseLink: (search) => asLink(parseLink(search)),
   formatLink,
   helpKeyOf: puzzleName,
   begin: startGame,
-  progressOf: ({ attempt, guesses, draft, gaveUp }) => ({ attempt, guesses, draft: draft.bulbs, gaveUp }),
+  saveDataOf: ({ attempt, guesses, draft, gaveUp }) => ({ attempt, guesses, draft: draft.bulbs, gaveUp }),
   parse: parseSave,
-  stageOf: (game) => (phaseOf(game) !== 'playing' ? 'finished' : reachOf(game) > 0 ? 'unfinished' : 'untouched'),
+  stageOf: (game) => (phaseOf(game) !== 'playing' ? 'finished' : progressRank(game) > 0 ? 'unfinished' : 'untouched'),
   movesOf: ({ guesses }) => guesses,
-  isFurther: (copy, other) => reachOf(copy) > reachOf(other),
+  isFurther: (copy, other) => progressRank(copy) > progressRank(other),
   schema,
   scoreOf: (game) => ({ puzzle: puzzleName(game.puzzle), won: phaseOf(game) === 'won', rows: game.guesses.length }),
   describe: ({ guesses }) => ({ title: lightMUp.name, progress: `row ${guesses.length + 1} of ${ROWS}` }),

@@ -69,7 +69,7 @@ function movesOf({ match, guesses }: MatchGame): Code[] {
 }
 
 /** Rises with each move, and as a round or the match ends or begins. */
-function reachOf(game: MatchGame): number {
+function progressRank(game: MatchGame): number {
   return sum([movesOf(game).length, roundsOf(game).length, game.match.past.length, Number(game.match.ended)]);
 }
 
@@ -81,18 +81,18 @@ export const lightMUpMatch: Definition<MatchGame, MatchResult> = {
   path: lightMUp.path,
   summary: 'One hides a code, and the other cracks it.',
   accent: lightMUp.accent,
-  resumes: true,
-  countsWhenLeft: false,
+  canResume: true,
+  scoresUnfinished: false,
   parseLink: (search) => asLink(parseLink(search)),
   formatLink,
   helpKeyOf: puzzleName,
   begin: startMatch,
-  progressOf: (game) => ({ ...(lightMUp.progressOf(game) as object), ...game.match }),
+  saveDataOf: (game) => ({ ...(lightMUp.saveDataOf(game) as object), ...game.match }),
   parse: parseSave,
   // A first code that is only sent to a friend leaves no match to go on with.
-  stageOf: (game) => (game.match.ended ? 'finished' : reachOf(game) > 0 ? 'unfinished' : 'untouched'),
+  stageOf: (game) => (game.match.ended ? 'finished' : progressRank(game) > 0 ? 'unfinished' : 'untouched'),
   movesOf,
-  isFurther: (copy, other) => reachOf(copy) > reachOf(other),
+  isFurther: (copy, other) => progressRank(copy) > progressRank(other),
   schema,
   scoreOf: (game) => ({ puzzle: puzzleName(game.puzzle), rounds: roundsOf(game).length, scores: scoresOf(game) }),
   describe: (game) => ({

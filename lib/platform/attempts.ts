@@ -1,5 +1,5 @@
 import { type LocalDate, localDateOf } from '@/lib/shared/dates';
-import { lineOf } from '@/lib/shared/definition';
+import { lineageIdOf } from '@/lib/shared/definition';
 import type { Attempt } from '@/lib/shared/save';
 import { localKeys, readLocal, removeLocal, writeLocal } from './local';
 
@@ -33,5 +33,9 @@ export function markHelped(game: string, puzzle: string): void {
 
 /** A game goes on under a new id in the same line, so that two devices which both finish it keep a result each. */
 export function continueAttempt(game: string, puzzle: string, attempt: Attempt): Attempt {
-  return { ...attempt, id: `${lineOf(attempt)}.${randomText()}`, helped: attempt.helped || isHelped(game, puzzle) };
+  return {
+    ...attempt,
+    id: `${lineageIdOf(attempt)}.${randomText()}`,
+    helped: attempt.helped || isHelped(game, puzzle),
+  };
 }

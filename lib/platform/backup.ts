@@ -1,8 +1,8 @@
 import { type Backup, EXPORTED_KEYS, formatBackup, type Merged } from '@/lib/shared/backup';
-import type { Definition, Played } from '@/lib/shared/definition';
+import type { BaseGame, Definition } from '@/lib/shared/definition';
 import { today } from './attempts';
-import { dropGame, isNewer, openText, readSave } from './game-store';
-import { announceLocalChange, localKeys, readLocal, removeLocal, storeLocal } from './local';
+import { dropGame, isFromNewerVersion, parseStoredSave, readSave } from './game-store';
+import { announceLocalChange, localKeys, readLocal, removeLocal, tryWriteLocal } from './local';
 import { addResults, eraseResults, pendingResults, readAllRecords } from './results';
 
 /** If the database will not open, the text still holds all that is kept elsewhere, but it is not `whole`. */
@@ -22,7 +22,7 @@ export async function mergeBackup(backup: Backup, definitions: readonly Definiti
   const tell = (outcome: keyof Merged): void => void merged[outcome]++;
 
   /** One side's unfinished copy is a replay if that side already has the result of the other's finished one. */
-  function wins(definition: Definition, theirs: Played, ours: Played): boolean {
+  function wins(definition: Definition, theirs: BaseGame, ours: BaseGame): boolean {
     const [theirStage, ourStage] = [definition.stageOf(theirs), definition.stageOf(ours)];
     if (theirStage === 'finished' && ourStage === 'unfinished' && recordedHere.has(theirs.attempt.id)) return false;
     if (theirStage === 'unfinished' && ourStage === 'finished' && recordedThere.has(ours.attempt.id)) return true;
@@ -30,8 +30,8 @@ export async function mergeBackup(backup: Backup, definitions: readonly Definiti
   }
 
   function mergeSave(definition: Definition, key: string, text: string): void {
-    if (isNewer(definition, key)) return;
-    const save = openText(definition, key, text);
+    if (isFromNewerVersion(definition, key)) return;
+    const save = parseStoredSave(definition, key, text);
     const ours = readSave(definition, key);
     if (!ours) return write(key, text, 'games');
     if (typeof save === 'string') return tell('newer');
@@ -43,7 +43,7 @@ export async function mergeBackup(backup: Backup, definitions: readonly Definiti
     const tookAnotherWay = definition.movesOf(ours).some((move, index) => `${move}` !== `${theirMoves[index]}`);
     if (tookAnotherWay && definition.stageOf(ours) === 'unfinished') {
       // Ours must not go unless theirs fits beside it.
-      const fits = storeLocal('room', text);
+      const fits = tryWriteLocal('room', text);
       removeLocal('room');
       if (!fits) return tell('noRoom');
       dropGame(definition, key);
@@ -53,7 +53,7 @@ export async function mergeBackup(backup: Backup, definitions: readonly Definiti
   }
 
   function write(key: string, text: string, kind?: 'games' | 'settings'): void {
-    const stored = storeLocal(key, text);
+    const stored = tryWriteLocal(key, text);
     if (kind) tell(stored ? kind : 'noRoom');
   }
 

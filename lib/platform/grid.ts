@@ -1,6 +1,6 @@
 import { ARROWS, type GridSize, moveInGrid } from '@/lib/shared/grid';
-import { followFingers, listen } from './fingers';
-import { answerKey, type Keys } from './keys';
+import { handleKey, type Keys } from './keys';
+import { listenFirst, trackPointers } from './pointers';
 
 export const GRID_KEYS = { Move: ARROWS, 'Ends of the row': ['home', 'end'], Press: [' ', 'enter'] };
 
@@ -13,7 +13,7 @@ interface Grid {
   /** Tells which cells are held down. */
   onHold: (cells: number[], pointerType: string) => void;
   /** Tells which cell the mouse or the keyboard is on, for a preview. */
-  onAim: (cell: number | undefined) => void;
+  onPreview: (cell: number | undefined) => void;
 }
 
 /**
@@ -21,7 +21,10 @@ interface Grid {
  * which then follows the focus. Arrows, Space and Enter work before the board has it. Returns the way to stop.
  * Where a hole can be pressed, its button has `data-hole` instead.
  */
-export function controlGrid(root: HTMLElement, { size, keys = GRID_KEYS, onPress, onHold, onAim }: Grid): () => void {
+export function controlGrid(
+  root: HTMLElement,
+  { size, keys = GRID_KEYS, onPress, onHold, onPreview }: Grid,
+): () => void {
   const listening = new AbortController();
   const { signal } = listening;
   const indexOf = ({ dataset }: HTMLElement): number => Number(dataset.cell ?? dataset.hole);
@@ -51,7 +54,7 @@ export function controlGrid(root: HTMLElement, { size, keys = GRID_KEYS, onPress
       if (keys.Press.includes(name)) press();
       else move(name);
     }
-    answerKey(event, keys, { Move: (_, index) => move(ARROWS[index % ARROWS.length]), Press: press });
+    handleKey(event, keys, { Move: (_, index) => move(ARROWS[index % ARROWS.length]), Press: press });
   }
 
   function onFocus({ target }: FocusEvent): void {
@@ -60,16 +63,16 @@ export function controlGrid(root: HTMLElement, { size, keys = GRID_KEYS, onPress
     tabStop()?.setAttribute('tabindex', '-1');
     cell.tabIndex = 0;
     // A tap also gives the focus, but must leave no preview behind.
-    if (cell.matches(':focus-visible')) onAim(indexOf(cell));
+    if (cell.matches(':focus-visible')) onPreview(indexOf(cell));
   }
 
   function onMouse({ type, pointerType, target }: PointerEvent): void {
     if (pointerType !== 'mouse') return;
     const cell = type === 'pointerover' ? find(target) : null;
-    onAim(cell ? indexOf(cell) : undefined);
+    onPreview(cell ? indexOf(cell) : undefined);
   }
 
-  followFingers(
+  trackPointers(
     {
       find,
       onPress: (cell, heldFor) => onPress(indexOf(cell), heldFor),
@@ -77,9 +80,9 @@ export function controlGrid(root: HTMLElement, { size, keys = GRID_KEYS, onPress
     },
     signal,
   );
-  listen('keydown', onKey, signal);
-  listen('focusin', onFocus, signal);
-  root.addEventListener('focusout', () => onAim(undefined), { signal });
+  listenFirst('keydown', onKey, signal);
+  listenFirst('focusin', onFocus, signal);
+  root.addEventListener('focusout', () => onPreview(undefined), { signal });
   root.addEventListener('pointerover', onMouse, { signal });
   root.addEventListener('pointerleave', onMouse, { signal });
   return () => listening.abort();

@@ -14,13 +14,13 @@ export type KeyHandlers<Action extends string> = Partial<Record<Action, (event: 
 export const REPEATS = 'Undo';
 
 /** Runs the handler for a key, if there is one. Dialogs and form fields keep their own keys. */
-export function answerKey<Action extends string>(
+export function handleKey<Action extends string>(
   event: KeyboardEvent,
   keys: Keys<Action>,
   handlers: KeyHandlers<NoInfer<Action>>,
 ): void {
   if (event.defaultPrevented || event.altKey || document.querySelector('dialog[open]')) return;
-  const place = placeOf(event);
+  const place = physicalKeyOf(event);
   const name = Object.values<readonly string[]>(keys).flat().includes(place) ? place : keyName(event);
   const action = (Object.keys(handlers) as Action[]).find((one) => handlers[one] && keys[one].includes(name));
   if (!action || belongsToFocus(name, event.target)) return;
@@ -40,7 +40,7 @@ export function ignoreHeldKey(event: KeyboardEvent): void {
 }
 
 /** A keyboard on the screen has no places, only letters. */
-const placeOf = ({ key = '', code, ctrlKey, metaKey }: KeyboardEvent): string =>
+const physicalKeyOf = ({ key = '', code, ctrlKey, metaKey }: KeyboardEvent): string =>
   ctrlKey || metaKey ? '' : code || `Key${key.toUpperCase()}`;
 
 function keyName({ key = '', code, ctrlKey, metaKey, shiftKey }: KeyboardEvent): string {

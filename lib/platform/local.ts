@@ -4,7 +4,7 @@ import { createStore, notifyOnce } from './store';
 const PREFIX = 'switches:';
 
 /** What the browser would not store, so that the game plays on for as long as the page lives. */
-export const unsaved = new Map<string, string>();
+export const unsavedWrites = new Map<string, string>();
 
 /** Goes up when another tab changes the storage, or this one does behind its own pages' backs. */
 export const storageRevision = createStore(0);
@@ -14,7 +14,7 @@ export const announceLocalChange = (): void => storageRevision.set(storageRevisi
 if (typeof window !== 'undefined') {
   window.addEventListener('storage', ({ key }) => {
     // What another tab has managed to store is newer than what this one could not.
-    if (key) unsaved.delete(key.slice(PREFIX.length));
+    if (key) unsavedWrites.delete(key.slice(PREFIX.length));
     announceLocalChange();
   });
 }
@@ -23,11 +23,11 @@ export function reportNotSaving(): void {
   notifyOnce('Your progress is not being saved: this browser’s storage is full or turned off.');
 }
 
-export const hasUnsavedChanges = (): boolean => unsaved.size > 0;
+export const hasUnsavedChanges = (): boolean => unsavedWrites.size > 0;
 
 export function readLocal(key: string): string | undefined {
   try {
-    return unsaved.get(key) ?? localStorage.getItem(PREFIX + key) ?? undefined;
+    return unsavedWrites.get(key) ?? localStorage.getItem(PREFIX + key) ?? undefined;
   } catch {
     return undefined;
   }
@@ -43,10 +43,10 @@ export function checkStorage(): void {
 }
 
 /** Tells whether the text reached the browser's storage. */
-export function storeLocal(key: string, text: string): boolean {
+export function tryWriteLocal(key: string, text: string): boolean {
   try {
     localStorage.setItem(PREFIX + key, text);
-    unsaved.delete(key);
+    unsavedWrites.delete(key);
     return true;
   } catch {
     return false;
@@ -54,13 +54,13 @@ export function storeLocal(key: string, text: string): boolean {
 }
 
 export function writeLocal(key: string, text: string): void {
-  if (storeLocal(key, text)) return;
-  unsaved.set(key, text);
+  if (tryWriteLocal(key, text)) return;
+  unsavedWrites.set(key, text);
   reportNotSaving();
 }
 
 export function removeLocal(key: string): void {
-  unsaved.delete(key);
+  unsavedWrites.delete(key);
   try {
     localStorage.removeItem(PREFIX + key);
   } catch {
@@ -69,7 +69,7 @@ export function removeLocal(key: string): void {
 }
 
 export function localKeys(start: string): string[] {
-  const keys = new Set(unsaved.keys());
+  const keys = new Set(unsavedWrites.keys());
   try {
     for (const key of Object.keys(localStorage)) if (key.startsWith(PREFIX)) keys.add(key.slice(PREFIX.length));
   } catch {

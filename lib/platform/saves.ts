@@ -7,7 +7,7 @@ export const currentKey = (game: string): string => `current:${game}`;
 let latest = { savedAt: 0, revision: -1 };
 
 /** The time, but always later than every save: their order must survive a clock that goes back. */
-export function nextStamp(): number {
+export function nextSaveTime(): number {
   const revision = storageRevision.get();
   const others = revision === latest.revision ? [] : localKeys('save:');
   const stamps = others.map((key) => parseEnvelope(readLocal(key) ?? '')?.savedAt ?? 0);
@@ -22,7 +22,7 @@ export function writeSave(
   data: unknown,
   hasMoves = true,
 ): string {
-  const text = JSON.stringify({ version, savedAt: nextStamp(), data } satisfies Envelope);
+  const text = JSON.stringify({ version, savedAt: nextSaveTime(), data } satisfies Envelope);
   writeLocal(saveKey(game, puzzle), text);
   if (hasMoves && readLocal(currentKey(game)) !== puzzle) writeLocal(currentKey(game), puzzle);
   return text;

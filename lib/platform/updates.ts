@@ -39,7 +39,7 @@ export function declineUpdate(): void {
   advance();
 }
 
-function reach(next: 'waiting' | 'active'): void {
+function enterStage(next: 'waiting' | 'active'): void {
   // Whatever holds a reload back ends with a change to the page.
   if (stage === 'none') new MutationObserver(advance).observe(document.body, { childList: true, subtree: true });
   stage = next;
@@ -70,7 +70,7 @@ export function startOfflineSupport(): void {
   if (process.env.NODE_ENV !== 'production' || !('serviceWorker' in navigator)) return;
   let controlled = navigator.serviceWorker.controller !== null;
   navigator.serviceWorker.addEventListener('controllerchange', () => {
-    if (controlled || stage === 'waiting') reach('active');
+    if (controlled || stage === 'waiting') enterStage('active');
     else notifyOnce('Ready to play offline.');
     controlled = true;
   });
@@ -86,7 +86,7 @@ async function register(): Promise<void> {
   const current = await navigator.serviceWorker.register(sitePath('/sw.js'));
   registration = current;
   const noteWaiting = (): void => {
-    if (current.waiting && current.active) reach('waiting');
+    if (current.waiting && current.active) enterStage('waiting');
   };
   const watch = (): void => current.installing?.addEventListener('statechange', noteWaiting);
   current.onupdatefound = watch;

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { asChallenge, type Definition, lineOf, type Link } from '@/lib/shared/definition';
+import { asChallenge, type Definition, lineageIdOf, type Link } from '@/lib/shared/definition';
 import { chunk, highest, sum } from '@/lib/shared/lists';
 import { accept, type Parsed, refuse } from '@/lib/shared/parsed';
 import { formatQuery, parseQuery } from '@/lib/shared/query';
@@ -30,8 +30,8 @@ function parseStart(text: string): Parsed<Start> {
   if (text === '') return refuse('is empty. The link may have been cut short.');
   const rows = splitRows(text);
   for (const [index, row] of rows.entries()) {
-    const stranger = row.find((cell) => cell !== '0' && cell !== '1');
-    if (stranger) return refuse(`is malformed: row ${index + 1} holds ${quote(stranger)}, but a cell is 0 or 1.`);
+    const unknownSign = row.find((cell) => cell !== '0' && cell !== '1');
+    if (unknownSign) return refuse(`is malformed: row ${index + 1} holds ${quote(unknownSign)}, but a cell is 0 or 1.`);
     if (row.length !== SIZE.columns) {
       return refuse(`is malformed: row ${index + 1} has ${plural(row.length, 'cell')}, but a row has 4.`);
     }
@@ -91,13 +91,13 @@ export const quadulo: Definition<Game, QuaduloResult> = {
   path: '/quadulo/',
   summary: 'Pick 1, 2, 3, 4 in turn, and never run out.',
   accent: { light: '#b81645', dark: '#ff94ab' },
-  resumes: true,
-  countsWhenLeft: true,
+  canResume: true,
+  scoresUnfinished: true,
   parseLink,
   formatLink,
   helpKeyOf: (start) => formatLink(start),
   begin: beginGame,
-  progressOf: ({ attempt, moves, beat }) => ({ attempt, moves: moves.map((cell) => cell.toString(16)).join(''), beat }),
+  saveDataOf: ({ attempt, moves, beat }) => ({ attempt, moves: moves.map((cell) => cell.toString(16)).join(''), beat }),
   parse: parseSave,
   stageOf: (game) => (hasEnded(game) ? 'finished' : game.moves.length > 0 ? 'unfinished' : 'untouched'),
   movesOf: ({ moves }) => moves,
@@ -121,7 +121,7 @@ export function highScoreBefore(results: readonly QuaduloResult[], id: string): 
   const own = results.findIndex((result) => result.id === id);
   return highScore(
     results.filter((result, index) =>
-      result.unfinished ? lineOf(result) !== lineOf({ id }) : own === -1 || index < own,
+      result.unfinished ? lineageIdOf(result) !== lineageIdOf({ id }) : own === -1 || index < own,
     ),
   );
 }

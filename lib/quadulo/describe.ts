@@ -1,4 +1,4 @@
-import { describePlace } from '@/lib/shared/grid';
+import { describePosition } from '@/lib/shared/grid';
 import { plural } from '@/lib/shared/words';
 import { type Game, HINT_DEPTH, type Move, positionOf } from './game';
 import {
@@ -28,7 +28,7 @@ export function bannerFor(position: Position, objection?: Objection): string {
 }
 
 export function describeCell({ values, unavailable }: Position, cell: number): string {
-  return `${values[cell] || 'Empty'}${unavailable.includes(cell) ? ', unavailable' : ''}, ${describePlace(SIZE, cell)}`;
+  return `${values[cell] || 'Empty'}${unavailable.includes(cell) ? ', unavailable' : ''}, ${describePosition(SIZE, cell)}`;
 }
 
 /** The preview of a move, for a screen reader. */
@@ -49,7 +49,7 @@ export function describeLasting({ lasts }: Move): string {
 /** One announcement for a move: the score, the banner, and where the next number is. */
 export function describeTurn(position: Position): string {
   const { cleared } = position;
-  const places = choicesOf(position).map((cell) => describePlace(SIZE, cell));
+  const places = choicesOf(position).map((cell) => describePosition(SIZE, cell));
   const sentences = [
     cleared > 0 && `${cleared} cleared`,
     isNewLevel(position) && `Level ${levelOf(position)}`,

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { isLocalDate } from './dates';
-import { type Definition, openFiledSave } from './definition';
+import { type Definition, openNamedSave } from './definition';
 import { accept, type Parsed, parseJson, refuse } from './parsed';
 import { parseWith, type Result, resultFields } from './schemas';
 import { plural } from './words';
@@ -87,7 +87,7 @@ function isEntry(key: string, text: string, definitions: readonly Definition[]):
   if (kind === 'preference') return parseJson(text) !== undefined;
   const definition = definitions.find((candidate) => candidate.game === game);
   if (!definition || kind !== 'save') return definition !== undefined && kind === 'current';
-  return openFiledSave(definition, puzzle.join(':'), text).kind !== 'damaged';
+  return openNamedSave(definition, puzzle.join(':'), text).kind !== 'damaged';
 }
 
 function count(counts: Record<string, number>): string {

@@ -10,7 +10,7 @@ export type Link<Puzzle> =
   | { kind: 'puzzle'; puzzle: Puzzle; beat?: number; remark?: string }
   | { kind: 'refused'; error: string };
 
-export interface Played {
+export interface BaseGame {
   puzzle: unknown;
   attempt: Attempt;
   /** The score of the friend who sent the link. */
@@ -30,12 +30,12 @@ export interface Listing {
 }
 
 /** All that the game store needs to know about one game. */
-export interface Definition<Game extends Played = Played, Outcome extends Result = Result>
+export interface Definition<Game extends BaseGame = BaseGame, Outcome extends Result = Result>
   extends Listing, SaveFormat<Game>, ResultFormat<Outcome> {
   /** False where a save holds only the score so far. */
-  resumes: boolean;
+  canResume: boolean;
   /** Whether an unfinished game's score stands as a result. */
-  countsWhenLeft: boolean;
+  scoresUnfinished: boolean;
   parseLink(search: string, today: LocalDate): Link<Game['puzzle']>;
   /** Without `beat`, this is also what a save is filed under. */
   formatLink(puzzle: Game['puzzle'], beat?: number): string;
@@ -43,7 +43,7 @@ export interface Definition<Game extends Played = Played, Outcome extends Result
   helpKeyOf(puzzle: Game['puzzle']): string;
   begin(puzzle: Game['puzzle'], attempt: Attempt): Game;
   /** What a save holds. */
-  progressOf(game: Game): unknown;
+  saveDataOf(game: Game): unknown;
   stageOf(game: Game): Stage;
   movesOf(game: Game): readonly unknown[];
   /** Compares two copies of one puzzle by their moves. */
@@ -81,22 +81,22 @@ export function asChallenge<Puzzle>(
 }
 
 /** What a game's save is filed under. Runs that cannot be resumed each have their own. */
-export function nameOf<Game extends Played>(definition: Definition<Game>, { puzzle, attempt }: Game): string {
-  return definition.formatLink(puzzle) + (definition.resumes ? '' : `&run=${lineOf(attempt)}`);
+export function saveNameOf<Game extends BaseGame>(definition: Definition<Game>, { puzzle, attempt }: Game): string {
+  return definition.formatLink(puzzle) + (definition.canResume ? '' : `&run=${lineageIdOf(attempt)}`);
 }
 
 /** A save that is filed under a name not its own counts as damaged: it could be listed, but never opened. */
-export function openFiledSave<Game extends Played>(
+export function openNamedSave<Game extends BaseGame>(
   definition: Definition<Game>,
   name: string,
   text: string,
 ): OpenedSave<Game> {
   const save = openSave(definition, name, text);
-  if (save.kind !== 'valid' || nameOf(definition, save.value) === name) return save;
+  if (save.kind !== 'valid' || saveNameOf(definition, save.value) === name) return save;
   return { kind: 'damaged', error: 'It is filed under the wrong name.' };
 }
 
-export function resultOf<Game extends Played, Outcome extends Result>(
+export function resultOf<Game extends BaseGame, Outcome extends Result>(
   definition: Definition<Game, Outcome>,
   game: Game,
   finishedAt: number,
@@ -108,9 +108,13 @@ export function resultOf<Game extends Played, Outcome extends Result>(
 }
 
 /** What the ids of one game share, however often it is resumed, revived or carried to another device. */
-export const lineOf = ({ id }: Pick<Attempt, 'id'>): string => id.split(/[.:]/)[0];
+export const lineageIdOf = ({ id }: Pick<Attempt, 'id'>): string => id.split(/[.:]/)[0];
 
 /** One result for each line of play, so that a total counts nothing twice. */
-export function furthestOfEach<T extends Result>(results: readonly T[], reach: (result: T) => number): T[] {
-  return [...new Map([...results].sort((a, b) => reach(a) - reach(b)).map((one) => [lineOf(one), one])).values()];
+export function furthestPerLineage<T extends Result>(results: readonly T[], progressRank: (result: T) => number): T[] {
+  return [
+    ...new Map(
+      [...results].sort((a, b) => progressRank(a) - progressRank(b)).map((one) => [lineageIdOf(one), one]),
+    ).values(),
+  ];
 }

@@ -35,6 +35,6 @@ export function moveInGrid({ rows, columns, holes = [] }: GridSize, cell: number
 }
 
 /** Counted from 1, as players do. */
-export function describePlace({ columns }: Pick<GridSize, 'columns'>, cell: number): string {
+export function describePosition({ columns }: Pick<GridSize, 'columns'>, cell: number): string {
   return `row ${Math.floor(cell / columns) + 1}, column ${(cell % columns) + 1}`;
 }

@@ -6,14 +6,16 @@ import { PAGES, routeOf } from './routes';
 /** These read no query, so one with a puzzle in its query is the name of the folder that a copy is hosted in. */
 const PLAIN_PAGES: string[] = [PAGES.games, PAGES.levels, PAGES.daily, PAGES.free, PAGES.stats, PAGES.move];
 
-const placeOf = (path: string): string => tidy(path.replace(/index\.html$/i, '')).replace(/^(.*?\/\/)?(www\.)?/, '');
+const normaliseAddress = (path: string): string =>
+  tidy(path.replace(/index\.html$/i, '')).replace(/^(.*?\/\/)?(www\.)?/, '');
 
 function readAddress(address: string, routes: readonly string[], home: string): string | undefined {
   const [path, ...rest] = address.split('#')[0].split('?');
   const query = rest.join('?');
   const named = path.includes('/') ? routeOf(path, routes) : undefined;
   const asksForFront = /(^|[&;])((board|daily|level)(=|%3d)|home\b)/i.test(query);
-  const isFront = placeOf(path) === placeOf(home) || (asksForFront && (!named || PLAIN_PAGES.includes(named)));
+  const isFront =
+    normaliseAddress(path) === normaliseAddress(home) || (asksForFront && (!named || PLAIN_PAGES.includes(named)));
   const route = isFront ? '/' : named;
   return route && (query ? `${route}?${query}` : route);
 }
@@ -32,7 +34,7 @@ function readWord(word: string, routes: readonly string[], home: string): string
 }
 
 /** A real address counts for more than words with a slash between them, and a game for more than a page. */
-const weigh = (word: string, link: string): number =>
+const likelihoodOf = (word: string, link: string): number =>
   (/(:|%3a)(\/|%2f)|\.\w+\/|^\W*[/?]/i.test(word) ? 2 : 0) + (link.includes('?') ? 1 : 0);
 
 /**
@@ -46,7 +48,7 @@ export function parsePastedLink(text: string, routes: readonly string[], home: s
   const [best] = words
     .flatMap((word) => {
       const link = word.length <= 2000 && readWord(word, routes, home);
-      return link ? [{ link, weight: weigh(word, link) }] : [];
+      return link ? [{ link, weight: likelihoodOf(word, link) }] : [];
     })
     .sort((a, b) => b.weight - a.weight);
   return best

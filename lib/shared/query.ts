@@ -24,7 +24,7 @@ export function parseQuery<Name extends string>(search: string, names: readonly 
       }
       query[name] = value;
     } else {
-      const meant = names.find((known) => isSlip(key, known));
+      const meant = names.find((known) => isTypoOf(key, known));
       if (meant) return refuse(`This link says ${quote(key)} where it should probably say ${quote(meant)}.`);
     }
   }
@@ -59,7 +59,7 @@ export function tidy(text: string): string {
 }
 
 /** One letter added, dropped, changed or swapped with the next. */
-function isSlip(typed: string, name: string): boolean {
+function isTypoOf(typed: string, name: string): boolean {
   let same = 0;
   while (same < name.length && typed[same] === name[same]) same++;
   const [a, b] = [typed.slice(same), name.slice(same)];

@@ -77,7 +77,7 @@ const schema = v.object({
 export type SimonResult = v.InferOutput<typeof schema>;
 
 /** Levels come first. Between equals, the game that has had more rounds, or has ended, is the later. */
-const reachOf = (game: Game): number[] => [clearedOf(game), game.rounds.length, Number(game.stopped)];
+const progressRank = (game: Game): number[] => [clearedOf(game), game.rounds.length, Number(game.stopped)];
 
 export const simon: Definition<Game, SimonResult> = {
   game: 'simon',
@@ -86,8 +86,8 @@ export const simon: Definition<Game, SimonResult> = {
   path: '/simon/',
   summary: 'Repeat a tune that grows by a step each round.',
   accent: { light: '#0d6f3c', dark: '#62e39a' },
-  resumes: true,
-  countsWhenLeft: true,
+  canResume: true,
+  scoresUnfinished: true,
   parseLink(search) {
     const link = asLink(parseLink(search));
     // An empty seed leaves the sequence to chance.
@@ -97,14 +97,14 @@ export const simon: Definition<Game, SimonResult> = {
   // The seed alone decides the sequence.
   helpKeyOf: ({ seed }) => seed,
   begin: (puzzle, attempt) => ({ puzzle, attempt, rounds: [], chosen: false, stopped: false }),
-  progressOf: ({ attempt, rounds, chosen, stopped }) => ({ attempt, rounds, chosen, stopped }),
+  saveDataOf: ({ attempt, rounds, chosen, stopped }) => ({ attempt, rounds, chosen, stopped }),
   parse: parseSave,
   stageOf: (game) =>
     game.rounds.length === 0 ? 'untouched' : outcomeOf(game) === 'unfinished' ? 'unfinished' : 'finished',
   movesOf: ({ rounds }) => rounds,
   isFurther: (copy, other) =>
-    (reachOf(copy)
-      .map((part, index) => part - reachOf(other)[index])
+    (progressRank(copy)
+      .map((part, index) => part - progressRank(other)[index])
       .find(Boolean) ?? 0) > 0,
   schema: v.pipe(
     schema,

@@ -52,11 +52,11 @@ const schema = v.object({ ...resultFields, ...TALLY, game: v.literal('smashicon'
 const progressSchema = v.object({ attempt: attemptSchema, tally: v.object(TALLY), ended: v.boolean() });
 
 /** A run's score so far. Its road is not kept, so a run that is left counts as it stood, and cannot be resumed. */
-export interface Sheet extends v.InferOutput<typeof progressSchema> {
+export interface RunScore extends v.InferOutput<typeof progressSchema> {
   puzzle: Link;
 }
 
-function parseSave(data: unknown, query: string): Parsed<Sheet> {
+function parseSave(data: unknown, query: string): Parsed<RunScore> {
   const [progress, link] = [parseWith(progressSchema, data), parseLink(query)];
   if (!progress.ok) return progress;
   if (!isPossible(progress.value.tally)) return refuse('Its score is more than was possible.');
@@ -66,15 +66,15 @@ function parseSave(data: unknown, query: string): Parsed<Sheet> {
 /** A run, however it ended. Its `puzzle` is its link's query, so each account and speed has a best of its own. */
 export type SmashiconResult = v.InferOutput<typeof schema>;
 
-export const smashicon: Definition<Sheet, SmashiconResult> = {
+export const smashicon: Definition<RunScore, SmashiconResult> = {
   game: 'smashicon',
   version: 1,
   name: 'Smashicon',
   path: '/smashicon/',
   summary: 'Smash blocks, or your GitHub followers.',
   accent: { light: '#155bc4', dark: '#83bdff' },
-  resumes: false,
-  countsWhenLeft: true,
+  canResume: false,
+  scoresUnfinished: true,
   parseLink: (search) => asLink(parseLink(search)),
   formatLink,
   helpKeyOf: formatLink,
@@ -84,7 +84,7 @@ export const smashicon: Definition<Sheet, SmashiconResult> = {
     tally: { blocks: 0, stars: 0, score: 0, possible: 0, followers: 0 },
     ended: false,
   }),
-  progressOf: ({ attempt, tally, ended }) => ({ attempt, tally, ended }),
+  saveDataOf: ({ attempt, tally, ended }) => ({ attempt, tally, ended }),
   parse: parseSave,
   stageOf: ({ tally, ended }) => (ended ? 'finished' : tally.possible > 0 ? 'unfinished' : 'untouched'),
   movesOf: () => [],

@@ -2,7 +2,7 @@ import type { Attempt } from '@/lib/shared/save';
 import { formatCount, plural } from '@/lib/shared/words';
 import type { Account } from './account';
 import { type Course, LANES, type Page, type Row, rowsOf, rowsOfPage } from './course';
-import type { Link, Sheet } from './definition';
+import type { Link, RunScore } from './definition';
 
 export const STAR_POINTS = 5;
 export const ROWS_IN_SIGHT = 10;
@@ -141,7 +141,7 @@ export function shareText(run: Run): string {
   return `Smashicon: I scored ${describeScore(run)} ${course}, at ${formatCount(interval)} ms a step.`;
 }
 
-export function sheetOf(run: Run, attempt: Attempt, ended: boolean): Sheet {
+export function runScoreOf(run: Run, attempt: Attempt, ended: boolean): RunScore {
   const { blocks, stars, possible, source, passed } = run;
   const tally = { blocks, stars, score: scoreOf(run), possible, followers: source === 'practice' ? 0 : passed };
   return { puzzle: linkOf(run), attempt, tally, ended };

@@ -7,14 +7,18 @@ import { formatBoardQuery } from './board-link';
 import { describePuzzle } from './describe';
 import { type Game, isBegun, isWon, planOf } from './game';
 import { formatLink, parseLink } from './link';
-import { isSwitch, isLit, pressAll } from './rules';
+import { isLit, isSwitch, pressAll } from './rules';
 import { parOf } from './solver';
 
-const goSchema = v.object({ attempt: attemptSchema, moves: v.array(countSchema), undone: v.array(countSchema) });
+const attemptMovesSchema = v.object({
+  attempt: attemptSchema,
+  moves: v.array(countSchema),
+  undone: v.array(countSchema),
+});
 
 const progressSchema = v.object({
-  ...goSchema.entries,
-  earlier: v.optional(v.pipe(v.array(goSchema), v.nonEmpty())),
+  ...attemptMovesSchema.entries,
+  earlier: v.optional(v.pipe(v.array(attemptMovesSchema), v.nonEmpty())),
   beat: v.optional(countSchema),
   pencil: v.optional(v.object({ presses: v.array(countSchema), pattern: v.array(countSchema) })),
 });
@@ -53,7 +57,10 @@ const resultSchema = v.object({
 /** A win. Its `puzzle` is the board's query, so a daily and a link to the same board share a best. */
 export type SwitchesResult = v.InferOutput<typeof resultSchema>;
 
-const allPresses = ({ earlier = [], moves }: Game): number[] => [...earlier.flatMap((go) => go.moves), ...moves];
+const allPresses = ({ earlier = [], moves }: Game): number[] => [
+  ...earlier.flatMap((restarted) => restarted.moves),
+  ...moves,
+];
 
 function describeProgress({ moves, earlier, pencil }: Game): string {
   if (moves.length === 0 && earlier) return 'restarted';
@@ -68,13 +75,13 @@ export const switches: Definition<Game, SwitchesResult> = {
   path: '/',
   summary: 'Turn on every light in the fewest presses.',
   accent: { light: 'var(--violet-on-light)', dark: 'var(--violet-on-dark)' },
-  resumes: true,
-  countsWhenLeft: false,
+  canResume: true,
+  scoresUnfinished: false,
   parseLink,
   formatLink,
   helpKeyOf: ({ start }) => formatBoardQuery(start),
   begin: (puzzle, attempt) => ({ puzzle, attempt, moves: [], undone: [] }),
-  progressOf: ({ attempt, moves, undone, earlier, beat, pencil }) => ({
+  saveDataOf: ({ attempt, moves, undone, earlier, beat, pencil }) => ({
     attempt,
     moves,
     undone,

@@ -1,9 +1,9 @@
 import { formatDate } from '@/lib/shared/dates';
-import { describePlace } from '@/lib/shared/grid';
+import { describePosition } from '@/lib/shared/grid';
 import { capitalise, plural } from '@/lib/shared/words';
 import { classicName } from './board-link';
 import type { Puzzle } from './puzzle';
-import type { Board, Press, Shape } from './rules';
+import type { Board, PressShape, Shape } from './rules';
 
 export function describeLight({ states }: Shape, light: number): string {
   if (light === 0) return 'dark';
@@ -14,7 +14,7 @@ export const describeState = (board: Board, cell: number): string =>
   board.holes.includes(cell) ? 'hole' : describeLight(board, board.lights[cell]);
 
 export const describeCell = (board: Board, cell: number): string =>
-  `${describePlace(board, cell)}, ${describeState(board, cell)}`;
+  `${describePosition(board, cell)}, ${describeState(board, cell)}`;
 
 /** Tells somebody who cannot see the board where an arrow key will step over a hole, or be stopped by one. */
 export function describeHolesBeside({ columns, holes }: Shape, cell: number): string | undefined {
@@ -52,7 +52,7 @@ export function describePuzzle({ start, daily, level }: Puzzle): string {
   return capitalise(classicName(start) ?? describeShape(start));
 }
 
-const REACHES: Record<Press, string> = {
+const AFFECTED_LIGHTS: Record<PressShape, string> = {
   plus: 'its neighbours',
   diagonal: 'those at its corners',
   king: 'all eight around it',
@@ -60,9 +60,9 @@ const REACHES: Record<Press, string> = {
 };
 
 export function describeRule({ press, holes, wrap, states }: Shape): string {
-  const reach = `a light and ${REACHES[press]}`;
+  const affected = `a light and ${AFFECTED_LIGHTS[press]}`;
   return [
-    states === 3 ? `A press steps ${reach}: dark, half, lit.` : `A press flips ${reach}.`,
+    states === 3 ? `A press steps ${affected}: dark, half, lit.` : `A press flips ${affected}.`,
     wrap && 'Opposite edges join.',
     // Left out beside a longer rule, where the smallest phone has no room for it.
     holes.length > 0 && !wrap && states === 2 && 'Holes have no light.',

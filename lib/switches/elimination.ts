@@ -1,6 +1,6 @@
-import { perShape } from './board-link';
+import { cacheByShape } from './board-link';
 import { add, countAt, type Counts, tally } from './counts';
-import { cellCount, reachOf, type Shape, switchesOf } from './rules';
+import { affectedCells, cellCount, type Shape, switchesOf } from './rules';
 
 /**
  * Let A be the matrix whose column j marks the lights that pressing cell j steps. Pressing each cell x[j] times adds
@@ -13,12 +13,12 @@ export interface Elimination {
   quiet: Counts[];
 }
 
-export const eliminate = perShape((shape: Shape): Elimination => {
+export const eliminate = cacheByShape((shape: Shape): Elimination => {
   const { states } = shape;
   const cells = switchesOf(shape);
   // Each row of A stands beside the identity's, which records how the row was made.
   const rows = cells.map((cell) => ({
-    steps: tally(cellCount(shape), reachOf(shape, cell), states),
+    steps: tally(cellCount(shape), affectedCells(shape, cell), states),
     made: tally(cellCount(shape), [cell], states),
   }));
   const addRow = (row: (typeof rows)[number], other: typeof row): void => {

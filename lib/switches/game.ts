@@ -1,9 +1,9 @@
 import type { Attempt } from '@/lib/shared/save';
 import type { Puzzle } from './puzzle';
-import { type Board, isLit, netPresses, pressAll, restOf } from './rules';
+import { type Board, isLit, netPresses, pressAll, remainingPresses } from './rules';
 import { shortestSolution } from './solver';
 
-export interface Go {
+export interface AttemptMoves {
   attempt: Attempt;
   moves: readonly number[];
   /** What Redo would play, the next one last. */
@@ -16,9 +16,9 @@ export interface Pencil {
   pattern: readonly number[];
 }
 
-export interface Progress extends Go {
+export interface Progress extends AttemptMoves {
   /** What each Restart cleared away, the latest last, for Undo to bring back. */
-  earlier?: readonly Go[];
+  earlier?: readonly AttemptMoves[];
   /** The count that the sender of the link took. */
   beat?: number;
   pencil?: Pencil;
@@ -32,7 +32,7 @@ export const boardOf = ({ puzzle, moves }: Game): Board => pressAll(puzzle.start
 
 export const isWon = (game: Game): boolean => isLit(boardOf(game));
 
-export const isBegun = ({ moves, undone }: Go): boolean => moves.length + undone.length > 0;
+export const isBegun = ({ moves, undone }: AttemptMoves): boolean => moves.length + undone.length > 0;
 
 export const canUndo = ({ moves, earlier }: Game): boolean => moves.length > 0 || earlier !== undefined;
 
@@ -67,12 +67,12 @@ export function goForPar(game: Game, next: Attempt): Change {
 export const planOf = ({ presses, pattern }: Pencil): number[] => [...presses, ...pattern];
 
 export const pencilMarks = ({ puzzle, pencil, moves }: Game): number[] =>
-  pencil ? restOf(puzzle.start, planOf(pencil), moves) : [];
+  pencil ? remainingPresses(puzzle.start, planOf(pencil), moves) : [];
 
 export function undoRestart({ attempt: { helped }, earlier = [] }: Game): Change {
-  const go = earlier[earlier.length - 1];
-  const attempt = { ...go.attempt, helped: helped || go.attempt.helped };
-  return { ...go, attempt, earlier: earlier.length > 1 ? earlier.slice(0, -1) : undefined };
+  const restored = earlier[earlier.length - 1];
+  const attempt = { ...restored.attempt, helped: helped || restored.attempt.helped };
+  return { ...restored, attempt, earlier: earlier.length > 1 ? earlier.slice(0, -1) : undefined };
 }
 
 interface ReviewedPress {

@@ -1,8 +1,8 @@
 import { range } from '@/lib/shared/lists';
 import { createRandom, type Random, sample } from '@/lib/shared/random';
-import { keyOf, perShape } from './board-link';
+import { cacheByShape, shapeKeyOf } from './board-link';
 import { solutionCount } from './elimination';
-import { type Board, boardSolvedBy, PLAIN, reachOf, type Shape, switchesOf } from './rules';
+import { affectedCells, type Board, boardSolvedBy, PLAIN, type Shape, switchesOf } from './rules';
 import { shortestSolution } from './solver';
 
 export const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;
@@ -21,7 +21,7 @@ const MOST_TRIES = 3000;
 export function bandsOf(shape: Shape): Bands {
   const highest = longestKnown(shape).length;
   const scale = highest / 15;
-  const room = switchesOf(shape).length / 5 / reachOf({ ...PLAIN, press: shape.press }, 12).length;
+  const room = switchesOf(shape).length / 5 / affectedCells({ ...PLAIN, press: shape.press }, 12).length;
   const easy = Math.max(1, Math.round(6 * Math.min(1, scale, room)));
   const medium = Math.max(easy, Math.round(10 * Math.min(scale, Math.sqrt(scale))));
   // Where hardly any par is possible, bands overlap.
@@ -48,7 +48,7 @@ export function generateBoard(shape: Shape, difficulty: Difficulty, random: Rand
   return boardSolvedBy(shape, sample(random, found.length >= par ? found : longestKnown(shape), par));
 }
 
-const longestKnown = perShape((shape) => searchForLongSolution(shape, Infinity, createRandom(keyOf(shape))));
+const longestKnown = cacheByShape((shape) => searchForLongSolution(shape, Infinity, createRandom(shapeKeyOf(shape))));
 
 /** Climbs from a random board by presses that raise its par, and now and then steps down to leave a low summit. */
 function searchForLongSolution(shape: Shape, enough: number, random: Random): number[] {

@@ -1,9 +1,9 @@
 import { range } from '@/lib/shared/lists';
 import { plural } from '@/lib/shared/words';
-import { keyOf } from './board-link';
+import { shapeKeyOf } from './board-link';
 import { BOTTOM_ROWS, bottomAfterChase, nextChase, solveByChasing } from './chase';
 import { boardOf, type Game } from './game';
-import { type Board, boardSolvedBy, isLit, netPresses, PLAIN, pressAll, restOf } from './rules';
+import { type Board, boardSolvedBy, isLit, netPresses, PLAIN, pressAll, remainingPresses } from './rules';
 import { parOf } from './solver';
 
 export interface Advice {
@@ -84,7 +84,7 @@ function adviseBottomRow(start: Board, moves: readonly number[]): Advice {
   if (chased === undefined) return chaseOn('Chase to the bottom: start at the top, and press under each dark light.');
   const bottomRow = board.lights.slice(-PLAIN.columns).join('');
   const wanted = BOTTOM_ROWS.get(bottomRow) ?? [];
-  const cells = restOf(start, wanted, moves.slice(chased));
+  const cells = remainingPresses(start, wanted, moves.slice(chased));
   const strays = cells.filter((cell) => !wanted.includes(cell));
   if (strays.length > 0) return { text: SLIP, cells: strays, bottomRow };
   const numbers = cells.map((cell) => cell + 1).join(' and ');
@@ -105,7 +105,7 @@ function advisePar(start: Board, moves: readonly number[], pattern: readonly num
     };
   }
   const plan = netPresses(start, [...solveByChasing(start), ...pattern]);
-  const cells = restOf(start, plan, moves);
+  const cells = remainingPresses(start, plan, moves);
   const dots = plural(cells.length, 'dot');
   const total = moves.length + cells.length;
   if (total === par) {
@@ -150,6 +150,6 @@ export function lessonFor(game: Game, par: number): number | undefined {
   const board = boardOf(game);
   // A board of a few presses needs no method, and chasing is taught for the plus on a whole board with edges.
   const { rows, columns, states } = board;
-  if (par <= 3 || keyOf(board) !== keyOf({ ...PLAIN, rows, columns, states })) return 1;
-  return keyOf(board) === keyOf(PLAIN) && nextChase(board).length === 0 ? 3 : 2;
+  if (par <= 3 || shapeKeyOf(board) !== shapeKeyOf({ ...PLAIN, rows, columns, states })) return 1;
+  return shapeKeyOf(board) === shapeKeyOf(PLAIN) && nextChase(board).length === 0 ? 3 : 2;
 }

@@ -5,8 +5,8 @@ import { parseFlag, parseQuery, parseWhole } from '@/lib/shared/query';
 import { quote } from '@/lib/shared/words';
 import { LINK_NAMES, type LinkQuery, parseBeat, parseBoardQuery } from './board-link';
 import { LEVELS } from './levels';
-import { dailyPuzzle, formatPuzzleQuery, levelPuzzle, type Puzzle } from './puzzle';
 import { whyUnplayable } from './playable';
+import { dailyPuzzle, formatPuzzleQuery, levelPuzzle, type Puzzle } from './puzzle';
 import { type Board, isLit } from './rules';
 import { isSolvable, parOf } from './solver';
 
@@ -18,7 +18,7 @@ export function formatLink(puzzle: Puzzle, beat?: number): string {
 }
 
 /** Nobody can have won in fewer presses than par. */
-export const fairBeat = (beat: number | undefined, par: number): number | undefined =>
+export const achievableBeat = (beat: number | undefined, par: number): number | undefined =>
   beat !== undefined && beat >= par ? beat : undefined;
 
 export function parseLink(search: string, today: LocalDate): SwitchesLink {
@@ -41,7 +41,7 @@ export function parseLink(search: string, today: LocalDate): SwitchesLink {
   if (problem) return { kind: 'refused', error: `The board in this link has ${problem}.`, forEditor };
   if (query.value.beat === undefined) return { kind: 'puzzle', puzzle };
   const beat = parseBeat(query.value.beat);
-  if (beat.ok) return { kind: 'puzzle', puzzle, beat: fairBeat(beat.value, parOf(puzzle.start) ?? 0) };
+  if (beat.ok) return { kind: 'puzzle', puzzle, beat: achievableBeat(beat.value, parOf(puzzle.start) ?? 0) };
   return { kind: 'puzzle', puzzle, remark: `The link’s “beat”, ${quote(query.value.beat)}, is no count of presses.` };
 }
 

@@ -22,7 +22,7 @@ export function knownBoard(rows: string, { wrap = false, states = 2 }: Partial<S
 }
 
 /** Never the `last` one again, and one that is `unfinished` only if there is no other. Both go by name. */
-export function dealClassic(random: Random, last: string | undefined, unfinished: readonly string[]): Puzzle {
+export function randomClassic(random: Random, last: string | undefined, unfinished: readonly string[]): Puzzle {
   const others = [...CLASSICS].filter(([name]) => name !== last);
   const free = others.filter(([name]) => !unfinished.includes(name));
   const [[, rows]] = sample(random, free.length > 0 ? free : others, 1);

@@ -24,15 +24,15 @@ export function sizeProblem({ rows, columns }: GridSize, { least, most }: Sides,
 // prettier-ignore
 const STEPS = { plus: [[0, 1]], diagonal: [[1, 1]], king: [[0, 1], [1, 1]], knight: [[1, 2], [2, 1]] };
 
-export type Press = keyof typeof STEPS;
-export const PRESSES = Object.keys(STEPS) as Press[];
+export type PressShape = keyof typeof STEPS;
+export const PRESS_SHAPES = Object.keys(STEPS) as PressShape[];
 
 /** The side of the smallest board that shows a whole press. */
-export const spanOf = (press: Press): number => 2 * Math.max(...STEPS[press].flat()) + 1;
+export const spanOf = (press: PressShape): number => 2 * Math.max(...STEPS[press].flat()) + 1;
 
 /** Everything about a board but its lights: its size and its rules. */
 export interface Shape extends GridSize {
-  press: Press;
+  press: PressShape;
   /** The cells that have no light and take no press, in reading order. */
   holes: readonly number[];
   /** Opposite edges are neighbours. */
@@ -66,7 +66,7 @@ export const isLit = ({ lights, states, holes }: Board): boolean =>
   lights.every((light, cell) => light === states - 1 || holes.includes(cell));
 
 /** The lights that a press steps, its own first. One that wrapping reaches twice is there once. */
-export function reachOf({ rows, columns, press, holes, wrap }: Shape, cell: number): number[] {
+export function affectedCells({ rows, columns, press, holes, wrap }: Shape, cell: number): number[] {
   const reached = new Set([cell]);
   for (let [down, across] of STEPS[press]) {
     for (let turn = 0; turn < 4; turn++, [down, across] = [across, -down]) {
@@ -81,7 +81,7 @@ export function reachOf({ rows, columns, press, holes, wrap }: Shape, cell: numb
 export function pressAll(board: Board, cells: readonly number[]): Board {
   const lights = [...board.lights];
   for (const cell of cells) {
-    for (const reached of reachOf(board, cell)) lights[reached] = (lights[reached] + 1) % board.states;
+    for (const reached of affectedCells(board, cell)) lights[reached] = (lights[reached] + 1) % board.states;
   }
   return { ...board, lights };
 }
@@ -99,7 +99,7 @@ export const netPresses = (shape: Shape, presses: readonly number[]): number[] =
   listCells(tally(cellCount(shape), presses, shape.states));
 
 /** What is still to press of a plan. A press that was not in it has to be taken back. */
-export const restOf = (shape: Shape, plan: readonly number[], moves: readonly number[]): number[] =>
+export const remainingPresses = (shape: Shape, plan: readonly number[], moves: readonly number[]): number[] =>
   netPresses(shape, [...plan, ...undoing(shape, moves)]);
 
 export function starsFor(presses: number, par: number): 1 | 2 | 3 {

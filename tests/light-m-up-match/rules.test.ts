@@ -78,7 +78,7 @@ describe('a save', () => {
       fc.property(hostileText([released.save.text]), (text) => {
         const save = openSave(lightMUpMatch, released.query, text);
         if (save.kind !== 'valid') return;
-        expect(lightMUpMatch.parse(lightMUpMatch.progressOf(save.value), released.query, 1).value).toEqual(save.value);
+        expect(lightMUpMatch.parse(lightMUpMatch.saveDataOf(save.value), released.query, 1).value).toEqual(save.value);
       }),
     );
   });

@@ -71,7 +71,7 @@ describe('saves', () => {
     [{ ...lampGame(), gaveUp: true }, 'given up'],
     [{ ...lampGame(['5421']), gaveUp: true }, 'given up'],
   ])('refuses a game that cannot have happened (%#)', (game, cause) => {
-    expect(lightMUp.parse(lightMUp.progressOf(game), puzzle, 1).error).toContain(cause);
+    expect(lightMUp.parse(lightMUp.saveDataOf(game), puzzle, 1).error).toContain(cause);
   });
 
   it('refuses a save that is filed under no code', () => {

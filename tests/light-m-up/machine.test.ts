@@ -147,7 +147,7 @@ it('keeps its state true to its game, and its game fit to save, whatever happens
         else send(step);
         expect(actor.getSnapshot().status).toBe('active');
         expect(isIn(phaseOf(game()))).toBe(true);
-        expect(lightMUp.parse(lightMUp.progressOf(game()), formatLink(game().puzzle), 1).ok).toBe(true);
+        expect(lightMUp.parse(lightMUp.saveDataOf(game()), formatLink(game().puzzle), 1).ok).toBe(true);
         if (step.type === 'START') continue;
         expect(game().guesses.slice(0, before.guesses.length)).toEqual(before.guesses);
         expect(game().attempt.helped || !before.attempt.helped).toBe(true);

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { DEFINITIONS } from '@/app/catalogue';
 import { mergeBackup } from '@/lib/platform/backup';
-import { lastPlayed, standingsOf } from '@/lib/platform/game-store';
+import { lastPlayed, unfinishedScores } from '@/lib/platform/game-store';
 import { readLocal } from '@/lib/platform/local';
 import { marksOn, theme } from '@/lib/platform/preferences';
 import { readAllRecords, readResults } from '@/lib/platform/results';
@@ -32,7 +32,8 @@ it('opens a released export whole, with a result and a save of every game', asyn
   await mergeBackup(backup, DEFINITIONS);
   const released = DEFINITIONS.filter(({ game }) => !['ladder', 'light-m-up-match', 'simon-turns'].includes(game));
   for (const format of released) expect(await readResults(format), format.game).not.toEqual([]);
-  for (const format of released.filter(({ resumes }) => resumes)) expect(lastPlayed(format), format.game).toBeDefined();
+  for (const format of released.filter(({ canResume }) => canResume))
+    expect(lastPlayed(format), format.game).toBeDefined();
   for (const [key, text] of Object.entries(entries)) if (!key.startsWith('helped:')) expect(readLocal(key)).toBe(text);
   expect(await mergeBackup(backup, DEFINITIONS)).toEqual(NOTHING);
 });
@@ -43,7 +44,7 @@ it('opens a frozen export of games that were restarted or left', async () => {
   await mergeBackup(backup, DEFINITIONS);
   expect(lastPlayed(switches)).toMatchObject({ moves: [5], earlier: [{ moves: [0, 1, 2] }] });
   expect(await readResults(quadulo)).toMatchObject([{ cleared: 3, unfinished: true }]);
-  expect(standingsOf(smashicon)).toMatchObject([{ puzzle: 'interval=100', score: 10 }]);
+  expect(unfinishedScores(smashicon)).toMatchObject([{ puzzle: 'interval=100', score: 10 }]);
 });
 
 it('opens a frozen text with ladders, pencil marks and a theme', async () => {

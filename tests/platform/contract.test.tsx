@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { beforeEach, describe, expect, it, vi } from 'vitest';
-import { nameOf, resultOf } from '@/lib/shared/definition';
+import { resultOf, saveNameOf } from '@/lib/shared/definition';
 import { range } from '@/lib/shared/lists';
 import { GAMES, newDevice } from './support';
 
@@ -28,10 +28,10 @@ describe.each(named(GAMES))('%s', (_, player) => {
     const games = [open(0).game, open(1).play(0).game, open(2).finish().game];
     expect(games.map(definition.stageOf)).toEqual(['untouched', 'unfinished', 'finished']);
     for (const game of games) {
-      const data = JSON.parse(JSON.stringify(definition.progressOf(game)));
-      expect(definition.parse(data, nameOf(definition, game), definition.version).value).toEqual(game);
+      const data = JSON.parse(JSON.stringify(definition.saveDataOf(game)));
+      expect(definition.parse(data, saveNameOf(definition, game), definition.version).value).toEqual(game);
     }
-    for (const game of games.slice(definition.countsWhenLeft ? 1 : 2)) {
+    for (const game of games.slice(definition.scoresUnfinished ? 1 : 2)) {
       const result = resultOf(definition, game, 5);
       expect(v.parse(definition.schema, result)).toEqual(result);
     }
@@ -56,7 +56,7 @@ describe.each(named(GAMES))('%s', (_, player) => {
     await device.settle();
     const write = vi.spyOn(Storage.prototype, 'setItem');
     const before = { ...localStorage };
-    for (const n of range(25)) open(n).seat.catchUp();
+    for (const n of range(25)) open(n).handle.sync();
     expect([{ ...localStorage }, write.mock.calls]).toEqual([before, []]);
   });
 
@@ -70,7 +70,7 @@ describe.each(named(GAMES))('%s', (_, player) => {
   it('does not save a game again after Erase', async () => {
     const tab = open().play(0, 0);
     await device.eraseEverything();
-    expect(definition.stageOf(tab.seat.keep(player.move(tab.game, 0)).game)).toBe('untouched');
+    expect(definition.stageOf(tab.handle.save(player.move(tab.game, 0)).game)).toBe('untouched');
     expect({ ...localStorage }).toEqual({});
   });
 
@@ -106,22 +106,22 @@ describe.each(named(GAMES))('%s', (_, player) => {
   });
 });
 
-describe.each(named(GAMES.filter(({ definition }) => definition.countsWhenLeft)))(
+describe.each(named(GAMES.filter(({ definition }) => definition.scoresUnfinished)))(
   '%s, when it is left',
   (_, player) => {
     const { definition, puzzle } = player;
 
     it('keeps its score, even once its save has made room for others', async () => {
       const score = definition.scoreOf(device.openTab(player, puzzle(0)).play(0, 0).game);
-      expect(device.standingsOf(definition)).toMatchObject([score]);
+      expect(device.unfinishedScores(definition)).toMatchObject([score]);
       for (const n of range(201)) device.openTab(player, puzzle(n + 1)).play(0);
-      expect(device.standingsOf(definition)).not.toContainEqual(expect.objectContaining(score));
+      expect(device.unfinishedScores(definition)).not.toContainEqual(expect.objectContaining(score));
       expect(await device.readResults(definition)).toContainEqual(expect.objectContaining(score));
     });
   },
 );
 
-describe.each(named(GAMES.filter(({ definition }) => definition.resumes)))('%s, which resumes', (_, player) => {
+describe.each(named(GAMES.filter(({ definition }) => definition.canResume)))('%s, which resumes', (_, player) => {
   const { definition, puzzle } = player;
   const open = (n = 0, beat = undefined) => device.openTab(player, puzzle(n), beat);
   const count = ({ game }) => definition.movesOf(game).length;
@@ -146,19 +146,19 @@ describe.each(named(GAMES.filter(({ definition }) => definition.resumes)))('%s, 
   it('follows another tab, and never writes over its moves', () => {
     const [first, second, third] = [open(), open(), open()];
     first.play(0, 0);
-    expect(count(second.seat.keep(player.move(second.game, 1)))).toBe(2);
+    expect(count(second.handle.save(player.move(second.game, 1)))).toBe(2);
     expect([count(open()), count(third.play(0)), count(open())]).toEqual([2, 3, 3]);
   });
 
   it('resumes an unfinished game that is dealt again, and starts a finished one afresh, even after a reload', () => {
     open(0).play(0, 0);
     open(1).finish();
-    const { seat } = open(2);
-    expect([seat.play(puzzle(0)), seat.play(puzzle(1)), open(1), open(0)].map(count)).toEqual([2, 0, 0, 2]);
+    const { handle } = open(2);
+    expect([handle.switchTo(puzzle(0)), handle.switchTo(puzzle(1)), open(1), open(0)].map(count)).toEqual([2, 0, 0, 2]);
   });
 
   it('brings back a dropped game, without losing one that was begun since', () => {
-    open().play(0, 0).seat.drop();
+    open().play(0, 0).handle.drop();
     expect(count(open().play(1))).toBe(1);
     device.bringBack(definition, device.droppedGames(definition)[0]);
     expect([count(open()), device.droppedGames(definition).map(count)]).toEqual([2, [1]]);
@@ -166,7 +166,7 @@ describe.each(named(GAMES.filter(({ definition }) => definition.resumes)))('%s, 
 
   it('plays on in a tab after another has dropped the game', () => {
     const playing = open().play(0, 0);
-    open().seat.drop();
+    open().handle.drop();
     expect([count(playing.play(0)), count(open()), device.droppedGames(definition)]).toEqual([3, 3, []]);
   });
 
@@ -189,7 +189,7 @@ describe.each(named(GAMES.filter(({ definition }) => definition.resumes)))('%s, 
   it('keeps a replay through an import of the ending before it', async () => {
     const tab = open().finish();
     const { text } = await device.exportBackup();
-    tab.game = tab.seat.play(puzzle(0)).game;
+    tab.game = tab.handle.switchTo(puzzle(0)).game;
     tab.play(0);
     await device.importText(text);
     expect(count(open())).toBe(1);
@@ -206,7 +206,7 @@ describe.each(named(GAMES.filter(({ definition }) => definition.resumes)))('%s, 
     device.writeLocal(key, '{"version":99}');
     const tab = open().play(0, 0);
     expect(count(tab)).toBe(2);
-    tab.seat.drop();
+    tab.handle.drop();
     for (const n of range(201)) open(n + 1).play(0);
     expect(device.readLocal(key)).toBe('{"version":99}');
     expect(device.notices.get()).toEqual([expect.stringContaining('newer version')]);

@@ -4,7 +4,7 @@ import { KEYS as BULBS } from '@/app/light-m-up/game-screen';
 import { KEYS as QUADULO } from '@/app/quadulo/board';
 import { KEYS as SIMON } from '@/app/simon/use-simon';
 import { KEYS as SMASHICON } from '@/app/smashicon/run-screen';
-import { answerKey } from '@/lib/platform/keys';
+import { handleKey } from '@/lib/platform/keys';
 import { letterKeysOn } from '@/lib/platform/preferences';
 
 function answerTo(keys, event) {
@@ -15,7 +15,7 @@ function answerTo(keys, event) {
       (_, index) => (answer = action === 'Move' ? 'up left down right'.split(' ')[index % 4] : action),
     ]),
   );
-  answerKey(new KeyboardEvent('keydown', event), keys, handlers);
+  handleKey(new KeyboardEvent('keydown', event), keys, handlers);
   return answer;
 }
 

@@ -16,7 +16,7 @@ export async function newDevice() {
     ...(await import('@/lib/platform/game-store')),
     ...(await import('@/lib/platform/local')),
     ...(await import('@/lib/platform/results')),
-    ...(await import('@/lib/platform/seat')),
+    ...(await import('@/lib/platform/save-handle')),
     ...(await import('@/lib/platform/store')),
   };
   const database = new IDBFactory();
@@ -43,16 +43,16 @@ export async function newDevice() {
     },
     /** A tab that hears nothing of other tabs until it is used, as one that has been frozen. */
     openTab({ definition, move }, puzzle, beat) {
-      const seat = new platform.Seat(definition);
+      const handle = new platform.SaveHandle(definition);
       const tab = {
-        seat,
-        game: seat.open(puzzle, beat).game,
+        handle,
+        game: handle.open(puzzle, beat).game,
         play(...moves) {
           for (const n of moves) {
-            tab.game = seat.catchUp()?.game ?? tab.game;
+            tab.game = handle.sync()?.game ?? tab.game;
             if (definition.stageOf(tab.game) === 'finished') break;
             const next = move(tab.game, n);
-            tab.game = seat.keep(next)?.game ?? next;
+            tab.game = handle.save(next)?.game ?? next;
           }
           return tab;
         },

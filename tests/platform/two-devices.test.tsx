@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { GAMES, newDevice } from './support';
 
-const PLAYERS = GAMES.filter(({ definition }) => definition.resumes);
+const PLAYERS = GAMES.filter(({ definition }) => definition.canResume);
 
 const step = fc.record({
   kind: fc.constantFrom(
@@ -47,7 +47,7 @@ it.each(PLAYERS.map((player) => [player.definition.name, player]))(
           }
           if (kind === 'link') tabs[0] = device.openTab(player, puzzle(n % 3));
           if (kind === 'reload') tabs[0] = device.openTab(player, tab.game.puzzle);
-          if (kind === 'deal') tab.game = tab.seat.play(puzzle(n % 3)).game;
+          if (kind === 'deal') tab.game = tab.handle.switchTo(puzzle(n % 3)).game;
           if (kind === 'drop' && listed()[n % 2]) device.dropGame(definition, listed()[n % 2].key);
           if (kind === 'bringBack')
             device

@@ -93,7 +93,7 @@ describe('a save', () => {
   it('brings back the whole game', () => {
     fc.assert(
       fc.property(finishedGames, (game) => {
-        const text = envelope(quadulo.progressOf({ ...game, beat: 7 }));
+        const text = envelope(quadulo.saveDataOf({ ...game, beat: 7 }));
         expect(openSave(quadulo, formatLink(game.puzzle), text).value).toEqual({ ...game, beat: 7 });
       }),
     );
@@ -101,7 +101,7 @@ describe('a save', () => {
 
   it('takes one character a move, even for 5,000', () => {
     const game = hintedGame(5000);
-    const text = envelope(quadulo.progressOf(game));
+    const text = envelope(quadulo.saveDataOf(game));
     expect(text.length).toBeLessThan(5200);
     expect(openSave(quadulo, QUERY, text).value).toEqual(game);
   });
@@ -118,7 +118,7 @@ describe('a save', () => {
 
   it('is a real game or is refused, whatever it holds', () => {
     fc.assert(
-      fc.property(hostileText([released.save.text, envelope(quadulo.progressOf(gameAfter(SHORT_GAME)))]), (text) => {
+      fc.property(hostileText([released.save.text, envelope(quadulo.saveDataOf(gameAfter(SHORT_GAME)))]), (text) => {
         const save = openSave(quadulo, QUERY, text);
         if (save.kind === 'valid') expect(save.value.positions).toEqual(gameAfter(save.value.moves).positions);
         else if (save.kind === 'damaged') expect(save.error).toMatch(/^Its? .+\.$/);

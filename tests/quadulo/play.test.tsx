@@ -100,7 +100,7 @@ describe('the page', () => {
 
   it('resumes 5,000 moves, and does not replay them for the next move or an undo', () => {
     const game = hintedGame(5000);
-    writeSave(quadulo, QUERY, quadulo.progressOf(game));
+    writeSave(quadulo, QUERY, quadulo.saveDataOf(game));
     const pick = vi.spyOn(rules, 'pick');
     open('');
     expect(cleared()).toBe(5000);

@@ -56,7 +56,7 @@ describe('links', () => {
 
 describe('saves', () => {
   const puzzle = released.save.key.replace('switches:save:simon:', '');
-  const reopen = (game) => simon.parse(simon.progressOf(game), formatLink(game.puzzle), 1);
+  const reopen = (game) => simon.parse(simon.saveDataOf(game), formatLink(game.puzzle), 1);
 
   it('still opens a released save', () => {
     const { value: game } = openSave(simon, puzzle, released.save.text);

@@ -297,7 +297,7 @@ it('keeps its invariants through any sequence of events', () => {
         if (phase === 'off' || phase === 'paused') expect(lit).toBeUndefined();
         if (!game) continue;
         expect(outcomeOf(game)).toBe(phase === 'won' || phase === 'lost' ? phase : 'unfinished');
-        expect(definition.parse(definition.progressOf(game), formatLink(game.puzzle), 1).value).toEqual(game);
+        expect(definition.parse(definition.saveDataOf(game), formatLink(game.puzzle), 1).value).toEqual(game);
       }
     }),
   );

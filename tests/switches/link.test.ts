@@ -1,14 +1,14 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { openSave } from '@/lib/shared/save';
-import { classicName, formatBoardQuery, keyOf } from '@/lib/switches/board-link';
+import { classicName, formatBoardQuery, shapeKeyOf } from '@/lib/switches/board-link';
 import { switches } from '@/lib/switches/definition';
-import { shareText } from '@/lib/switches/share';
 import { formatDrawingLink, parseDrawingLink } from '@/lib/switches/drawing';
 import { solutionCount } from '@/lib/switches/elimination';
 import { boardOf } from '@/lib/switches/game';
 import { formatLink, parseLink } from '@/lib/switches/link';
 import { boardSolvedBy, filledBoard, isLit, PLAIN } from '@/lib/switches/rules';
+import { shareText } from '@/lib/switches/share';
 import { isSolvable, parOf } from '@/lib/switches/solver';
 import drawings from '../fixtures/editor/released.json';
 import released from '../fixtures/switches/released.json';
@@ -18,9 +18,9 @@ import {
   ALL_SHAPES,
   ATTEMPT,
   boardsOf,
-  drawnShape,
   CROSS,
   CROSS_SOLUTION,
+  drawnShape,
   gameOn,
   RING,
   solvableBoard,
@@ -129,7 +129,7 @@ describe('a link', () => {
 
   it('gives each set of rules its own key, and a classic name only to the usual ones', () => {
     const boards = ALL_RULES.flatMap((rules) => [[], [0], [1]].map((holes) => ({ ...RING, ...rules, holes })));
-    expect(new Set(boards.map(keyOf)).size).toBe(48);
+    expect(new Set(boards.map(shapeKeyOf)).size).toBe(48);
     expect(boards.filter(classicName)).toEqual([RING]);
   });
 

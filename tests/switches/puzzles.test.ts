@@ -7,8 +7,8 @@ import { bandsOf, DIFFICULTIES, difficultyOf, generateBoard } from '@/lib/switch
 import { CHAPTERS, LEVELS } from '@/lib/switches/levels';
 import { holesOf, OUTLINES } from '@/lib/switches/outlines';
 import { whyUnplayable } from '@/lib/switches/playable';
-import { dailyBoard, dealClassic, levelPuzzle } from '@/lib/switches/puzzle';
-import { filledBoard, isLit, PLAIN, pressAll, reachOf, switchesOf } from '@/lib/switches/rules';
+import { dailyBoard, levelPuzzle, randomClassic } from '@/lib/switches/puzzle';
+import { affectedCells, filledBoard, isLit, PLAIN, pressAll, switchesOf } from '@/lib/switches/rules';
 import { parOf, shortestSolution } from '@/lib/switches/solver';
 import pinned from '../fixtures/switches/puzzles.json';
 import { ALL_RULES, ALL_SHAPES } from './support';
@@ -22,7 +22,7 @@ it.each([
   ['ring', ['cross', 'diamond'], ['cross', 'diamond']],
 ])('after %s, with %j unfinished, deals %j', (last, unfinished, names) => {
   const random = createRandom('deal');
-  expect(new Set(range(40).map(() => classicName(dealClassic(random, last, unfinished).start)))).toEqual(
+  expect(new Set(range(40).map(() => classicName(randomClassic(random, last, unfinished).start)))).toEqual(
     new Set(names),
   );
 });
@@ -76,7 +76,7 @@ describe('levels', () => {
     return isLit(board) && count === parOf(start);
   };
   const below = (board, light) => switchesOf(board).find((cell) => cell === light + board.columns);
-  const lastToReach = (board, light) => Math.max(...reachOf(board, light));
+  const lastToReach = (board, light) => Math.max(...affectedCells(board, light));
 
   it.each([below, lastToReach])('from 61 on, are not won at par by a blind chase past each third: %o', (pick) => {
     expect(chaseScoresPar(pick)(boards[60])).toBe(true);

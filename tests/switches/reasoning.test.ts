@@ -8,7 +8,7 @@ import { boardOf, goForPar, pencilMarks, restart } from '@/lib/switches/game';
 import { dailyPuzzle } from '@/lib/switches/puzzle';
 import { fewQuietPatterns } from '@/lib/switches/quiet';
 import { reasonFor } from '@/lib/switches/reason';
-import { boardSolvedBy, isLit, PLAIN, pressAll, reachOf } from '@/lib/switches/rules';
+import { affectedCells, boardSolvedBy, isLit, PLAIN, pressAll } from '@/lib/switches/rules';
 import { shareText } from '@/lib/switches/share';
 import { parOf, shortestSolution } from '@/lib/switches/solver';
 import { ATTEMPT, cellsOn, CROSS, CROSS_SOLUTION, gameOn, solvableBoard } from './support';
@@ -85,7 +85,7 @@ describe('the reason for a hint', () => {
         const near = reason.includes('above') ? solution[0] - board.columns : solution[0];
         const blamed = row ? (row - 1) * board.columns + (column - 1) : near;
         expect(board.lights[blamed]).toBeLessThan(board.states - 1);
-        expect(new Set(solution.filter((cell) => reachOf(board, cell).includes(blamed))).size).toBe(1);
+        expect(new Set(solution.filter((cell) => affectedCells(board, cell).includes(blamed))).size).toBe(1);
       }),
       { numRuns: 300 },
     );

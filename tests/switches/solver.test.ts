@@ -171,7 +171,7 @@ describe('the solver', () => {
   });
 });
 
-/** Whether a press reaches a light, from the rules as the manual gives them, and not from `reachOf`. */
+/** Whether a press reaches a light, from the rules as the manual gives them, and not from `affectedCells`. */
 function reaches({ rows, columns, press, wrap }, from, to) {
   const distances = (a, b, side) => (wrap ? [-2, -1, 0, 1, 2] : [0]).map((laps) => Math.abs(a - b + laps * side));
   const steps = { plus: ['01'], diagonal: ['11'], king: ['01', '11'], knight: ['12'] }[press];

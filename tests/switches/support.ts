@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { range } from '@/lib/shared/lists';
 import { whyUnplayable } from '@/lib/switches/playable';
 import { knownBoard } from '@/lib/switches/puzzle';
-import { boardSolvedBy, boardWith, cellCount, PRESSES, switchesOf } from '@/lib/switches/rules';
+import { boardSolvedBy, boardWith, cellCount, PRESS_SHAPES, switchesOf } from '@/lib/switches/rules';
 
 export const TODAY = '2027-01-15';
 export const RING = knownBoard('00000-01110-01010-01110-00000');
@@ -10,7 +10,7 @@ export const CROSS = knownBoard('10001-01010-00100-01010-10001');
 export const CROSS_SOLUTION = [2, 10, 14, 22];
 
 /** Every combination of press shape, wrapping and states. */
-export const ALL_RULES = PRESSES.flatMap((press) =>
+export const ALL_RULES = PRESS_SHAPES.flatMap((press) =>
   [false, true].flatMap((wrap) => [2, 3].map((states) => ({ press, wrap, states, holes: [] }))),
 );
 

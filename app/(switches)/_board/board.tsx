@@ -13,7 +13,7 @@ export const KEYS = {
 };
 
 /** Tells React that what is inside an element is none of its business. */
-export const LEFT_ALONE = { suppressHydrationWarning: true, dangerouslySetInnerHTML: { __html: '' } };
+export const UNMANAGED_CONTENT = { suppressHydrationWarning: true, dangerouslySetInnerHTML: { __html: '' } };
 
 interface LiveBoardProps {
   /** Without it, the board is left as the page arrived. */
@@ -37,5 +37,5 @@ export function LiveBoard({ data, adopt }: LiveBoardProps): ReactElement {
     },
     [],
   );
-  return <div ref={root} className="board empty:hidden" {...LEFT_ALONE} />;
+  return <div ref={root} className="board empty:hidden" {...UNMANAGED_CONTENT} />;
 }

@@ -19,7 +19,7 @@ export interface Picture {
 export type Attributes = Record<string, string | number | true | undefined>;
 
 /** A hole with lights on all four sides. Cut right through, it would show a pale page and pass for a lit light. */
-function isPit({ rows, columns, holes }: Shape, cell: number): boolean {
+function isEnclosedHole({ rows, columns, holes }: Shape, cell: number): boolean {
   const [row, column] = [Math.floor(cell / columns), cell % columns];
   const across = range(columns).map((other) => row * columns + other);
   const down = range(rows).map((other) => other * columns + column);
@@ -30,7 +30,7 @@ function isPit({ rows, columns, holes }: Shape, cell: number): boolean {
 /** The panel of a board with holes follows its lights, so that a heart looks like one. */
 function silhouette(shape: Shape): string {
   const { rows, columns } = shape;
-  const covered = range(cellCount(shape)).filter((cell) => !shape.holes.includes(cell) || isPit(shape, cell));
+  const covered = range(cellCount(shape)).filter((cell) => !shape.holes.includes(cell) || isEnclosedHole(shape, cell));
   const squares = covered.map((cell) => `M${cell % columns} ${Math.floor(cell / columns)}h1v1h-1z`);
   const path = `<path d='${squares.join('')}' stroke='red' stroke-width='.3' stroke-linejoin='round'/>`;
   return `url("data:image/svg+xml,<svg xmlns='http://www.w3.org/2000/svg' viewBox='-.2 -.2 ${columns + 0.4} ${rows + 0.4}'>${path}</svg>")`;
@@ -42,7 +42,7 @@ export const sizeVariables = (shape: Shape): Record<string, string> => ({
   '--silhouette': shape.holes.length > 0 ? silhouette(shape) : '',
 });
 
-export const panelOf = ({ board, isProof }: Picture): Attributes => ({
+export const panelAttributes = ({ board, isProof }: Picture): Attributes => ({
   'data-wrap': board.wrap || undefined,
   'data-holes': board.holes.length > 0 || undefined,
   'data-proof': isProof || undefined,
@@ -51,10 +51,10 @@ export const panelOf = ({ board, isProof }: Picture): Attributes => ({
 export const timesIn = (cells: readonly number[] | undefined, cell: number): number =>
   cells?.filter((other) => other === cell).length ?? 0;
 
-export function lookOf({ board, hintCell, outlined, marks, ticks }: Picture, cell: number): Attributes {
+export function lightAttributes({ board, hintCell, outlined, marks, ticks }: Picture, cell: number): Attributes {
   return {
     'data-light': describeState(board, cell),
-    'data-pit': (board.holes.includes(cell) && isPit(board, cell)) || undefined,
+    'data-pit': (board.holes.includes(cell) && isEnclosedHole(board, cell)) || undefined,
     'data-hint': cell === hintCell || undefined,
     'data-outlined': outlined?.includes(cell) || undefined,
     'data-marked': timesIn(marks, cell) || undefined,

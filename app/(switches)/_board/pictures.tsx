@@ -1,16 +1,16 @@
 import type { ReactElement } from 'react';
 import { CHECK, Icon, STAR } from '@/components/icons';
 import { describeStars } from '@/lib/switches/describe';
-import { type Board, filledBoard, PLAIN, type Press, pressAll, spanOf } from '@/lib/switches/rules';
-import { lookOf, panelOf, type Picture, sizeVariables } from './look';
+import { type Board, filledBoard, PLAIN, pressAll, type PressShape, spanOf } from '@/lib/switches/rules';
+import { lightAttributes, panelAttributes, type Picture, sizeVariables } from './look';
 
 /** A picture of a board, as large as the stage that it stands on. It carries no page hooks. */
 export function StillBoard(picture: Picture): ReactElement {
   const { board } = picture;
   return (
-    <span aria-hidden className="board" style={sizeVariables(board)} {...panelOf(picture)}>
+    <span aria-hidden className="board" style={sizeVariables(board)} {...panelAttributes(picture)}>
       {board.lights.map((_, cell) => (
-        <span key={cell} className="light" {...lookOf(picture, cell)} />
+        <span key={cell} className="light" {...lightAttributes(picture, cell)} />
       ))}
     </span>
   );
@@ -62,7 +62,7 @@ export function Thumbnail({ board, className }: { board: Board; className: strin
 }
 
 /** What one press in the middle of a dark board lights. */
-export function PressPicture({ press, className }: { press: Press; className: string }): ReactElement {
+export function PressPicture({ press, className }: { press: PressShape; className: string }): ReactElement {
   const side = spanOf(press);
   const board = pressAll(filledBoard({ ...PLAIN, rows: side, columns: side, press }, 0), [(side * side) >> 1]);
   return (

@@ -2,7 +2,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { Select, Toggle } from '@/components/fields';
 import { range } from '@/lib/shared/lists';
 import { capitalise } from '@/lib/shared/words';
-import { PRESSES, type Shape, type Sides } from '@/lib/switches/rules';
+import { PRESS_SHAPES, type Shape, type Sides } from '@/lib/switches/rules';
 import { PressPicture } from './pictures';
 
 export const optionsOf = <T extends string | number>(values: readonly T[]): { value: T; label: string }[] =>
@@ -35,7 +35,7 @@ export function ShapeFields({ shape, sides, onChange, children }: ShapeFieldsPro
           <Select
             boxed
             label="Press shape"
-            options={optionsOf(PRESSES)}
+            options={optionsOf(PRESS_SHAPES)}
             value={shape.press}
             onChange={(press) => change({ press })}
           />

@@ -1,14 +1,14 @@
 // The one Switches board. It uses no framework, so that the first-paint script can mount it and React adopt it.
 import { controlGrid } from '@/lib/platform/grid';
 import { chunk } from '@/lib/shared/lists';
-import { keyOf } from '@/lib/switches/board-link';
+import { shapeKeyOf } from '@/lib/switches/board-link';
 import { describeCell, describeHolesBeside, describeShape } from '@/lib/switches/describe';
 import { type Board, type Shape, switchesOf } from '@/lib/switches/rules';
-import { type Attributes, lookOf, panelOf, type Picture, sizeVariables, timesIn } from './look';
+import { type Attributes, lightAttributes, panelAttributes, type Picture, sizeVariables, timesIn } from './look';
 
 export interface BoardData extends Picture {
   /** The lights that a press would step, which change as a finger lands. Without it, the board takes no presses. */
-  reach?: (shape: Shape, cell: number) => readonly number[];
+  affectedCells?: (shape: Shape, cell: number) => readonly number[];
   /** The net presses, for Marks. One listed twice gets two dots. */
   pressed?: readonly number[];
   /** A cell that beckons after a pause. */
@@ -72,7 +72,7 @@ export function mountBoard(root: HTMLElement, first: BoardData): BoardView {
     const { mode, hintCell, nudge } = data;
     const isHole = board.holes.includes(cell);
     const presses = timesIn(data.pressed, cell);
-    const look = lookOf({ ...data, board }, cell);
+    const look = lightAttributes({ ...data, board }, cell);
     if (isGap(cell)) return { ...look, 'aria-label': describeCell(board, cell) };
     const marked = ['', ', marked', ', marked twice'][Number(look['data-marked'] ?? 0)];
     const note = cell === hintCell ? ', hint' : look['data-ticked'] ? ', ticked off' : marked;
@@ -104,7 +104,7 @@ export function mountBoard(root: HTMLElement, first: BoardData): BoardView {
     const layout = [rows, columns, holes.filter(isGap)].join('/');
     if (layout !== before?.layout) build(data.board);
 
-    const reach = (cell: number): readonly number[] => data.reach?.(data.board, cell) ?? [];
+    const reach = (cell: number): readonly number[] => data.affectedCells?.(data.board, cell) ?? [];
     const stepped = [...data.board.lights];
     for (const cell of held.flatMap(reach)) stepped[cell] = (stepped[cell] + 1) % states;
     const board = { ...data.board, lights: stepped };
@@ -117,7 +117,7 @@ export function mountBoard(root: HTMLElement, first: BoardData): BoardView {
     if (!isAlike) {
       const label = `Lights, ${describeShape(board)}`;
       setAttributes(root, {
-        ...panelOf(data),
+        ...panelAttributes(data),
         role: 'grid',
         'aria-label': label,
         'data-won': data.mode === 'won' || undefined,
@@ -134,14 +134,14 @@ export function mountBoard(root: HTMLElement, first: BoardData): BoardView {
   draw();
   const destroy = controlGrid(root, {
     size: () => ({ ...data.board, holes: data.board.holes.filter(isGap) }),
-    onPress: (cell) => data.reach && data.onPress?.(cell),
+    onPress: (cell) => data.affectedCells && data.onPress?.(cell),
     onHold(cells) {
       if (String(cells) === String(held)) return;
       held = cells;
       // By then a lifted finger's press has come back as data, and its lights need not change again.
       queueMicrotask(() => queueMicrotask(draw));
     },
-    onAim(cell) {
+    onPreview(cell) {
       if (cell === aim) return;
       aim = cell;
       draw();
@@ -158,5 +158,5 @@ export function mountBoard(root: HTMLElement, first: BoardData): BoardView {
 
 /** Everything that is drawn, but for the lights themselves. */
 function settingOf({ board, mode, hintCell, outlined, marks, ticks, isProof, pressed, nudge }: BoardData): string {
-  return [keyOf(board), mode, hintCell, outlined, marks, ticks, isProof, pressed, nudge].join('/');
+  return [shapeKeyOf(board), mode, hintCell, outlined, marks, ticks, isProof, pressed, nudge].join('/');
 }

@@ -24,11 +24,11 @@ interface HomeProps {
   onNewGame: () => void;
   /** Shown until the results have been read, so that the screen arrives in one piece. */
   placeholder: ReactNode;
-  waysIn: ReactNode;
+  startLinks: ReactNode;
 }
 
 /** Home, for somebody who has played before. */
-export function Home({ onNewGame, placeholder, waysIn }: HomeProps): ReactNode {
+export function Home({ onNewGame, placeholder, startLinks }: HomeProps): ReactNode {
   useStore(storageRevision);
   const results = useResults(switches);
   const today = useToday();
@@ -57,7 +57,7 @@ export function Home({ onNewGame, placeholder, waysIn }: HomeProps): ReactNode {
           </Link>
         ))}
       </nav>
-      <div className="col-span-full flex flex-wrap justify-center gap-x-3">{waysIn}</div>
+      <div className="col-span-full flex flex-wrap justify-center gap-x-3">{startLinks}</div>
     </div>
   );
 }
@@ -112,28 +112,28 @@ function NextLevel({ results }: { results: SwitchesResult[] }): ReactElement {
   const { level } = useNextLevel(results);
   const won = starsBy(results, (result) => result.level).size;
   return (
-    <Way
+    <LinkCard
       to={level ? `/?level=${level}` : PAGES.levels}
       title={level ? `Next: level ${level}` : 'Every level won'}
       text={`${won} of ${LEVELS.length} won`}
     >
       <Thumbnail board={levelPuzzle(level ?? LEVELS.length).start} className="size-full" />
-    </Way>
+    </LinkCard>
   );
 }
 
 function Ladder(): ReactElement {
   const best = bestClimb(useResults(ladder) ?? []);
   return (
-    <Way to={ladder.path} title={ladder.name} text={best ? `Your best: ${best} cleared` : ladder.summary}>
+    <LinkCard to={ladder.path} title={ladder.name} text={best ? `Your best: ${best} cleared` : ladder.summary}>
       <Icon path={LADDER} className="size-full rounded-[14%] bg-panel p-2 text-(--on-dark)" />
-    </Way>
+    </LinkCard>
   );
 }
 
-type WayProps = { to: string; title: string; text: string; children: ReactNode };
+type LinkCardProps = { to: string; title: string; text: string; children: ReactNode };
 
-function Way({ to, title, text, children }: WayProps): ReactElement {
+function LinkCard({ to, title, text, children }: LinkCardProps): ReactElement {
   return (
     <Link to={to} className="card flex flex-auto items-center gap-3 p-2.5 hover:border-accent md:px-4">
       <span className="size-12 shrink-0 roomy:size-16">{children}</span>

@@ -1,23 +1,23 @@
 import { type ReactElement, type ReactNode, useEffect, useRef } from 'react';
 import { CATALOGUE } from '@/app/catalogue';
 import { Button, IconButton, Link } from '@/components/button';
-import { accentOf, type Entry } from '@/components/entry';
+import { accentOf, type CatalogueEntry } from '@/components/entry';
 import { useStore } from '@/components/hooks';
 import { CLOSE } from '@/components/icons';
 import { sitePath } from '@/lib/platform/address';
-import { bringBack, dropGame, droppedGames, type Saved, unfinishedGames } from '@/lib/platform/game-store';
+import { bringBack, dropGame, droppedGames, type SavedGame, unfinishedGames } from '@/lib/platform/game-store';
 import { announceLocalChange, storageRevision } from '@/lib/platform/local';
-import type { Definition, Played } from '@/lib/shared/definition';
+import type { BaseGame, Definition } from '@/lib/shared/definition';
 
-interface Item extends Saved<Played> {
-  entry: Entry;
+interface Item extends SavedGame<BaseGame> {
+  entry: CatalogueEntry;
 }
 
 /** Across all the games, the latest first. */
-function itemsOf(read: (definition: Definition) => Saved<Played>[]): Item[] {
-  return CATALOGUE.filter(({ definition }) => definition.resumes)
+function itemsOf(read: (definition: Definition) => SavedGame<BaseGame>[]): Item[] {
+  return CATALOGUE.filter(({ definition }) => definition.canResume)
     .flatMap((entry) => read(entry.definition).map((saved) => ({ ...saved, entry })))
-    .sort((a, b) => b.at - a.at);
+    .sort((a, b) => b.changedAt - a.changedAt);
 }
 
 const linkTo = ({ entry: { definition }, game }: Item): string =>
@@ -88,8 +88,8 @@ function Dropped({ item }: { item: Item }): ReactElement {
   const row = useRef<HTMLDivElement>(null);
   useEffect(() => {
     // After a slip on Abort, the way back must be in sight.
-    if (Date.now() - item.at < JUST_NOW_MS) row.current?.scrollIntoView({ block: 'nearest' });
-  }, [item.at]);
+    if (Date.now() - item.changedAt < JUST_NOW_MS) row.current?.scrollIntoView({ block: 'nearest' });
+  }, [item.changedAt]);
   const resume = (): void => {
     bringBack(definition, item);
     location.assign(sitePath(linkTo(item)));

@@ -13,10 +13,14 @@ import type { Puzzle } from '@/lib/switches/puzzle';
 import type { Shape } from '@/lib/switches/rules';
 import { challengeText } from '@/lib/switches/share';
 import { parOf } from '@/lib/switches/solver';
-import type { Switches } from './use-switches';
+import type { SwitchesController } from './use-switches';
 
 /** What the menu adds in mid-game. */
-export function GameMenu({ puzzle, send, onClose }: Switches & { puzzle: Puzzle; onClose: () => void }): ReactElement {
+export function GameMenu({
+  puzzle,
+  send,
+  onClose,
+}: SwitchesController & { puzzle: Puzzle; onClose: () => void }): ReactElement {
   const showSolution = (): void => {
     onClose();
     send({ type: 'SHOW_SOLUTION' });

@@ -1,21 +1,21 @@
 // Inlined in `/` by scripts/site/front-page.js, so that a game takes presses before the framework has loaded.
 import { type BoardData, mountBoard } from '@/app/(switches)/_board/view';
-import { showGame } from '@/lib/platform/address';
+import { showGameInAddressBar } from '@/lib/platform/address';
 import { hasSaves } from '@/lib/platform/game-store';
-import { unsaved } from '@/lib/platform/local';
+import { unsavedWrites } from '@/lib/platform/local';
 import { marksOn } from '@/lib/platform/preferences';
-import { Seat } from '@/lib/platform/seat';
+import { SaveHandle } from '@/lib/platform/save-handle';
 import { notices } from '@/lib/platform/store';
 import { switches } from '@/lib/switches/definition';
 import { type Game, isWon, press } from '@/lib/switches/game';
 import { parOf } from '@/lib/switches/solver';
-import { boardInPlay, FIRST_LEVEL, type FirstPaint, lastGame, welcomeBoard } from './hand-over';
+import { boardInPlay, FIRST_LEVEL, type FirstPaint, gameToResume, welcomeBoard } from './hand-over';
 
-const seat = new Seat(switches);
+const seat = new SaveHandle(switches);
 const early: FirstPaint = {
   seat,
-  arrived: seat.arrive(location.search, { resume: lastGame }),
-  unsaved,
+  arrived: seat.openAddress(location.search, { gameToResume: gameToResume }),
+  unsavedWrites,
   notices: notices.get,
   draw,
 };
@@ -33,12 +33,12 @@ function present(game: Game): BoardData {
 }
 
 function play(shown: Game, cell: number): void {
-  const before = seat.catchUp()?.game ?? shown;
+  const before = seat.sync()?.game ?? shown;
   const pressed = isWon(before) ? before : { ...before, ...press(before, [cell]) };
-  const game = seat.keep(pressed)?.game ?? pressed;
+  const game = seat.save(pressed)?.game ?? pressed;
   // A reload should find this game, even if the press has won it.
-  showGame(switches, game);
-  early.arrived = { link: { kind: 'none' }, opened: { game, saved: false } };
+  showGameInAddressBar(switches, game);
+  early.arrived = { link: { kind: 'none' }, opened: { game, fromSave: false } };
   early.view?.show(present(game));
 }
 
@@ -56,7 +56,7 @@ function draw(): void {
   } else if (link.kind === 'none') {
     const isNew = !hasSaves();
     document.querySelector('main')?.setAttribute('data-home', isNew ? 'new' : 'back');
-    const begin = (cell: number): void => play(writePar(seat.play(FIRST_LEVEL).game), cell);
+    const begin = (cell: number): void => play(writePar(seat.switchTo(FIRST_LEVEL).game), cell);
     if (isNew) early.view = mountBoard(root, welcomeBoard(begin));
   }
 }

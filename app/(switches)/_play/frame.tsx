@@ -1,5 +1,5 @@
 import { memo, type ReactElement, type ReactNode } from 'react';
-import { LEFT_ALONE } from '@/app/(switches)/_board/board';
+import { UNMANAGED_CONTENT } from '@/app/(switches)/_board/board';
 import { Button, Link, Tool } from '@/components/button';
 import { ControlRow, HelpNote, Readout, Readouts } from '@/components/game-layout';
 import { CLOSE, HINT, MARKS, REDO, RESTART, UNDO } from '@/components/icons';
@@ -8,22 +8,24 @@ import { filledBoard, PLAIN } from '@/lib/switches/rules';
 
 export const DARK_BOARD = filledBoard(PLAIN, 0);
 
-export const WAYS_IN = Object.entries({ 'Daily puzzle': TODAYS_PUZZLE, Levels: PAGES.levels, Learn: PAGES.learn }).map(
-  ([name, to]) => (
-    <Link key={name} to={to} className="text-link p-2">
-      {name}
-    </Link>
-  ),
-);
+export const START_LINKS = Object.entries({
+  'Daily puzzle': TODAYS_PUZZLE,
+  Levels: PAGES.levels,
+  Learn: PAGES.learn,
+}).map(([name, to]) => (
+  <Link key={name} to={to} className="text-link p-2">
+    {name}
+  </Link>
+));
 
 /** `beckons` says whether there is a dot to tap. The prerendered page leaves that to the first-paint script. */
-export function IdleStatus({ beckons }: { beckons?: boolean }): ReactElement {
+export function IdleStatus({ hasDot }: { hasDot?: boolean }): ReactElement {
   return (
     <Status title={<h1 className="text-4xl font-extrabold tracking-tight text-accent roomy:text-5xl">Switches</h1>}>
       <p className="mt-1 text-muted roomy:text-xl">
         Light them all.{' '}
-        {beckons !== false && (
-          <b className={`text-ink ${beckons ? '' : 'hidden in-data-[home=new]:inline'}`}>Tap the dot.</b>
+        {hasDot !== false && (
+          <b className={`text-ink ${hasDot ? '' : 'hidden in-data-[home=new]:inline'}`}>Tap the dot.</b>
         )}
       </p>
     </Status>
@@ -33,7 +35,7 @@ export function IdleStatus({ beckons }: { beckons?: boolean }): ReactElement {
 export function IdleControls({ onNewGame, primary }: { onNewGame?: () => void; primary?: boolean }): ReactElement {
   return (
     <>
-      <Caption>{WAYS_IN}</Caption>
+      <Caption>{START_LINKS}</Caption>
       <Button primary={primary} className="h-14 text-lg" disabled={!onNewGame} onClick={onNewGame}>
         New game
       </Button>
@@ -115,7 +117,7 @@ export const PlayingTools = memo(function PlayingTools({
           name={name}
           icon={ICONS[name]}
           disabled={!actions}
-          spent={spent[name]}
+          unavailable={spent[name]}
           onClick={actions?.[name]}
         />
       ))}
@@ -153,10 +155,10 @@ export function Scoreboard({
 
 /** A place that the first-paint script fills. */
 function Slot({ name }: { name: string }): ReactElement {
-  return <span data-slot={name} {...LEFT_ALONE} />;
+  return <span data-slot={name} {...UNMANAGED_CONTENT} />;
 }
 
-export const EARLY_STATUS = (
+export const FIRST_PAINT_STATUS = (
   <Scoreboard
     name={'\u00a0'}
     title={
@@ -170,7 +172,7 @@ export const EARLY_STATUS = (
   />
 );
 
-export const EARLY_CONTROLS = (
+export const FIRST_PAINT_CONTROLS = (
   <>
     <Caption />
     <PlayingTools />

@@ -4,31 +4,31 @@ import { PressPicture, Stars } from '@/app/(switches)/_board/pictures';
 import type { BoardData } from '@/app/(switches)/_board/view';
 import { Button } from '@/components/button';
 import { HelpNote, Readout } from '@/components/game-layout';
-import { useKeys, useStable } from '@/components/hooks';
+import { useKeys, useStableCallbacks } from '@/components/hooks';
 import { marksOn } from '@/lib/platform/preferences';
-import { describePlace } from '@/lib/shared/grid';
+import { describePosition } from '@/lib/shared/grid';
 import { plural } from '@/lib/shared/words';
 import { describeCell, describePuzzle } from '@/lib/switches/describe';
 import { boardOf, canUndo, type Game } from '@/lib/switches/game';
-import { fairBeat } from '@/lib/switches/link';
+import { achievableBeat } from '@/lib/switches/link';
 import { reasonFor } from '@/lib/switches/reason';
-import { type Press, starsFor, switchesOf } from '@/lib/switches/rules';
+import { type PressShape, starsFor, switchesOf } from '@/lib/switches/rules';
 import { parOf, shortestSolution } from '@/lib/switches/solver';
-import { Aside } from './aside';
+import { PlayCaption } from './caption';
 import { type Actions, Caption, PlayingTools, Scoreboard, Title } from './frame';
 import { boardInPlay } from './hand-over';
-import type { Snapshot, Switches } from './use-switches';
+import type { Snapshot, SwitchesController } from './use-switches';
 import { Best, WonControls } from './won';
 
 interface GameProps {
   game: Game;
-  table: Switches;
+  controller: SwitchesController;
 }
 
 /** These teach the rule. A player who hesitates is shown where to press, and that is not help. */
 const TUTORIAL_LEVELS = 3;
 
-export function gameBoard(game: Game, { snapshot, send, hasMarks }: Switches): BoardData {
+export function gameBoard(game: Game, { snapshot, send, hasMarks }: SwitchesController): BoardData {
   const hint = hintOf(game, snapshot);
   const data = boardInPlay(game, hasMarks);
   const nudges = !hint && !game.pencil && (game.puzzle.level ?? Infinity) <= TUTORIAL_LEVELS;
@@ -44,13 +44,13 @@ export function gameBoard(game: Game, { snapshot, send, hasMarks }: Switches): B
 
 const usePar = ({ puzzle }: Game): number => useMemo(() => parOf(puzzle.start) ?? 0, [puzzle]);
 
-export function GameStatus({ game, table }: GameProps): ReactElement {
+export function GameStatus({ game, controller }: GameProps): ReactElement {
   const { puzzle, moves, attempt } = game;
   const par = usePar(game);
   const name = useMemo(() => describePuzzle(puzzle), [puzzle]);
-  const beat = fairBeat(game.beat, par);
+  const beat = achievableBeat(game.beat, par);
   const { press } = puzzle.start;
-  const isWon = table.snapshot.matches('won');
+  const isWon = controller.snapshot.matches('won');
   const victory = (
     <div className="flex items-center gap-3">
       <Title>Victory</Title>
@@ -66,31 +66,31 @@ export function GameStatus({ game, table }: GameProps): ReactElement {
         par={par}
       >
         {beat !== undefined && <Readout label="To beat" name="beat" value={beat} />}
-        {isWon ? <Best start={puzzle.start} /> : press !== 'plus' && <PressShape press={press} />}
+        {isWon ? <Best start={puzzle.start} /> : press !== 'plus' && <PressShapeReadout press={press} />}
       </Scoreboard>
     </div>
   );
 }
 
 /** It stays in sight when a hint or some news takes the place of the rule under the board. */
-const PressShape = memo(function PressShape({ press }: { press: Press }): ReactElement {
+const PressShapeReadout = memo(function PressShape({ press }: { press: PressShape }): ReactElement {
   return <Readout label={press} value={<PressPicture press={press} className="mx-auto size-7 roomy:size-9" />} />;
 });
 
-export function GameControls({ game, table }: GameProps): ReactElement {
-  const { snapshot, send, link, fresh, hasMarks } = table;
+export function GameControls({ game, controller }: GameProps): ReactElement {
+  const { snapshot, send, link, createGame, hasMarks } = controller;
   const remark = link?.kind === 'puzzle' ? link.remark : undefined;
   const { puzzle, undone, attempt } = game;
   const par = usePar(game);
   const showing = snapshot.matches({ playing: 'showingSolution' });
   const hint = hintOf(game, snapshot);
 
-  const actions = useStable<Actions>({
+  const actions = useStableCallbacks<Actions>({
     Undo: () => send({ type: 'UNDO' }),
     Redo: () => send({ type: 'REDO' }),
     Marks: () => marksOn.set(!hasMarks),
     Hint: () => send({ type: 'HINT' }),
-    Restart: () => send({ type: 'RESTART', attempt: fresh(puzzle).attempt }),
+    Restart: () => send({ type: 'RESTART', attempt: createGame(puzzle).attempt }),
     Abort: () => send({ type: 'ABORT' }),
   });
   const { Undo, Redo, Marks, Hint, Restart } = actions;
@@ -102,7 +102,7 @@ export function GameControls({ game, table }: GameProps): ReactElement {
         data-accent="victory"
         className="flex min-h-40 flex-col justify-end gap-1.5 sideways:min-h-0 sideways:gap-1 roomy:min-h-48 roomy:gap-2"
       >
-        <WonControls game={game} par={par} table={table} />
+        <WonControls game={game} par={par} controller={controller} />
       </div>
     );
   }
@@ -127,7 +127,7 @@ export function GameControls({ game, table }: GameProps): ReactElement {
             {remark}
           </p>
         )}
-        {!hint && !remark && <Aside game={game} par={par} table={table} />}
+        {!hint && !remark && <PlayCaption game={game} par={par} controller={controller} />}
       </Caption>
       <PlayingTools actions={actions} canUndo={canUndo(game)} canRedo={undone.length > 0} hasMarks={hasMarks} />
       <HelpNote>
@@ -149,11 +149,11 @@ const hints = new WeakMap<Snapshot, Hint | undefined>();
 
 /** Remembered for each snapshot, because the screen and the announcer both ask. */
 function hintOf(game: Game, snapshot: Snapshot): Hint | undefined {
-  if (!hints.has(snapshot)) hints.set(snapshot, workOut(game, snapshot));
+  if (!hints.has(snapshot)) hints.set(snapshot, computeHint(game, snapshot));
   return hints.get(snapshot);
 }
 
-function workOut(game: Game, snapshot: Snapshot): Hint | undefined {
+function computeHint(game: Game, snapshot: Snapshot): Hint | undefined {
   if (!snapshot.matches('playing') || snapshot.matches({ playing: 'thinking' })) return undefined;
   const board = boardOf(game);
   const solution = shortestSolution(board) ?? [];
@@ -166,7 +166,11 @@ function workOut(game: Game, snapshot: Snapshot): Hint | undefined {
       row: switchesOf(board).filter((other) => Math.floor(other / board.columns) === row),
     };
   }
-  return { text: `${left} Next: ${describePlace(board, cell)}.`, reason: reasonFor(board, solution, game.moves), cell };
+  return {
+    text: `${left} Next: ${describePosition(board, cell)}.`,
+    reason: reasonFor(board, solution, game.moves),
+    cell,
+  };
 }
 
 /** The one sentence that a screen reader says after each move. */

@@ -1,30 +1,35 @@
 // What the first-paint script and the page have in common.
 import type { BoardData, BoardView } from '@/app/(switches)/_board/view';
 import { lastPlayed } from '@/lib/platform/game-store';
-import type { Arrived, Seat } from '@/lib/platform/seat';
+import type { OpenedAddress, SaveHandle } from '@/lib/platform/save-handle';
 import { HOME } from '@/lib/shared/routes';
 import { switches } from '@/lib/switches/definition';
 import { boardOf, type Game, pencilMarks } from '@/lib/switches/game';
 import { levelPuzzle } from '@/lib/switches/puzzle';
-import { isLit, netPresses, reachOf } from '@/lib/switches/rules';
+import { affectedCells, isLit, netPresses } from '@/lib/switches/rules';
 import { shortestSolution } from '@/lib/switches/solver';
 
 /** What `/` resumes when it has no link. */
-export const lastGame = (): Game | undefined =>
+export const gameToResume = (): Game | undefined =>
   `/${location.search}`.startsWith(HOME) ? undefined : lastPlayed(switches);
 
 export const FIRST_LEVEL = levelPuzzle(1);
 
 /** A newcomer's home: the first level, with its one press beckoning. */
 export function welcomeBoard(onPress: (cell: number) => void): BoardData {
-  return { board: FIRST_LEVEL.start, hintCell: shortestSolution(FIRST_LEVEL.start)?.[0], reach: reachOf, onPress };
+  return {
+    board: FIRST_LEVEL.start,
+    hintCell: shortestSolution(FIRST_LEVEL.start)?.[0],
+    affectedCells: affectedCells,
+    onPress,
+  };
 }
 
 export function boardInPlay(game: Game, hasMarks: boolean): BoardData {
   const board = boardOf(game);
   return {
     board,
-    reach: isLit(board) ? undefined : reachOf,
+    affectedCells: isLit(board) ? undefined : affectedCells,
     marks: pencilMarks(game),
     pressed: hasMarks ? netPresses(game.puzzle.start, game.moves) : undefined,
   };
@@ -36,11 +41,11 @@ export interface FirstPaint {
   draw: () => void;
   /** Absent if there was no board to show. */
   view?: BoardView;
-  seat: Seat<Game>;
+  seat: SaveHandle<Game>;
   /** Kept up to date with each press. */
-  arrived: Arrived<Game>;
+  arrived: OpenedAddress<Game>;
   /** What the browser would not store, by key. */
-  unsaved: ReadonlyMap<string, string>;
+  unsavedWrites: ReadonlyMap<string, string>;
   notices: () => string[];
 }
 

@@ -16,21 +16,21 @@ import { PLAIN } from '@/lib/switches/rules';
 import { GameMenu, Rules } from './dialogs';
 import {
   DARK_BOARD,
-  EARLY_CONTROLS,
-  EARLY_STATUS,
+  FIRST_PAINT_CONTROLS,
+  FIRST_PAINT_STATUS,
   HOME_PLACEHOLDER,
   IdleControls,
   IdleOrGame,
   IdleStatus,
-  WAYS_IN,
+  START_LINKS,
 } from './frame';
 import { announce, gameBoard, GameControls, GameStatus } from './game-screen';
 import { FIRST_LEVEL, welcomeBoard } from './hand-over';
-import { type Switches, useSwitches, useVisitor } from './use-switches';
+import { type SwitchesController, useSwitches, useVisitor } from './use-switches';
 
 export function Play(): ReactElement {
-  const table = useSwitches();
-  const { snapshot, link, newGame } = table;
+  const controller = useSwitches();
+  const { snapshot, link, newGame } = controller;
   const game = link && snapshot.context.game;
   const state = link && (['idle', 'playing', 'won'] as const).find((name) => snapshot.matches(name));
   const visitor = useVisitor(state === 'idle' && link?.kind !== 'refused');
@@ -43,12 +43,12 @@ export function Play(): ReactElement {
       state={state}
       activity={state === 'won' ? 'between' : (state ?? 'idle')}
       rules={<Rules shape={game?.puzzle.start ?? PLAIN} />}
-      menu={(close) => game && state === 'playing' && <GameMenu {...table} puzzle={game.puzzle} onClose={close} />}
+      menu={(close) => game && state === 'playing' && <GameMenu {...controller} puzzle={game.puzzle} onClose={close} />}
     >
       {visitor !== 'back' || hasFailed ? (
-        <Table table={table} welcomes={visitor === 'new'} />
+        <BoardScreen controller={controller} isNewcomer={visitor === 'new'} />
       ) : Home ? (
-        <Home onNewGame={newGame} placeholder={HOME_PLACEHOLDER} waysIn={WAYS_IN} />
+        <Home onNewGame={newGame} placeholder={HOME_PLACEHOLDER} startLinks={START_LINKS} />
       ) : (
         HOME_PLACEHOLDER
       )}
@@ -58,14 +58,20 @@ export function Play(): ReactElement {
 }
 
 /** The screen with the board on it: a game, a newcomer's home, or a link that cannot be played. */
-function Table({ table, welcomes }: { table: Switches; welcomes: boolean }): ReactElement {
-  const { snapshot, link, newGame } = table;
+function BoardScreen({
+  controller,
+  isNewcomer,
+}: {
+  controller: SwitchesController;
+  isNewcomer: boolean;
+}): ReactElement {
+  const { snapshot, link, newGame } = controller;
   const game = link && snapshot.context.game;
   const begin = (cell: number): void => {
-    table.play(FIRST_LEVEL);
-    table.send({ type: 'PRESS', cell });
+    controller.switchTo(FIRST_LEVEL);
+    controller.send({ type: 'PRESS', cell });
   };
-  const idleBoard = (): BoardData => (welcomes ? welcomeBoard(begin) : { board: DARK_BOARD, mode: 'idle' });
+  const idleBoard = (): BoardData => (isNewcomer ? welcomeBoard(begin) : { board: DARK_BOARD, mode: 'idle' });
 
   return (
     <>
@@ -75,14 +81,14 @@ function Table({ table, welcomes }: { table: Switches; welcomes: boolean }): Rea
           spread
           status={
             <IdleOrGame
-              idle={!game && <IdleStatus beckons={link && welcomes} />}
-              game={game ? <GameStatus game={game} table={table} /> : !link && EARLY_STATUS}
+              idle={!game && <IdleStatus hasDot={link && isNewcomer} />}
+              game={game ? <GameStatus game={game} controller={controller} /> : !link && FIRST_PAINT_STATUS}
             />
           }
           controls={
             <IdleOrGame
-              idle={!game && <IdleControls primary={link && !welcomes} onNewGame={link && newGame} />}
-              game={game ? <GameControls game={game} table={table} /> : !link && EARLY_CONTROLS}
+              idle={!game && <IdleControls primary={link && !isNewcomer} onNewGame={link && newGame} />}
+              game={game ? <GameControls game={game} controller={controller} /> : !link && FIRST_PAINT_CONTROLS}
             />
           }
         >
@@ -92,7 +98,10 @@ function Table({ table, welcomes }: { table: Switches; welcomes: boolean }): Rea
             </div>
           )}
           {/* One board from the first paint to the win, so that a finger or the focus on it is never dropped. */}
-          <LiveBoard data={game ? gameBoard(game, table) : link && idleBoard()} adopt={() => window.firstPaint?.view} />
+          <LiveBoard
+            data={game ? gameBoard(game, controller) : link && idleBoard()}
+            adopt={() => window.firstPaint?.view}
+          />
           {!game && link?.kind === 'refused' && (
             <LinkProblem problem={link.error}>
               {link.forEditor && (

@@ -3,7 +3,7 @@ import { StillBoard } from '@/app/(switches)/_board/pictures';
 import { Button } from '@/components/button';
 import { Dialog } from '@/components/dialog';
 import { BACK, CHECK, CLOSE, FORWARD, Icon } from '@/components/icons';
-import { describePlace } from '@/lib/shared/grid';
+import { describePosition } from '@/lib/shared/grid';
 import { type Game, reviewGame } from '@/lib/switches/game';
 import type { Board } from '@/lib/switches/rules';
 
@@ -25,7 +25,7 @@ export function Review({ game: { puzzle, moves }, onClose }: { game: Game; onClo
           <Figure caption={`Shortest way: ${solution.length}`} board={board} marks={solution} />
         </div>
         <p role="status" className="min-h-12 text-center">
-          Press {step + 1} of {presses.length}, {describePlace(board, cell)}:{' '}
+          Press {step + 1} of {presses.length}, {describePosition(board, cell)}:{' '}
           <b className={`block ${useful ? 'text-good' : 'text-danger'}`}>
             {useful ? 'useful, one nearer the goal.' : 'wasted, no nearer the goal.'}
           </b>
@@ -46,10 +46,10 @@ export function Review({ game: { puzzle, moves }, onClose }: { game: Game; onClo
           ))}
         </ol>
         <div className="flex flex-wrap gap-2 *:flex-1">
-          <Button icon={BACK} spent={step === 0} onClick={() => go(-1)}>
+          <Button icon={BACK} unavailable={step === 0} onClick={() => go(-1)}>
             Previous
           </Button>
-          <Button primary data-autofocus icon={FORWARD} spent={step === presses.length - 1} onClick={() => go(1)}>
+          <Button primary data-autofocus icon={FORWARD} unavailable={step === presses.length - 1} onClick={() => go(1)}>
             Next
           </Button>
         </div>
@@ -70,7 +70,7 @@ function Figure({ caption, board, marks }: { caption: string; board: Board; mark
       </div>
       <figcaption className="mt-1 text-center text-sm text-muted">
         {caption}
-        <span className="sr-only">: {marks.map((cell) => describePlace(board, cell)).join('; ')}</span>
+        <span className="sr-only">: {marks.map((cell) => describePosition(board, cell)).join('; ')}</span>
       </figcaption>
     </figure>
   );

@@ -4,7 +4,7 @@ import { flushSync } from 'react-dom';
 import type { SnapshotFrom } from 'xstate';
 import { playSignal } from '@/app/(switches)/_board/sounds';
 import { useStore } from '@/components/hooks';
-import { type Begun, type Table, useGame } from '@/components/use-game';
+import { type EarlyGame, type GameController, useGame } from '@/components/use-game';
 import { showInAddressBar } from '@/lib/platform/address';
 import { randomText } from '@/lib/platform/attempts';
 import { hasSaves, lastPlayed, unfinishedGames } from '@/lib/platform/game-store';
@@ -15,15 +15,15 @@ import { notifyOnce } from '@/lib/platform/store';
 import { createRandom } from '@/lib/shared/random';
 import { classicName, CLASSICS } from '@/lib/switches/board-link';
 import { switches } from '@/lib/switches/definition';
-import { type Game } from '@/lib/switches/game';
+import type { Game } from '@/lib/switches/game';
 import type { SwitchesLink } from '@/lib/switches/link';
-import { dealClassic } from '@/lib/switches/puzzle';
+import { randomClassic } from '@/lib/switches/puzzle';
 import { switchesMachine } from '@/machines/switches';
-import { lastGame } from './hand-over';
+import { gameToResume } from './hand-over';
 
 export type Snapshot = SnapshotFrom<typeof switchesMachine>;
 
-export interface Switches extends Table<typeof switchesMachine, Game> {
+export interface SwitchesController extends GameController<typeof switchesMachine, Game> {
   snapshot: Snapshot;
   link?: SwitchesLink;
   hasMarks: boolean;
@@ -32,11 +32,11 @@ export interface Switches extends Table<typeof switchesMachine, Game> {
 
 const classicOf = (game: Game | undefined): string | undefined => game && classicName(game.puzzle.start);
 
-export function useSwitches(): Switches {
+export function useSwitches(): SwitchesController {
   const [snapshot, , actor] = useMachine(switchesMachine);
-  const table = useGame(actor, switches, {
+  const controller = useGame(actor, switches, {
     whenReady: handOver,
-    resume: lastGame,
+    gameToResume: gameToResume,
     onSignal(signal) {
       playSignal(signal);
       if (signal.type === 'dropped') showInAddressBar('');
@@ -50,13 +50,13 @@ export function useSwitches(): Switches {
   }, [classic]);
 
   return {
-    ...table,
+    ...controller,
     snapshot,
     hasMarks: useStore(marksOn),
     newGame() {
       const last = readForTab('classic') ?? classicOf(lastPlayed(switches));
       const unfinished = [...CLASSICS.keys()].filter((name) => unfinishedGames(switches, `board=${name}`).length > 0);
-      table.play(dealClassic(createRandom(randomText()), last, unfinished));
+      controller.switchTo(randomClassic(createRandom(randomText()), last, unfinished));
     },
   };
 }
@@ -83,10 +83,10 @@ export function useVisitor(isHome: boolean): 'new' | 'back' | undefined {
 }
 
 /** Starts the machine and renders it in one step, so that no press falls between the first-paint script and the page. */
-function handOver(start: (begun?: Begun<Game>) => void): () => void {
+function handOver(start: (begun?: EarlyGame<Game>) => void): () => void {
   const timer = setTimeout(() => {
     const early = window.firstPaint;
-    early?.unsaved.forEach((text, key) => writeLocal(key, text));
+    early?.unsavedWrites.forEach((text, key) => writeLocal(key, text));
     early?.notices().forEach(notifyOnce);
     flushSync(() => start(early));
     delete window.firstPaint;

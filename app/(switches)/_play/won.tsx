@@ -14,21 +14,21 @@ import { switches } from '@/lib/switches/definition';
 import type { Game } from '@/lib/switches/game';
 import { difficultyOf, generateBoard } from '@/lib/switches/generator';
 import { LEVELS } from '@/lib/switches/levels';
-import { fairBeat, formatLink } from '@/lib/switches/link';
+import { achievableBeat, formatLink } from '@/lib/switches/link';
 import { levelPuzzle } from '@/lib/switches/puzzle';
 import type { Board } from '@/lib/switches/rules';
 import { shareText } from '@/lib/switches/share';
 import { bestPresses, describeChapterEnd } from '@/lib/switches/statistics';
 import { markDays, milestoneOf, STREAK_RULE, streakOn } from '@/lib/switches/streak';
-import { TodaysPuzzle } from './aside';
+import { TodaysPuzzle } from './caption';
 import { Milestone } from './milestone';
 import { Review } from './review';
-import type { Switches } from './use-switches';
+import type { SwitchesController } from './use-switches';
 
 interface WonProps {
   game: Game;
   par: number;
-  table: Switches;
+  controller: SwitchesController;
 }
 
 export function Best({ start }: { start: Board }): ReactElement {
@@ -40,11 +40,11 @@ function verdict({ moves, beat, attempt }: Game, par: number): string {
   if (attempt.helped) return 'Helped win: it sets no record.';
   const over = moves.length - par;
   const score = over === 0 ? 'Par! None can do better.' : `${over} over par.`;
-  const theirs = fairBeat(beat, par);
+  const theirs = achievableBeat(beat, par);
   return theirs === undefined ? score : `${score} ${describeChallenge(theirs, theirs - moves.length)}`;
 }
 
-export function WonControls({ game, par, table }: WonProps): ReactElement {
+export function WonControls({ game, par, controller }: WonProps): ReactElement {
   const { daily, level } = game.puzzle;
   const results = useResults(switches);
   const today = useToday();
@@ -85,7 +85,7 @@ export function WonControls({ game, par, table }: WonProps): ReactElement {
           {STREAK_RULE}
         </p>
       )}
-      <NextSteps game={game} par={par} table={table} message={shareText(game, par, streak)} />
+      <NextSteps game={game} par={par} controller={controller} message={shareText(game, par, streak)} />
       <HelpNote>Review counts as help if you replay this today.</HelpNote>
     </>
   );
@@ -94,9 +94,9 @@ export function WonControls({ game, par, table }: WonProps): ReactElement {
 type Step = (look: ButtonLook & { className: string }) => ReactElement;
 
 /** One large step that suits the win, Go for par beside it, and the rest as tools. */
-function NextSteps({ game, par, table, message }: WonProps & { message: string }): ReactElement {
+function NextSteps({ game, par, controller, message }: WonProps & { message: string }): ReactElement {
   const [reviewing, setReviewing] = useState(false);
-  const { send, play, fresh, newGame } = table;
+  const { send, switchTo, createGame, newGame } = controller;
   const { puzzle, moves, attempt } = game;
   const { start, level, daily } = puzzle;
 
@@ -127,16 +127,16 @@ function NextSteps({ game, par, table, message }: WonProps & { message: string }
   function onward(): Step {
     if (daily) return go('Calendar', CALENDAR, PAGES.daily);
     if (level === LEVELS.length) return go('All levels', FLAG, PAGES.levels);
-    if (level) return act('Next level', FORWARD, () => play(levelPuzzle(level + 1)));
+    if (level) return act('Next level', FORWARD, () => switchTo(levelPuzzle(level + 1)));
     if (classicName(start)) return deal;
     return act('Next board', FORWARD, () =>
-      play({ start: generateBoard(start, difficultyOf(start, par), createRandom(randomText())) }),
+      switchTo({ start: generateBoard(start, difficultyOf(start, par), createRandom(randomText())) }),
     );
   }
   const next = onward();
   const ordinary = daily ? share : next;
-  const main = fairBeat(game.beat, par) === undefined ? ordinary : tell('Send it back');
-  const restart = act('Restart', RESTART, () => send({ type: 'RESTART', attempt: fresh(puzzle).attempt }));
+  const main = achievableBeat(game.beat, par) === undefined ? ordinary : tell('Send it back');
+  const restart = act('Restart', RESTART, () => send({ type: 'RESTART', attempt: createGame(puzzle).attempt }));
   const review = act('Review', EYE, () => {
     send({ type: 'REVIEW' });
     setReviewing(true);
@@ -150,7 +150,7 @@ function NextSteps({ game, par, table, message }: WonProps & { message: string }
         {moves.length > par && (
           <Button
             className="flex-[2] px-3"
-            onClick={() => send({ type: 'GO_FOR_PAR', attempt: fresh(puzzle).attempt })}
+            onClick={() => send({ type: 'GO_FOR_PAR', attempt: createGame(puzzle).attempt })}
           >
             Go for par
           </Button>

@@ -1,7 +1,7 @@
 import { proofOfImpossibility, type Solution, solve } from '@/lib/switches/analysis';
 import { asPuzzle, type Drawing } from '@/lib/switches/drawing';
 import { fewestChanges } from '@/lib/switches/repair';
-import { type Board, restOf } from '@/lib/switches/rules';
+import { type Board, remainingPresses } from '@/lib/switches/rules';
 
 /** A solution, or else a proof and, if it is within reach, a repair. */
 export interface Answer {
@@ -21,4 +21,4 @@ export function answerFor(drawing: Drawing): Answer {
 }
 
 export const pressesLeft = ({ puzzle, solution }: Answer, ticks: readonly number[]): number[] =>
-  restOf(puzzle, solution?.presses ?? [], ticks);
+  remainingPresses(puzzle, solution?.presses ?? [], ticks);

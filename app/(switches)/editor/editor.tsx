@@ -15,13 +15,13 @@ import { switches } from '@/lib/switches/definition';
 import { type Goal, reshape, stepLights, toggleHole } from '@/lib/switches/drawing';
 import { whyUnplayable } from '@/lib/switches/playable';
 import {
+  affectedCells,
   type Board,
   DRAWN_SIDES,
   filledBoard,
   litBoard,
   PLAYED_SIDES,
   pressAll,
-  reachOf,
   type Shape,
 } from '@/lib/switches/rules';
 import { type Answer, answerFor, pressesLeft } from './answer';
@@ -78,7 +78,7 @@ export function Editor(): ReactElement {
     board,
     ...(isFresh && showsProof && { marks: answer.proof, isProof: true, outlined: answer.repair }),
     mode: isCutting ? 'cutting' : undefined,
-    reach: (_, cell) => (isCutting ? [] : [cell]),
+    affectedCells: (_, cell) => (isCutting ? [] : [cell]),
     onPress: (cell) => redraw((before) => (isCutting ? toggleHole(before, cell) : stepLights(before, [cell]))),
   };
 
@@ -138,7 +138,7 @@ export function Editor(): ReactElement {
           onRepair={(steps) => redraw((before) => stepLights(before, steps))}
         />
         <div className="flex gap-2 [grid-area:tools] *:flex-1 *:px-2">
-          <Button spent={!undo} onClick={undo}>
+          <Button unavailable={!undo} onClick={undo}>
             Undo
           </Button>
           <Button onClick={() => redraw((before) => filledBoard(before, 0))}>All dark</Button>
@@ -157,7 +157,7 @@ function followed(answer: Answer, { ticks = [], tick }: Editing): BoardData {
     board: pressAll(answer.drawing.board, ticks),
     marks: left,
     ticks: ticks.filter((cell) => !left.includes(cell)),
-    reach: (shape, cell) => (left.includes(cell) ? reachOf(shape, cell) : []),
+    affectedCells: (shape, cell) => (left.includes(cell) ? affectedCells(shape, cell) : []),
     onPress: (cell) =>
       tick((done) =>
         pressesLeft(answer, done).includes(cell) ? [...done, cell] : done.filter((other) => other !== cell),

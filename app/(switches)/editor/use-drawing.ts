@@ -8,7 +8,7 @@ import { parseJson } from '@/lib/shared/parsed';
 import { type Drawing, formatDrawingLink, parseDrawingLink } from '@/lib/switches/drawing';
 import { filledBoard, PLAIN } from '@/lib/switches/rules';
 
-export interface Sheet {
+export interface EditorState {
   drawing: Drawing;
   /** A board that is drawn by hand may be half done. One from a link or a paste is whole. */
   from: 'link' | 'paste' | 'hand';
@@ -26,13 +26,13 @@ function readTicks(drawing: Drawing): number[] | undefined {
   return kept.success && kept.output.link === formatDrawingLink(drawing) ? kept.output.ticks : undefined;
 }
 
-export interface Editing extends Sheet {
+export interface Editing extends EditorState {
   ready: boolean;
   /** What is wrong with the link, until something is drawn. */
   problem?: string;
-  /** Both take the latest sheet, since two fingers can lift before a render. */
-  draw: (change: (sheet: Sheet) => Sheet) => void;
-  tick: (change: (ticks: readonly number[]) => Sheet['ticks']) => void;
+  /** Both take the latest state, since two fingers can lift before a render. */
+  draw: (change: (state: EditorState) => EditorState) => void;
+  tick: (change: (ticks: readonly number[]) => EditorState['ticks']) => void;
   undo?: () => void;
 }
 
@@ -42,13 +42,13 @@ export function useDrawing(): Editing {
   const { first, error } = useMemo(() => {
     const linked = ready ? parseDrawingLink(location.search, today()) : undefined;
     const drawing = linked?.ok ? linked.value : BLANK;
-    const sheet: Sheet = { drawing, from: 'link', ticks: ready ? readTicks(drawing) : undefined };
-    return { first: sheet, error: linked?.ok === false ? linked.error : undefined };
+    const state: EditorState = { drawing, from: 'link', ticks: ready ? readTicks(drawing) : undefined };
+    return { first: state, error: linked?.ok === false ? linked.error : undefined };
   }, [ready]);
-  const [changed, setChanged] = useState<Sheet[]>();
+  const [changed, setChanged] = useState<EditorState[]>();
   const history = changed ?? [first];
-  const sheet = history[history.length - 1];
-  const { drawing, ticks } = sheet;
+  const state = history[history.length - 1];
+  const { drawing, ticks } = state;
   const problem = drawing === BLANK ? error : undefined;
 
   useEffect(() => {
@@ -57,8 +57,8 @@ export function useDrawing(): Editing {
     writeForTab('ticks', JSON.stringify({ link: formatDrawingLink(drawing), ticks }));
   }, [ready, problem, drawing, ticks]);
 
-  const change = (next: (last: Sheet, earlier: Sheet[]) => Sheet[]): void =>
-    setChanged((sheets = [first]) => next(sheets[sheets.length - 1], sheets.slice(0, -1)));
+  const change = (next: (last: EditorState, earlier: EditorState[]) => EditorState[]): void =>
+    setChanged((states = [first]) => next(states[states.length - 1], states.slice(0, -1)));
   const tick: Editing['tick'] = (next) =>
     change((last, earlier) => [...earlier, { ...last, ticks: next(last.ticks ?? []) }]);
   const draw: Editing['draw'] = (next) =>
@@ -72,5 +72,5 @@ export function useDrawing(): Editing {
   const undoTick = ticks?.length ? () => tick((all) => all.slice(0, -1)) : undefined;
   const undoDrawing =
     history.length > 1 ? () => change((last, earlier) => (earlier.length > 0 ? earlier : [last])) : undefined;
-  return { ...sheet, ready, problem, draw, tick, undo: undoTick ?? undoDrawing };
+  return { ...state, ready, problem, draw, tick, undo: undoTick ?? undoDrawing };
 }

@@ -3,8 +3,8 @@ import { Button, Tool } from '@/components/button';
 import { ControlRow } from '@/components/game-layout';
 import { EYE, PLAY } from '@/components/icons';
 import { ShareButton } from '@/components/share-button';
-import { goAndPlay } from '@/lib/platform/seat';
-import { describePlace } from '@/lib/shared/grid';
+import { goAndPlay } from '@/lib/platform/save-handle';
+import { describePosition } from '@/lib/shared/grid';
 import { sum } from '@/lib/shared/lists';
 import { PAGES } from '@/lib/shared/routes';
 import { plural } from '@/lib/shared/words';
@@ -53,7 +53,7 @@ function Words({ title, children }: { title: ReactNode; children: ReactNode }): 
 }
 
 const listPlaces = (board: Board, cells: readonly number[]): string =>
-  cells.map((cell) => describePlace(board, cell)).join('; ');
+  cells.map((cell) => describePosition(board, cell)).join('; ');
 
 const TOOL = 'h-11 flex-row gap-1.5 text-sm';
 
@@ -109,7 +109,7 @@ function Solvable({ answer, solution, isFresh, ticks, onAsk }: VerdictProps & { 
           primary
           icon={EYE}
           className={TOOL}
-          spent={length === 0 && !ticks}
+          unavailable={length === 0 && !ticks}
           onClick={() => onAsk(!ticks)}
         />
         <Tool

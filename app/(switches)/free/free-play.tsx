@@ -10,20 +10,20 @@ import { useHydrated, useStore } from '@/components/hooks';
 import { PLAY } from '@/components/icons';
 import { randomText } from '@/lib/platform/attempts';
 import { preference } from '@/lib/platform/preferences';
-import { goAndPlay } from '@/lib/platform/seat';
+import { goAndPlay } from '@/lib/platform/save-handle';
 import { createRandom } from '@/lib/shared/random';
-import { keyOf } from '@/lib/switches/board-link';
+import { shapeKeyOf } from '@/lib/switches/board-link';
 import { switches } from '@/lib/switches/definition';
 import { type Bands, bandsOf, DIFFICULTIES, generateBoard } from '@/lib/switches/generator';
 import { holesOf, type Outline, OUTLINES } from '@/lib/switches/outlines';
 import { whyUnplayable } from '@/lib/switches/playable';
-import { filledBoard, PLAIN, PLAYED_SIDES, pressAll, PRESSES, type Shape, switchesOf } from '@/lib/switches/rules';
+import { filledBoard, PLAIN, PLAYED_SIDES, PRESS_SHAPES, pressAll, type Shape, switchesOf } from '@/lib/switches/rules';
 
 const side = v.pipe(v.number(), v.integer(), v.minValue(PLAYED_SIDES.least), v.maxValue(PLAYED_SIDES.most));
 const chosen = {
   rows: preference('free-rows', side, PLAIN.rows),
   columns: preference('free-columns', side, PLAIN.columns),
-  press: preference('free-press', v.picklist(PRESSES), PLAIN.press),
+  press: preference('free-press', v.picklist(PRESS_SHAPES), PLAIN.press),
   outline: preference<Outline>('free-holes', v.picklist(OUTLINES), 'none'),
   wrap: preference('free-wrap', v.boolean(), PLAIN.wrap),
   states: preference('free-states', v.picklist([2, 3]), PLAIN.states),
@@ -52,7 +52,7 @@ export function FreePlay({ plainBands }: { plainBands: Bands }): ReactElement {
   };
   const difficulty = useStore(chosen.difficulty);
   const problem = whyUnplayable(shape);
-  const bands = problem ? undefined : keyOf(shape) === keyOf(PLAIN) ? plainBands : bandsOf(shape);
+  const bands = problem ? undefined : shapeKeyOf(shape) === shapeKeyOf(PLAIN) ? plainBands : bandsOf(shape);
   // A press at the edge shows wrapping, and one further in shows the whole of its shape.
   const cells = switchesOf(shape);
   const middle = (size.rows >> 1) * size.columns + (size.columns >> 1);

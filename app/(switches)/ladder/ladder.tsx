@@ -19,20 +19,20 @@ import { Shell } from '@/components/shell/shell';
 import { useGame } from '@/components/use-game';
 import { randomText } from '@/lib/platform/attempts';
 import { GRID_KEYS } from '@/lib/platform/grid';
-import { lineOf } from '@/lib/shared/definition';
-import { describePlace } from '@/lib/shared/grid';
+import { lineageIdOf } from '@/lib/shared/definition';
+import { describePosition } from '@/lib/shared/grid';
 import { range } from '@/lib/shared/lists';
 import { describeChallenge, plural } from '@/lib/shared/words';
 import { describeRule } from '@/lib/switches/describe';
 import { bestClimb, isFirstAttempt, ladder } from '@/lib/switches/ladder/definition';
 import { type Climb, isOver, LIVES, parOfRung, rightPresses } from '@/lib/switches/ladder/game';
-import { PLAIN, reachOf } from '@/lib/switches/rules';
+import { affectedCells, PLAIN } from '@/lib/switches/rules';
 import { ladderMachine } from '@/machines/ladder';
 
 export function Ladder(): ReactElement {
   const [snapshot, , actor] = useMachine(ladderMachine);
-  const table = useGame(actor, ladder, { deal: randomText, onSignal: playLadderSignal });
-  const { link, send, play } = table;
+  const controller = useGame(actor, ladder, { newPuzzle: randomText, onSignal: playLadderSignal });
+  const { link, send, switchTo } = controller;
   const { game } = snapshot.context;
   const state = (['playing', 'over'] as const).find((name) => snapshot.matches(name));
   useFocusAfterChange(state ?? link?.kind, state === 'over' ? 'main [data-primary]' : '[data-cell]');
@@ -44,9 +44,9 @@ export function Ladder(): ReactElement {
     game &&
     isFirst &&
     game.position.cleared >
-      (bestClimb(results?.filter((one) => lineOf(one) !== lineOf(game.attempt)) ?? []) ?? Infinity);
+      (bestClimb(results?.filter((one) => lineageIdOf(one) !== lineageIdOf(game.attempt)) ?? []) ?? Infinity);
   const remark = link?.kind === 'puzzle' ? link.remark : undefined;
-  const newLadder = (): void => play(randomText());
+  const newLadder = (): void => switchTo(randomText());
 
   const controls = (
     <>
@@ -56,11 +56,11 @@ export function Ladder(): ReactElement {
             {remark}
           </p>
         )}
-        {game && !remark && <p className="font-medium text-ink">{describeTurn(game, table.resumed)}</p>}
+        {game && !remark && <p className="font-medium text-ink">{describeTurn(game, controller.resumed)}</p>}
       </Caption>
       <div className="flex h-14 items-center justify-center gap-1.5 roomy:gap-2">
         {game && isOver(game) ? (
-          <Ending game={game} isFirst={isFirst} onNew={newLadder} onRetry={() => play(game.puzzle)} />
+          <Ending game={game} isFirst={isFirst} onNew={newLadder} onRetry={() => switchTo(game.puzzle)} />
         ) : (
           <Lives count={game?.position.lives ?? LIVES} />
         )}
@@ -86,7 +86,7 @@ export function Ladder(): ReactElement {
         )}
         {link?.kind === 'refused' && (
           <LinkProblem problem={link.error}>
-            <Button primary onClick={table.dropLink}>
+            <Button primary onClick={controller.ignoreLink}>
               Play a ladder
             </Button>
           </LinkProblem>
@@ -102,7 +102,7 @@ function boardData(game: Climb, onPress: (cell: number) => void): BoardData {
   return {
     board: position.board,
     outlined: position.last === 'missed' ? moves.slice(-1) : undefined,
-    ...(isOver(game) ? { marks: rightPresses(position) } : { reach: reachOf, onPress }),
+    ...(isOver(game) ? { marks: rightPresses(position) } : { affectedCells: affectedCells, onPress }),
   };
 }
 
@@ -125,7 +125,7 @@ function announce(game: Climb): string {
   const { position } = game;
   if (!isOver(game))
     return `Board ${position.cleared + 1}. ${describeTurn(game)} ${plural(position.lives, 'life', 'lives')}.`;
-  const right = rightPresses(position).map((cell) => describePlace(PLAIN, cell));
+  const right = rightPresses(position).map((cell) => describePosition(PLAIN, cell));
   return `Game over, with ${plural(position.cleared, 'board')} cleared. Right were: ${right.join('; ')}.`;
 }
 

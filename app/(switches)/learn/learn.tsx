@@ -25,7 +25,7 @@ import { switches } from '@/lib/switches/definition';
 import { canUndo } from '@/lib/switches/game';
 import { type Advice, LESSONS } from '@/lib/switches/lessons';
 import { fewQuietPatterns } from '@/lib/switches/quiet';
-import { filledBoard, PLAIN, pressAll, reachOf } from '@/lib/switches/rules';
+import { affectedCells, filledBoard, PLAIN, pressAll } from '@/lib/switches/rules';
 import { type SwitchesEvent, switchesMachine } from '@/machines/switches';
 import { BottomRowTable } from './table';
 
@@ -35,14 +35,14 @@ const passed = LESSONS.map(({ id }) => preference(`lesson-${id}`, v.boolean(), f
 
 const lessonAttempt = (): Attempt => newAttempt(switches.game, 'lesson');
 
-interface Sitting {
+interface LessonState {
   index: number;
   /** The chosen quiet pattern. */
   pattern: number[];
   problem?: string;
 }
 
-interface RunningLesson extends Sitting {
+interface RunningLesson extends LessonState {
   state: 'playing' | 'won' | undefined;
   moves: readonly number[];
   /** A press or a Restart can be taken back. */
@@ -68,15 +68,15 @@ function linkedLesson(): Parsed<number> {
 /** Lessons run on the real machine, but leave no save and no result. */
 function useLesson(): RunningLesson {
   const [snapshot, send, actor] = useMachine(switchesMachine);
-  const [sitting, setSitting] = useState<Sitting>({ index: 0, pattern: [] });
+  const [lessonState, setLessonState] = useState<LessonState>({ index: 0, pattern: [] });
   const { game } = snapshot.context;
   const moves = game?.moves ?? [];
-  const { start, advise } = LESSONS[sitting.index];
-  const advice = advise(start, moves, sitting.pattern);
+  const { start, advise } = LESSONS[lessonState.index];
+  const advice = advise(start, moves, lessonState.pattern);
 
   const open = (index: number, problem?: string): void => {
     send({ type: 'START', game: switches.begin({ start: LESSONS[index].start }, lessonAttempt()) });
-    setSitting({ index, pattern: index === sitting.index ? sitting.pattern : [], problem });
+    setLessonState({ index, pattern: index === lessonState.index ? lessonState.pattern : [], problem });
     showInAddressBar(`lesson=${index + 1}`);
   };
   const arrive = useEffectEvent(() => {
@@ -92,18 +92,18 @@ function useLesson(): RunningLesson {
   }, []);
 
   useEffect(() => {
-    if (advice.passed) passed[sitting.index].set(true);
-  }, [advice.passed, sitting.index]);
+    if (advice.passed) passed[lessonState.index].set(true);
+  }, [advice.passed, lessonState.index]);
 
   return {
-    ...sitting,
-    problem: moves.length === 0 ? sitting.problem : undefined,
+    ...lessonState,
+    problem: moves.length === 0 ? lessonState.problem : undefined,
     state: game && (snapshot.matches('won') ? 'won' : 'playing'),
     moves,
     undoable: !!game && canUndo(game),
     advice,
     open,
-    choosePattern: (pattern) => setSitting({ ...sitting, pattern }),
+    choosePattern: (pattern) => setLessonState({ ...lessonState, pattern }),
     send,
   };
 }
@@ -147,8 +147,8 @@ export function Learn(): ReactElement {
         </div>
       )}
       <ControlRow disabled={!state}>
-        <Tool name="Undo" icon={UNDO} spent={!undoable || state === 'won'} onClick={undo} />
-        <Tool name="Hint" icon={HINT} spent={showsDots} onClick={hint} />
+        <Tool name="Undo" icon={UNDO} unavailable={!undoable || state === 'won'} onClick={undo} />
+        <Tool name="Hint" icon={HINT} unavailable={showsDots} onClick={hint} />
         <Tool name="Restart" icon={RESTART} primary={state === 'won' && !advice.passed} onClick={restart} />
         {index + 1 < LESSONS.length ? (
           <Tool name="Next lesson" icon={FORWARD} primary={advice.passed} onClick={() => open(index + 1)} />
@@ -168,7 +168,7 @@ export function Learn(): ReactElement {
           <LiveBoard
             data={{
               board: pressAll(start, moves),
-              ...(state === 'won' ? { mode: state } : { reach: reachOf }),
+              ...(state === 'won' ? { mode: state } : { affectedCells: affectedCells }),
               marks: showsDots ? advice.cells : [],
               onPress: (cell) => send({ type: 'PRESS', cell }),
             }}

@@ -11,5 +11,5 @@ export function useNextLevel(results: readonly SwitchesResult[]): { begun: numbe
   const begun = saves.flatMap(({ game }) => game.puzzle.level ?? []);
   const lastWin = results.findLast(({ level }) => level)?.finishedAt ?? 0;
   // A level that was left before the last win has been passed over.
-  return { begun, level: saves[0]?.at > lastWin ? begun[0] : (nextLevel(results) ?? begun[0]) };
+  return { begun, level: saves[0]?.changedAt > lastWin ? begun[0] : (nextLevel(results) ?? begun[0]) };
 }

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { asChallenge, type Definition, lineOf, type Link } from '@/lib/shared/definition';
+import { asChallenge, type Definition, lineageIdOf, type Link } from '@/lib/shared/definition';
 import { highest } from '@/lib/shared/lists';
 import { accept, type Parsed, refuse } from '@/lib/shared/parsed';
 import { formatQuery, parseQuery, parseSeed } from '@/lib/shared/query';
@@ -54,14 +54,14 @@ export const ladder: Definition<Climb, LadderResult> = {
   path: PAGES.ladder,
   summary: 'Three lives, and every press must count.',
   accent: switches.accent,
-  resumes: true,
+  canResume: true,
   // So a ladder that is dropped has still had its first attempt.
-  countsWhenLeft: true,
+  scoresUnfinished: true,
   parseLink,
   formatLink,
   helpKeyOf: (seed) => formatLink(seed),
   begin: beginClimb,
-  progressOf: ({ attempt, moves, beat }) => ({ attempt, moves, beat }),
+  saveDataOf: ({ attempt, moves, beat }) => ({ attempt, moves, beat }),
   parse: parseSave,
   stageOf: (game) => (isOver(game) ? 'finished' : game.moves.length > 0 ? 'unfinished' : 'untouched'),
   movesOf: ({ moves }) => moves,
@@ -81,11 +81,13 @@ export const ladder: Definition<Climb, LadderResult> = {
 /** Takes the results oldest first. A seed with none has yet to have its first attempt. */
 export function isFirstAttempt(results: readonly LadderResult[], seed: string, attempt: Attempt): boolean {
   const link = formatLink(seed);
-  return lineOf(results.find(({ puzzle }) => puzzle === link) ?? attempt) === lineOf(attempt);
+  return lineageIdOf(results.find(({ puzzle }) => puzzle === link) ?? attempt) === lineageIdOf(attempt);
 }
 
 /** Only the first attempt at each seed counts, since a second one knows the boards. */
 export function bestClimb(results: readonly LadderResult[]): number | undefined {
-  const firstLines = new Map([...results].reverse().map((result) => [result.puzzle, lineOf(result)]));
-  return highest(results.filter((one) => firstLines.get(one.puzzle) === lineOf(one)).map(({ cleared }) => cleared));
+  const firstLines = new Map([...results].reverse().map((result) => [result.puzzle, lineageIdOf(result)]));
+  return highest(
+    results.filter((one) => firstLines.get(one.puzzle) === lineageIdOf(one)).map(({ cleared }) => cleared),
+  );
 }

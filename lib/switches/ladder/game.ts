@@ -36,12 +36,12 @@ export const parOfRung = (rung: number): number => Math.min(HIGHEST_PAR, 1 + Mat
 export const boardOfRung = (seed: string, rung: number): Board =>
   boardOfPar(createRandom(`ladder:${seed}:${rung}`), parOfRung(rung));
 
-function reach(seed: string, cleared: number, lives: number): Position {
+function positionAfterClearing(seed: string, cleared: number, lives: number): Position {
   return { board: boardOfRung(seed, cleared + 1), left: parOfRung(cleared + 1), cleared, lives };
 }
 
 export function beginClimb(puzzle: string, attempt: Attempt): Climb {
-  return { puzzle, attempt, moves: [], position: reach(puzzle, 0, LIVES) };
+  return { puzzle, attempt, moves: [], position: positionAfterClearing(puzzle, 0, LIVES) };
 }
 
 export const isOver = ({ position }: Climb): boolean => position.lives === 0;
@@ -56,7 +56,7 @@ function step(seed: string, position: Position, cell: number): Position {
   const { left, cleared, lives } = position;
   if (!isRight(position, cell)) return { ...position, lives: lives - 1, last: 'missed' };
   const board = pressAll(position.board, [cell]);
-  if (isLit(board)) return { ...reach(seed, cleared + 1, lives), last: 'cleared' };
+  if (isLit(board)) return { ...positionAfterClearing(seed, cleared + 1, lives), last: 'cleared' };
   return { ...position, board, left: left - 1, last: 'nearer' };
 }
 

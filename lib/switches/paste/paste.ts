@@ -2,14 +2,14 @@ import type { LocalDate } from '@/lib/shared/dates';
 import { accept, type Parsed, refuse } from '@/lib/shared/parsed';
 import { formatCount, plural } from '@/lib/shared/words';
 import { type Drawing, type Goal, parseDrawingLink } from '@/lib/switches/drawing';
-import { boardWith, PRESSES, type Shape } from '@/lib/switches/rules';
+import { boardWith, PRESS_SHAPES, type Shape } from '@/lib/switches/rules';
 import { readFlipId } from './flip';
 import { findRows } from './run';
 import { decideSigns, describeSigns, HOLE } from './signs';
 import { lineAt, normalise } from './text';
 
 const LINK = /(?:^|[?\s])((?:[\w%.=;-]{1,200}&){0,9}(?:amp;)?(?:board|daily|level)(?:=|%3d)[^\s)\]]*)/gi;
-const NAMED_ROWS = new RegExp(`^\\s*(?=(${PRESSES.join('|')})-\\S+\\s*$)`, 'i');
+const NAMED_ROWS = new RegExp(`^\\s*(?=(${PRESS_SHAPES.join('|')})-\\S+\\s*$)`, 'i');
 
 /** What the editor is set to. */
 export type Setting = Pick<Shape, 'press' | 'wrap' | 'states'> & { goal: Goal };

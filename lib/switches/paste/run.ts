@@ -2,7 +2,7 @@
 import { chunk, range, sum } from '@/lib/shared/lists';
 import { accept, type Parsed, refuse } from '@/lib/shared/parsed';
 import { plural } from '@/lib/shared/words';
-import { isFolded } from '@/lib/switches/board-link';
+import { isSquareBoardSize } from '@/lib/switches/board-link';
 import { DRAWN_SIDES, sizeProblem } from '@/lib/switches/rules';
 import { cuttingsOf, type Row, type Signs } from './rows';
 import { byFrequency, describeStranger, looksLit, signsOf, USUAL } from './signs';
@@ -110,7 +110,7 @@ function ambiguityOf(rows: Row[], title: Row | undefined): string | undefined {
 function folded(rows: Row[]): Row[] {
   const [{ cells, gaps }] = rows;
   const isEven = new Set(gaps.slice(1).map((gap) => gap && (gap.trim() || ' '))).size === 1;
-  if (rows.length > 1 || !isEven || !isFolded(cells.length)) return rows;
+  if (rows.length > 1 || !isEven || !isSquareBoardSize(cells.length)) return rows;
   return chunk(cells, Math.sqrt(cells.length)).map((row) => ({ ...rows[0], cells: row, gaps: [] }));
 }
 

@@ -23,7 +23,7 @@ interface Buttons {
 }
 
 /** On the window and first, because React stops events at the document while it hydrates. */
-export function listen<Type extends keyof WindowEventMap>(
+export function listenFirst<Type extends keyof WindowEventMap>(
   type: Type,
   listener: (event: WindowEventMap[Type]) => void,
   signal?: AbortSignal,
@@ -35,7 +35,7 @@ export function listen<Type extends keyof WindowEventMap>(
  * Spares the page the mouse events and click that browsers make up after a tap, which cost as much as a press does.
  * A tap keeps them if it must take the focus from nowhere or from the keyboard, since only they do so without a ring.
  */
-export function skipClick(): boolean {
+export function suppressNextClick(): boolean {
   if (!document.activeElement?.matches(':not(body, :focus-visible)')) return false;
   isClickUnwanted = true;
   return true;
@@ -53,7 +53,7 @@ function endTouch(event: TouchEvent): void {
  * Follows each finger, pen or mouse by itself, since browsers send no click for two taps that overlap. A press counts
  * when its finger lifts, unless that has slid off or pinched. A click with no finger, as from a screen reader, counts too.
  */
-export function followFingers({ find, onPress, onHold, leavesLoneTap }: Buttons, signal?: AbortSignal): void {
+export function trackPointers({ find, onPress, onHold, leavesLoneTap }: Buttons, signal?: AbortSignal): void {
   const fingers = new Map<number, Finger>();
   let liftedAt = -Infinity;
 
@@ -96,7 +96,7 @@ export function followFingers({ find, onPress, onHold, leavesLoneTap }: Buttons,
     fingers.delete(event.pointerId);
     reportHeld(event);
     if (!finger.button || (!finger.overlapped && leavesLoneTap?.(finger.button, event.pointerType))) return;
-    if (event.pointerType === 'touch' && !finger.isOff) skipClick();
+    if (event.pointerType === 'touch' && !finger.isOff) suppressNextClick();
     // `onPress` may itself click.
     liftedAt = -Infinity;
     const heldFor = event.pointerType === 'mouse' ? 0 : event.timeStamp - finger.landing.timeStamp;
@@ -130,12 +130,12 @@ export function followFingers({ find, onPress, onHold, leavesLoneTap }: Buttons,
     else cancel(event);
   }
 
-  listen('pointerdown', land, signal);
-  listen('pointermove', move, signal);
-  listen('pointerup', lift, signal);
-  listen('pointercancel', cancel, signal);
-  listen('touchend', (event) => endTouch(event), signal);
-  listen('click', click, signal);
-  listen('contextmenu', openMenu, signal);
-  listen('keydown', () => (liftedAt = -Infinity), signal);
+  listenFirst('pointerdown', land, signal);
+  listenFirst('pointermove', move, signal);
+  listenFirst('pointerup', lift, signal);
+  listenFirst('pointercancel', cancel, signal);
+  listenFirst('touchend', (event) => endTouch(event), signal);
+  listenFirst('click', click, signal);
+  listenFirst('contextmenu', openMenu, signal);
+  listenFirst('keydown', () => (liftedAt = -Infinity), signal);
 }

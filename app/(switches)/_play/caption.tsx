@@ -11,35 +11,35 @@ import { switches } from '@/lib/switches/definition';
 import { describeRule } from '@/lib/switches/describe';
 import { type Game, type Pencil, pencilMarks } from '@/lib/switches/game';
 import { lessonFor, LESSONS } from '@/lib/switches/lessons';
-import { fairBeat } from '@/lib/switches/link';
+import { achievableBeat } from '@/lib/switches/link';
 import { dailyBoard } from '@/lib/switches/puzzle';
 import { fewQuietPatterns } from '@/lib/switches/quiet';
 import type { Shape } from '@/lib/switches/rules';
-import type { Switches } from './use-switches';
+import type { SwitchesController } from './use-switches';
 
-interface AsideProps {
+interface PlayCaptionProps {
   game: Game;
   par: number;
-  table: Switches;
+  controller: SwitchesController;
 }
 
 /** What stands between the board and its tools while there is no hint: the one thing most worth saying. */
-export function Aside({ game, par, table }: AsideProps): ReactElement {
+export function PlayCaption({ game, par, controller }: PlayCaptionProps): ReactElement {
   const today = useToday();
   const { puzzle, moves, earlier, pencil } = game;
-  if (pencil) return <PencilTools game={game} pencil={pencil} par={par} table={table} />;
+  if (pencil) return <PencilTools game={game} pencil={pencil} par={par} controller={controller} />;
 
   const lesson = lessonFor(game, par);
   const isOld = Boolean(today && puzzle.daily && puzzle.daily < today);
-  const offersToday = today && puzzle.daily !== today && (isOld || table.resumed);
+  const offersToday = today && puzzle.daily !== today && (isOld || controller.resumed);
   const news = [
     earlier && moves.length === 0 && 'Restarted. Undo brings your presses back.',
-    table.resumed && 'Resumed where you left off.',
+    controller.resumed && 'Resumed where you left off.',
   ].find(Boolean);
   const offer = offersToday && <TodaysPuzzle today={today} />;
   if (!news && !lesson) {
     return (
-      <Rule shape={puzzle.start} goal={describeGoal(fairBeat(game.beat, par), par)}>
+      <Rule shape={puzzle.start} goal={describeGoal(achievableBeat(game.beat, par), par)}>
         {offer || describeRule(puzzle.start)}
       </Rule>
     );
@@ -94,7 +94,7 @@ export function TodaysPuzzle({ today }: { today: LocalDate }): ReactElement | un
   );
 }
 
-function PencilTools({ game, pencil, par, table }: AsideProps & { pencil: Pencil }): ReactElement {
+function PencilTools({ game, pencil, par, controller }: PlayCaptionProps & { pencil: Pencil }): ReactElement {
   const { start } = game.puzzle;
   const patterns = useMemo(() => fewQuietPatterns(start) ?? [], [start]);
   const left = pencilMarks(game).length;
@@ -119,7 +119,7 @@ function PencilTools({ game, pencil, par, table }: AsideProps & { pencil: Pencil
         shape={start}
         patterns={patterns}
         chosen={pencil.pattern}
-        onChoose={(pattern) => table.send({ type: 'LAY_PATTERN', pattern })}
+        onChoose={(pattern) => controller.send({ type: 'LAY_PATTERN', pattern })}
       />
     </>
   );
