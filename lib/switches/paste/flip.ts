@@ -1,44 +1,60 @@
+// Reads a game ID of Simon Tatham's Flip, such as “3x3:d074191345d1644c17058,798”. After the size come two lists of
+// bits in hex: a matrix that says which lights each press changes, and a grid that says which lights are dark.
 import { range } from '@/lib/shared/lists';
 import { accept, type Parsed, refuse } from '@/lib/shared/parsed';
 import { type Board, DRAWN_SIDES, filledBoard, PLAIN, pressAll, sizeProblem } from '@/lib/switches/rules';
 import { lineAt } from './text';
 
-/** `WxH:matrix,grid`, where mail may have broken the long matrix over several lines. */
-const GAME_ID = /\b(\d+)(?:x(\d+))?[cr]?:([\da-z]{12,}(?:\n[> ]*[\da-f]+)*)(?:(?:,|%2c)\s*([\da-z]*))?/gi;
-const SEED = /(?<![\w*.#])\d+(?:x\d+[cr]?|[cr])(?:#|%23)\w+|^[2-9]#\w+/im;
+/** Captures the columns and the rows of “6x4:” or “3c:”. A square may give only one side. */
+const SIZE = /\b(\d+)(?:x(\d+))?[cr]?:/;
+/** Mail may break the long matrix over several lines. It may start with any letters, so that an error is reported. */
+const MATRIX = /([\da-z]{12,}(?:\n[> ]*[\da-f]+)*)/;
+/** The comma is “%2c” in a link. The grid is optional, so that an ID that was cut short is reported. */
+const GRID = /(?:(?:,|%2c)\s*([\da-z]*))?/;
+const GAME_ID = new RegExp(SIZE.source + MATRIX.source + GRID.source, 'gi');
 
-/** Reads a game ID of Simon Tatham's Flip. Undefined when the text holds none. */
+/** A random seed, such as “5x5#123” or “5c%23123”, or “5#123” at the start of a line. */
+const RANDOM_SEED = /(?<![\w*.#])\d+(?:x\d+[cr]?|[cr])(?:#|%23)\w+|^[2-9]#\w+/im;
+
+const BITS_PER_HEX_DIGIT = 4;
+
+/** Undefined when the text holds neither a game ID nor a random seed. */
 export function readFlipId(text: string): Parsed<Board> | undefined {
   const [id, second] = text.matchAll(GAME_ID);
   if (second) return refuse(`Line ${lineAt(text, second.index)} holds a second Flip game ID. Paste one at a time.`);
   if (id) {
-    const board = decode(Number(id[1]), Number(id[2] ?? id[1]), id[3].replace(/[\s>]/g, ''), id[4] ?? '');
+    const [, columns, rows = columns, wrappedMatrix, grid = ''] = id;
+    const matrix = wrappedMatrix.replace(/[\s>]/g, '');
+    const board = decodeBoard(Number(columns), Number(rows), matrix, grid);
     return board.ok ? board : refuse(`Line ${lineAt(text, id.index)}: this Flip game ID ${board.error}`);
   }
-  const seed = SEED.exec(text);
+  const seed = RANDOM_SEED.exec(text);
   const advice = 'a Flip random seed, which only Flip can expand. Copy the game ID instead: it has a colon.';
   return seed ? refuse(`Line ${lineAt(text, seed.index)} is ${advice}`) : undefined;
 }
 
-function decode(columns: number, rows: number, matrixHex: string, gridHex: string): Parsed<Board> {
+/** An error is worded to follow “this Flip game ID”. */
+function decodeBoard(columns: number, rows: number, matrixHex: string, gridHex: string): Parsed<Board> {
   const shape = { ...PLAIN, rows, columns };
-  const size = sizeProblem(shape, DRAWN_SIDES);
-  if (size) return refuse(`has ${size}.`);
+  const wrongSize = sizeProblem(shape, DRAWN_SIDES);
+  if (wrongSize) return refuse(`has ${wrongSize}.`);
   const cells = range(rows * columns);
-  const matrix = bitsOf(matrixHex, cells.length ** 2, 'matrix');
+  const matrix = hexToBits(matrixHex, cells.length ** 2, 'matrix');
   if (!matrix.ok) return matrix;
-  const dark = bitsOf(gridHex, cells.length, 'grid');
-  if (!dark.ok) return dark;
+  const darkBits = hexToBits(gridHex, cells.length, 'grid');
+  if (!darkBits.ok) return darkBits;
 
-  // An ID does not say whether its shapes are random; only its matrix tells.
-  const crosses = cells.flatMap((cell) => pressAll(filledBoard(shape, 0), [cell]).lights);
-  if (crosses.join('') !== matrix.value) return refuse('uses random shapes. Only its crosses match our rules.');
-  return accept({ ...shape, lights: [...dark.value].map((bit) => 1 - Number(bit)) });
+  // Flip can give each press a random shape, which this game cannot play. An ID does not say whether it has done so,
+  // so its matrix is compared with the one that cross-shaped presses would give.
+  const crossMatrix = cells.flatMap((cell) => pressAll(filledBoard(shape, 0), [cell]).lights);
+  if (crossMatrix.join('') !== matrix.value) return refuse('uses random shapes. Only its crosses match our rules.');
+  return accept({ ...shape, lights: [...darkBits.value].map((bit) => 1 - Number(bit)) });
 }
 
-function bitsOf(hex: string, count: number, part: string): Parsed<string> {
-  const digits = Math.ceil(count / 4);
+function hexToBits(hex: string, bitCount: number, part: 'matrix' | 'grid'): Parsed<string> {
+  const digits = Math.ceil(bitCount / BITS_PER_HEX_DIGIT);
   if (/[^\da-f]/i.test(hex)) return refuse(`has a sign in its ${part} that is not a hex digit.`);
   if (hex.length !== digits) return refuse(`has ${hex.length} digits in its ${part}, where ${digits} are needed.`);
-  return accept(hex.replace(/./g, (digit) => parseInt(digit, 16).toString(2).padStart(4, '0')).slice(0, count));
+  const bits = [...hex].map((digit) => parseInt(digit, 16).toString(2).padStart(BITS_PER_HEX_DIGIT, '0'));
+  return accept(bits.join('').slice(0, bitCount));
 }

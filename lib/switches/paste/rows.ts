@@ -1,96 +1,218 @@
-// Cuts a text into rows and cells in each of the ways that people write them, and finds each row's stretch of signs.
-import { byFrequency, USUAL } from './signs';
+// Splits a text into rows and cells in each of the ways that people write a board. A cell is the text of one light, and
+// a sign is a value that cells can have, such as “x”, “0” or “true”.
+import { byFrequency, STANDARD_SIGNS } from './signs';
 import { lineAt } from './text';
 
 export type Signs = ReadonlySet<string>;
-/** One cell or, spelt out, several. `gap` is what stands before it. */
-type Word = { cells: string[]; gap: string };
-type Piece = { line: number; text: string; words: Word[]; isBorder: boolean };
-type Stretch = { cells: string[]; gaps: string[]; isInSentence: boolean };
 
-/**
- * A piece, number `at`, and the longest stretch in it of nothing but the signs. That `isInSentence` if it goes on from
- * a word, as in “Room 101”. `spare` is the length of the next longest, and `strangers` are the words that do not fit.
- */
-export type Row = Piece & Stretch & { at: number; spare: number; strangers: Word[] };
+/** The text between two separators. It is one cell, as “true” is, or a cell for each character, as “101” is. */
+interface Word {
+  cells: string[];
+  /** The separators that stand before the word. */
+  gap: string;
+}
 
+/** The text between two row separators, before it is known which of its words are lights. */
+interface RawRow {
+  /** The line of the text on which the row starts, counted from 1. */
+  line: number;
+  text: string;
+  words: Word[];
+  /** Whether the text is blank, or holds only punctuation and box characters. */
+  isBorder: boolean;
+}
+
+/** Consecutive cells of one row that are all signs. */
+interface Sequence {
+  cells: string[];
+  /** The separators that stand before each cell. */
+  gaps: string[];
+  /** Whether the cells continue a sentence, as in “Room 101”, which makes them less likely to be lights. */
+  isInSentence: boolean;
+}
+
+/** A row, whose `cells` are those of its longest sequence of signs. */
+export interface Row extends RawRow, Sequence {
+  /** The row's position among all the rows of the text. Several rows can share a line, so this is not its line. */
+  index: number;
+  /** The number of cells in the second longest sequence, or 0 if there is only one. */
+  secondLongestLength: number;
+  /** The words that are not made of signs. */
+  otherWords: Word[];
+}
+
+/** The whole text as rows, for one choice of separators and signs. */
+export interface Split {
+  rows: Row[];
+  signs: Signs;
+  /** Whether rows end at a separator inside a line, as in “101/010”. Brackets do not count as one. */
+  isInline: boolean;
+}
+
+const TABLE_DELIMITERS = ['|', '\t', ';', ','] as const;
+/** A cell is a character, a word, or whatever stands between two of a table's delimiters, which may be nothing. */
+type CellFormat = 'character' | 'word' | (typeof TABLE_DELIMITERS)[number];
+
+const LINE_BREAK = /\n/;
 const BRACKET = /[[\](){}]/;
-const ROW_ENDS = [/\n/, BRACKET, /[\n/]/, /[\n;]/, /[\n|]/, /[\n-]/, /[\n,]/, /\s/, /\n|\\[n\\]/];
-const WORD = /([\s,;|[\](){}"'=:<>&\\]*)([^\s,;|[\](){}"'=:<>&\\]*)/g;
+const OPENING_BRACKET = /[[({]/;
+/** A line break, or the “\n” of a string in code, or the “\\” that ends a row in LaTeX. */
+const ESCAPED_LINE_BREAK = /\n|\\[n\\]/;
+const ROW_SEPARATORS = [LINE_BREAK, BRACKET, /[\n/]/, /[\n;]/, /[\n|]/, /[\n-]/, /[\n,]/, /\s/, ESCAPED_LINE_BREAK];
+
+/** Captures any spaces and punctuation, and then the word that follows them: “, [” and “101” in “, [101”. */
+const GAP_AND_WORD = /([\s,;|[\](){}"'=:<>&\\]*)([^\s,;|[\](){}"'=:<>&\\]*)/g;
+/** Nothing but spaces, punctuation and box characters, such as “|---|---|”, “],” or “╔═══╗”. */
 const BORDER = /^[\s,;|"':=[\](){}\u2500-\u257f-]*$/;
+/** Captures what stands between the outer bars of a table's row, such as “| x | . |”. The last bar may be missing. */
+const OUTER_BARS = /^ *\|(.*?)(\| *)?$/;
+/** A value in quotes, such as `"1"`, `'x'` or a spreadsheet's `="1"`. The second group is the value. */
+const QUOTED_VALUE = /^=?(["']) ?(.*?) ?\1$/;
+/** One digit written as a decimal, such as “1.0”, “1,00” or “1.000e+00”. The first group is the digit. */
+const DIGIT_AS_DECIMAL = /^(\d)([.,]0*)?(e[+-]?0+)?$/i;
+/** A heading such as “c0” or “A1”. It is kept whole, because its digit would otherwise be read as a light. */
+const LETTER_AND_DIGIT = /^[a-z]\d$/i;
+/** A bracket, “=” or “:” ends a sequence, so that the index in “b[0] = {1,0,1}” is not read as a light. */
+const SEQUENCE_BREAK = /[[\](){}=:]/;
+
+/** Signs are counted over this many rows at a time, so that the letters of a long message cannot outnumber them. */
+const ROWS_PER_SAMPLE = 3;
+/** At most three signs are needed, but some of the commonest cells may be ruled out, so this many are considered. */
+const MAX_SIGNS_PER_SAMPLE = 6;
+/** Each set of signs costs another pass over the whole text, so only this many of the commonest sets are tried. */
+const MAX_SIGN_SETS = 12;
+/** A separator such as a space turns a long message into more rows than this. Trying it would only waste time. */
+const MAX_SEPARATED_ROWS = 1000;
+
+export const countFilledCells = ({ cells }: Row): number => cells.filter(Boolean).length;
+
+/** Whether the row has, besides its signs, a word with three letters together, too many for a typing error. */
+export const hasText = ({ otherWords }: Row): boolean =>
+  otherWords.some(({ cells }) => /\p{L}{3}/u.test(cells.join('')));
+
+/** The simplest splits come first, so that they win when several read the text equally well. */
+export function splitInEveryWay(text: string): Split[] {
+  const withoutLineBreaks = text.replaceAll('\n', '');
+  const separators = ROW_SEPARATORS.filter(
+    (separator) => separator === LINE_BREAK || separator.test(withoutLineBreaks),
+  );
+  const delimiters = TABLE_DELIMITERS.filter((delimiter) => text.includes(delimiter));
+  return separators.flatMap((separator) => {
+    const formats: CellFormat[] = ['character', 'word', ...(separator === LINE_BREAK ? delimiters : [])];
+    return formats.flatMap((format) => splitForEachSignSet(text, separator, format));
+  });
+}
+
+function splitForEachSignSet(text: string, separator: RegExp, format: CellFormat): Split[] {
+  const rawRows = splitIntoRows(text, separator, format);
+  if (separator !== LINE_BREAK && rawRows.length > MAX_SEPARATED_ROWS) return [];
+  const isInline = separator !== LINE_BREAK && separator !== BRACKET;
+  return likelySignSets(rawRows).map((signs) => {
+    const rows = rawRows.map((rawRow, index) => readRow(rawRow, index, signs));
+    return { rows, signs, isInline };
+  });
+}
+
+function splitIntoRows(text: string, separator: RegExp, format: CellFormat): RawRow[] {
+  // The group keeps the separators, at the odd indexes, so that the line breaks among them can be counted.
+  const parts = text.split(new RegExp(`(${separator.source})`));
+  const rows: RawRow[] = [];
+  let currentLine = 1;
+  parts.forEach((part, index) => {
+    if (index % 2 === 0) {
+      const leadingLineBreaks = lineAt(part, part.search(/\S|$/)) - 1;
+      // When brackets mark the rows, text that does not follow an opening bracket is between rows, so it has no cells.
+      const canHoldCells = separator !== BRACKET || OPENING_BRACKET.test(parts[index - 1] ?? '');
+      const words = canHoldCells ? splitIntoWords(part, format) : [];
+      rows.push({ line: currentLine + leadingLineBreaks, text: part, words, isBorder: BORDER.test(part) });
+    }
+    currentLine += lineAt(part) - 1;
+  });
+  return rows;
+}
+
+function splitIntoWords(text: string, format: CellFormat): Word[] {
+  const isTableRow = format !== 'character' && format !== 'word' && text.includes(format);
+  if (isTableRow) {
+    const inside = format === '|' ? text.replace(OUTER_BARS, '$1') : text;
+    return inside.split(format).map((cell) => ({ cells: [normaliseCell(cell)], gap: format }));
+  }
+  return [...text.matchAll(GAP_AND_WORD)].flatMap(([, gap, word]) => {
+    if (!word) return [];
+    const cell = normaliseCell(word);
+    const isOneCell = format === 'word' || STANDARD_SIGNS.has(cell) || LETTER_AND_DIGIT.test(word);
+    return { cells: isOneCell ? [cell] : [...word], gap };
+  });
+}
 
 /** Undoes what spreadsheets and programs do to a value: quotes, capitals, decimal places and exponents. */
-function tidy(word: string): string {
-  const bare = word.trim().replace(/^=?(["']) ?(.*?) ?\1$/, '$2');
-  const lower = bare.toLowerCase();
-  return bare.length > 1 && USUAL.has(lower) ? lower : bare.replace(/^(\d)([.,]0*)?(e[+-]?0+)?$/i, '$1');
+function normaliseCell(text: string): string {
+  const value = text.trim().replace(QUOTED_VALUE, '$2');
+  const lowerCase = value.toLowerCase();
+  // A single letter keeps its case, because “o” and “O” can be different signs on one board.
+  if (value.length > 1 && STANDARD_SIGNS.has(lowerCase)) return lowerCase;
+  return value.replace(DIGIT_AS_DECIMAL, '$1');
 }
 
-/** `by` is a table's delimiter, between which a cell may be empty, or says what a cell is between spaces. */
-function wordsOf(text: string, by: string): Word[] {
-  const inside = by === '|' ? text.replace(/^ *\|(.*?)(\| *)?$/, '$1') : text;
-  if (by.length === 1 && text.includes(by)) return inside.split(by).map((cell) => ({ cells: [tidy(cell)], gap: by }));
-  return [...text.matchAll(WORD)].flatMap(([, gap, word]) =>
-    word
-      ? { gap, cells: by === 'word' || USUAL.has(tidy(word)) || /^[a-z]\d$/i.test(word) ? [tidy(word)] : [...word] }
-      : [],
-  );
-}
-
-/** The commonest two and three signs of every few pieces, so that neither prose nor a sparse board hides its own. */
-function alphabetsOf(pieces: Piece[]): Signs[] {
-  const written = pieces.map(({ words }) => words.flatMap(({ cells }) => cells)).filter(({ length }) => length > 0);
-  const lists = written.flatMap((_, at) => {
-    const cells = written.slice(at, at + 3).flat();
-    const isSign = (sign: string): boolean =>
-      [...sign].length < 2 || (!BORDER.test(sign) && cells.indexOf(sign) < cells.lastIndexOf(sign));
-    // A word that stands once is a title. Digits go together, and a dash between them only parts them.
-    const signs = byFrequency(cells).slice(0, 6).filter(isSign);
-    const others = signs.filter((sign) => !/^[012/-]$/.test(sign));
-    const hasDigits = signs.filter((sign) => /^[012]$/.test(sign)).length > 1;
-    return [0, 1].map((more) => (hasDigits ? [...'012', ...others.slice(0, more)] : signs.slice(0, 2 + more)));
+/** The sets of signs that the board may be written in, commonest first, and last of all the standard signs. */
+function likelySignSets(rawRows: RawRow[]): Signs[] {
+  const cellsByRow = rawRows
+    .map(({ words }) => words.flatMap(({ cells }) => cells))
+    .filter((cells) => cells.length > 0);
+  const lists = cellsByRow.flatMap((_, start) => {
+    const sample = cellsByRow.slice(start, start + ROWS_PER_SAMPLE).flat();
+    return likelySignsInSample(sample);
   });
-  const commonest = byFrequency(lists.map((list) => list.sort().join('\n'))).slice(0, 12);
-  return [...commonest.map((list) => new Set(list.split('\n'))), USUAL];
+  // Arrays are compared by identity, so each list is turned into a string in order to count the equal ones.
+  const keys = lists.map((list) => list.sort().join('\n'));
+  const commonest = byFrequency(keys).slice(0, MAX_SIGN_SETS);
+  return [...commonest.map((key) => new Set(key.split('\n'))), STANDARD_SIGNS];
 }
 
-function rowOf(piece: Piece, at: number, signs: Signs): Row {
-  const stretches: Stretch[] = [{ cells: [], gaps: [], isInSentence: false }];
-  const strangers: Word[] = [];
-  piece.words.forEach((word, index) => {
+/** Two lists: the likeliest signs, and the same with one more, which may be a third state, a hole or a frame. */
+function likelySignsInSample(cells: string[]): string[][] {
+  const canBeSign = (cell: string): boolean => {
+    if ([...cell].length <= 1) return true;
+    // A word that occurs only once is probably a title, so it must be repeated to count as a sign.
+    return !BORDER.test(cell) && cells.indexOf(cell) < cells.lastIndexOf(cell);
+  };
+  const signs = byFrequency(cells).slice(0, MAX_SIGNS_PER_SAMPLE).filter(canBeSign);
+
+  const digits = ['0', '1', '2'];
+  const isWrittenInDigits = signs.filter((sign) => digits.includes(sign)).length > 1;
+  if (!isWrittenInDigits) return [signs.slice(0, 2), signs.slice(0, 3)];
+  // A board in digits may use all three of them. A dash or slash among digits separates rows, so it is not a sign.
+  const otherSigns = signs.filter((sign) => !digits.includes(sign) && sign !== '-' && sign !== '/');
+  return [digits, [...digits, ...otherSigns.slice(0, 1)]];
+}
+
+function readRow(rawRow: RawRow, index: number, signs: Signs): Row {
+  let sequence: Sequence = { cells: [], gaps: [], isInSentence: false };
+  const sequences = [sequence];
+  const otherWords: Word[] = [];
+  let otherWordJustBefore: Word | undefined;
+  for (const word of rawRow.words) {
     const { cells, gap } = word;
-    if (!cells.every((cell) => signs.has(cell))) return strangers.push(word);
-    const before = index > 0 && strangers.at(-1) === piece.words[index - 1] ? strangers.at(-1) : undefined;
-    const isInSentence = /^ +$/.test(gap) && /\p{L}{2}$/u.test(before?.cells.join('') ?? '');
-    if (before || /[[\](){}=:]/.test(gap)) stretches.push({ cells: [], gaps: [], isInSentence });
-    stretches.at(-1)?.cells.push(...cells);
-    stretches.at(-1)?.gaps.push(...cells.map((_, place) => (place === 0 ? gap : '')));
-  });
-  const [longest, second] = stretches.sort((a, b) => b.cells.length - a.cells.length);
-  return Object.assign(longest, piece, { at, strangers, spare: second?.cells.length ?? 0 });
+    if (!cells.every((cell) => signs.has(cell))) {
+      otherWords.push(word);
+      otherWordJustBefore = word;
+      continue;
+    }
+    if (otherWordJustBefore || SEQUENCE_BREAK.test(gap)) {
+      sequence = { cells: [], gaps: [], isInSentence: continuesSentence(otherWordJustBefore, gap) };
+      sequences.push(sequence);
+    }
+    sequence.cells.push(...cells);
+    sequence.gaps.push(...cells.map((_, position) => (position === 0 ? gap : '')));
+    otherWordJustBefore = undefined;
+  }
+  const [longest, second] = sequences.sort((a, b) => b.cells.length - a.cells.length);
+  return Object.assign(longest, rawRow, { index, otherWords, secondLongestLength: second?.cells.length ?? 0 });
 }
 
-/** The whole text as rows, once for each way to cut it and each choice of signs, the simplest first. */
-export function cuttingsOf(text: string): { all: Row[]; signs: Signs; isInline: boolean }[] {
-  const tables = [...'|\t;,'].filter((delimiter) => text.includes(delimiter));
-  return ROW_ENDS.filter((end, index) => index === 0 || end.test(text.replaceAll('\n', ''))).flatMap((end, index) =>
-    ['letter', 'word', ...(index === 0 ? tables : [])].flatMap((by) => {
-      let next = 1;
-      const pieces = text.split(new RegExp(`(${end.source})`)).flatMap((part, at, parts) => {
-        const line = next + lineAt(part, part.search(/\S|$/)) - 1;
-        next += lineAt(part) - 1;
-        const isRow = end !== BRACKET || /[[({]/.test(parts[at - 1] ?? '');
-        return at % 2 === 0
-          ? { line, text: part, words: isRow ? wordsOf(part, by) : [], isBorder: BORDER.test(part) }
-          : [];
-      });
-      // Much prose, cut at every space, would only take time.
-      if (index > 0 && pieces.length > 1000) return [];
-      return alphabetsOf(pieces).map((signs) => ({
-        signs,
-        isInline: index > 0 && end !== BRACKET,
-        all: pieces.map((piece, at) => rowOf(piece, at, signs)),
-      }));
-    }),
-  );
+/** True for the “101” of “Room 101”, but not for that of “Board: 101” or “a 101”, where the word is a label. */
+function continuesSentence(wordBefore: Word | undefined, gap: string): boolean {
+  if (!wordBefore) return false;
+  const endsInTwoLetters = /\p{L}{2}$/u.test(wordBefore.cells.join(''));
+  return endsInTwoLetters && /^ +$/.test(gap);
 }

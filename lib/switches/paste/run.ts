@@ -1,169 +1,274 @@
-// Finds the one rectangular run of a few signs, and makes sure that nothing round it is more of the board.
-import { chunk, range, sum } from '@/lib/shared/lists';
+// Finds the board in a pasted text. Nothing says how the board is written, so the reader tries many ways of reading the
+// text and keeps the one that explains the most lights. Take this text as an example:
+//
+//     Level two
+//     1. x.x
+//     2. ..x
+//     3. xx.
+//
+// A *cell* is the text of one light, and a *sign* is a value that cells can have: here “x” and “.”. A *row* is a line,
+// or the part of a line between two separators, with the cells that were found in it. A *block* is a group of rows with
+// cells that no other text interrupts. A *run* is the part of a block that could be a board: here the last three lines.
+//
+// The stages are these, in order:
+//
+// 1. Row and column numbers are removed, so “1. x.x” becomes “x.x” (text.ts).
+// 2. The text is split into rows and cells, once for each choice of separators and signs (rows.ts).
+// 3. In each split, the largest blocks are trimmed to runs, which drops titles, borders and frames (this file). A row
+//    that spoils a run, such as one that is a light short, is noted as that run's problem (bad-rows.ts).
+// 4. Each run is scored, and the best is chosen (this file). It is chosen even if it has a problem, so that a mistyped
+//    board is refused and is not read as a smaller one.
+// 5. The text is refused if it is a list of coordinates (text.ts), if it holds a second board (second-board.ts), or if
+//    the best run has a problem or is too large. Otherwise the rows of that run are returned.
+//
+// The caller normalises the text beforehand (text.ts), and decides afterwards which sign is lit (signs.ts).
+import { chunk, sum } from '@/lib/shared/lists';
 import { accept, type Parsed, refuse } from '@/lib/shared/parsed';
-import { plural } from '@/lib/shared/words';
 import { isSquareBoardSize } from '@/lib/switches/board-link';
 import { DRAWN_SIDES, sizeProblem } from '@/lib/switches/rules';
-import { cuttingsOf, type Row, type Signs } from './rows';
-import { byFrequency, describeStranger, looksLit, signsOf, USUAL } from './signs';
-import { findPlaces, lineAt, withoutNumbering } from './text';
+import { describeAmbiguity, describeBadRow, findBadRow } from './bad-rows';
+import { countFilledCells, hasText, type Row, type Signs, type Split, splitInEveryWay } from './rows';
+import { describeSecondBoard } from './second-board';
+import { byFrequency, looksLit, signsOf, STANDARD_SIGNS } from './signs';
+import { findCoordinateList, withoutNumbering } from './text';
 
-/** `outside` are the text's other rows, `fault` is one that spoils the run, and `score` counts the lights explained. */
-type Run = { rows: Row[]; width: number; outside: Row[]; fault?: string; score: number };
+export interface Run {
+  rows: Row[];
+  width: number;
+  /** Whether both sides are at least `MIN_FULL_SIDE` long. */
+  isFullSize: boolean;
+  /** The rows above and below the run, apart from blank lines and borders. */
+  otherRows: Row[];
+  /** The message with which to refuse the text, if this run is the best. */
+  problem?: string;
+  /** About one point for each light that the run explains. */
+  score: number;
+}
 
-const isFull = ({ rows, width }: Omit<Run, 'score'>): boolean => rows.length >= 3 && width >= 3;
-const lightsIn = ({ cells }: Row): number => cells.filter(Boolean).length;
-const hasWord = ({ strangers }: Row): boolean => strangers.some(({ cells }) => /\p{L}{3}/u.test(cells.join('')));
+/** A long text has many blocks and is split in many ways, so only this many of the largest are tried, to save time. */
+const MAX_BLOCKS_TRIED = 3;
+/** Ordinary text holds smaller runs by chance, so a run with a side shorter than this must pass stricter checks. */
+const MIN_FULL_SIDE = 3;
+/** Coordinates come in pairs, so a run that is no wider than this may be a list of them. */
+const COORDINATE_WIDTH = 2;
+/** Once this many rows have no text beside them, they can be a board alone, so a row with text may be their title. */
+const MIN_ROWS_WITHOUT_TEXT = 3;
+/** A title can hold this many signs by chance, as “Score: 100” does. */
+const SIGNS_IN_A_TITLE = 3;
+
+/**
+ * This many cells, empty or not, add one point to a score. The bonus is small so that it only breaks ties: of two runs
+ * with the same lights, the one that keeps a table's empty cells wins.
+ */
+const CELLS_PER_BONUS_POINT = 1000;
+/** Almost any signs can be read as a single row or column, so such a run keeps only this share of its score. */
+const SINGLE_ROW_OR_COLUMN_FACTOR = 0.1;
+/** A run with a bad row loses a little, so that a clean run of the same lights wins but a much smaller one does not. */
+const BAD_ROW_FACTOR = 0.99;
+/**
+ * A single row can be reshaped into a square, but that is a guess. This penalty breaks the tie in favour of a run whose
+ * rows were marked in the text, and is less than the bonus for one cell so that it decides nothing else.
+ */
+const SINGLE_ROW_PENALTY = 1e-4;
+
+/** These signs can be lights, but are also used for bullets, bold type, walls and a spreadsheet's empty margin. */
+const FRAME_SIGNS = ['*', '_', '#', ''];
+/** One character, such as an emoji, can have a string length of two, so only a longer sign is certainly a word. */
+const MAX_CHARACTER_LENGTH = 2;
 
 export function findRows(text: string, states: number): Parsed<Row[]> {
-  const runs = cuttingsOf(withoutNumbering(text)).flatMap(({ all, signs, isInline }) => {
-    const blocks: Row[][] = [[]];
-    for (const row of all) {
-      if (row.cells.length > 0) blocks.at(-1)?.push(row);
-      else if (!row.isBorder) blocks.push([]);
-    }
-    const written = all.filter(({ isBorder }) => !isBorder);
-    const largest = blocks.sort((a, b) => sum(b.map(lightsIn)) - sum(a.map(lightsIn))).slice(0, 3);
-    const found = largest.flatMap((block) => runIn(block, written, signs, states) ?? []);
-    return found.filter(({ rows, width }) => !isInline || (width > 1 && rows[0].line === rows[1]?.line));
-  });
+  const runs = splitInEveryWay(withoutNumbering(text)).flatMap((split) => findRuns(split, states));
   const best = runs.sort((a, b) => b.score - a.score).at(0);
-  const places = best && best.rows.length > 1 && best.width > 2 ? undefined : findPlaces(text);
-  if (places) return refuse(`Line ${places} holds a list of places, not a board. Paste every light, row by row.`);
+
+  const mayBeCoordinates = !best || best.rows.length === 1 || best.width <= COORDINATE_WIDTH;
+  const listLine = mayBeCoordinates ? findCoordinateList(text) : undefined;
+  if (listLine) return refuse(`Line ${listLine} holds a list of places, not a board. Paste every light, row by row.`);
   if (!best) return refuse('No board was found, from line 1 on. Paste rows such as 10101, a link or a Flip game ID.');
-  const size = sizeProblem({ rows: best.rows.length, columns: best.width }, DRAWN_SIDES);
-  const problem = anotherBoard(best, runs) ?? best.fault ?? (size && `Line ${best.rows[0].line} starts ${size}.`);
+
+  const problem = describeSecondBoard(best, runs) ?? best.problem ?? describeWrongSize(best);
   return problem ? refuse(problem) : accept(best.rows);
 }
 
-function runIn(block: Row[], written: Row[], signs: Signs, states: number): Run | undefined {
-  const sure = block.filter(({ isBorder }) => !isBorder);
-  const [length] = byFrequency((sure.length > 0 ? sure : block).flatMap(({ cells }) => cells.map(() => cells.length)));
-  const fits = ({ cells }: Row): boolean => cells.length === length;
-  // A line of dashes is a row only where dashes are lights.
-  const used = signsOf(sure);
-  const isDark = ({ cells }: Row): boolean =>
-    cells.every((cell) => cell === cells[0]) && (used.length < 2 || ['', ...used].includes(cells[0]));
-  const lines = block.filter((row) => !row.isBorder || (fits(row) && isDark(row)));
-  // Beside bare rows, “Score: 100” may be a title: three signs come by chance, and a square needs no more rows.
-  const bare = lines.filter((row) => !hasWord(row)).length;
-  const worded = lines.filter((row) => hasWord(row) && !/[[({]/.test(row.gaps[0]) && bare >= 3);
-  for (const row of worded) row.isInSentence ||= row.cells.length === 3 || bare === length;
-  const isProse = lines[0]?.line === lines.at(-1)?.line || lines.every((row) => row.isInSentence || !fits(row));
-  const belongs = (row: Row): boolean => fits(row) && (isProse || !row.isInSentence);
-  const core = lines.slice(lines.findIndex(belongs), lines.findLastIndex(belongs) + 1);
-  if (core.length === 0) return undefined;
-
-  const above = written.filter(({ at }) => at < core[0].at);
-  const below = written.filter(({ at }) => at > core[core.length - 1].at);
-  // An empty row between a sheet's title and a square is a spacer, even where empty cells are dark.
-  const isSheet = above.at(-1)?.words.length === length && above.at(-1)?.cells.includes('');
-  if (isSheet && lightsIn(core[0]) === 0 && core.length === length + 1) core.shift();
-  const sizes = /^\s*(\d+)(?:[\sx×,]+(\d+))?\s*$/.exec(above.at(-1)?.text ?? '')?.slice(1);
-  const isSize = sizes?.every((size = '1') => [1, length, core.length].includes(Number(size)));
-  const near = [...(isSize ? [] : above.slice(-1)), ...below.slice(0, 1)].filter((row) =>
-    resemblesRow(row, length, signs),
-  );
-  const [misfit] = [...near, ...core.filter((row) => !fits(row))].sort((a, b) => a.at - b.at);
-  const rows = misfit ? core : withoutFrame(folded(core), states);
-  const run = { rows, width: rows[0].cells.length, outside: [...above, ...below] };
-
-  // Any text has a small run, or a run of one sign, by chance. Those must stand alone, and be of usual signs.
-  const [isThin, isMixed] = [rows.length === 1 || run.width === 1, signsOf(rows).length > 1];
-  const isAlone = (isThin ? written : core).every((row) => !row.isInSentence && row.strangers.length === 0);
-  const isUsual = signsOf(rows).every((sign) => USUAL.has(sign));
-  if (!(isMixed && isFull(run)) && !(isAlone && (isThin ? isMixed && isUsual : isMixed || isUsual))) return undefined;
-  // Of equal readings, one with its empty cells is better, and so is one that needed no folding.
-  const lights = sum(core.filter(fits).map((row) => lightsIn(row) + row.cells.length / 1000));
-  const score = lights * (isThin ? 0.1 : 1) * (misfit ? 0.99 : 1) - (core.length === 1 ? 1e-4 : 0);
-  return { ...run, score, fault: misfit ? describeMisfit(misfit, length, signs) : ambiguityOf(rows, above.at(-1)) };
+function describeWrongSize({ rows, width }: Run): string | undefined {
+  const problem = sizeProblem({ rows: rows.length, columns: width }, DRAWN_SIDES);
+  return problem && `Line ${rows[0].line} starts ${problem}.`;
 }
 
-/** A mistyped first or last row must not pass for a title, or the board would lose a row in silence. */
-function resemblesRow(row: Row, width: number, signs: Signs): boolean {
-  const { words, strangers, isInSentence } = row;
-  const isBare = lightsIn(row) > 0 && strangers.length === 0 && row.spare === 0;
-  if (isBare || (isInSentence ? lightsIn(row) === width : lightsIn(row) >= Math.max(3, width - 1))) return true;
-  const cells = words.flatMap((word) => word.cells);
-  const isHalfLights = cells.filter((cell) => cell !== '' && signs.has(cell)).length * 2 >= width;
-  const isTableRow = words.length === width && strangers.length * 2 < width;
-  return isHalfLights && (isTableRow || (!hasWord(row) && Math.abs(cells.length - width) <= 1));
+function findRuns({ rows, signs, isInline }: Split, states: number): Run[] {
+  const contentRows = rows.filter(({ isBorder }) => !isBorder);
+  const runs = largestBlocks(rows).flatMap((block) => findRunInBlock(block, contentRows, signs, states) ?? []);
+  if (!isInline) return runs;
+  // A separator such as a comma may stand between cells and not between rows. So it is believed to end rows only if it
+  // puts the first two on one line, and leaves more than one cell in a row.
+  return runs.filter((run) => run.width > 1 && run.rows[0].line === run.rows[1]?.line);
 }
 
-function describeMisfit({ line, cells, strangers, isInSentence }: Row, width: number, signs: Signs): string {
-  const word = strangers[0]?.cells ?? [];
-  const odd = word.filter((cell) => !signs.has(cell));
-  if (isInSentence && cells.length === width) return `Line ${line} may be a title or a row. Remove it, or its words.`;
-  if (odd.length > 0 && cells.length < width) return describeStranger(line, (odd.length > 1 ? word : odd).join(''));
-  return `Line ${line} is ragged: a row there has ${plural(cells.length, 'light')}, but others have ${width}.`;
+/** A blank line or a border does not end a block, because many boards have one between every two rows. */
+function largestBlocks(rows: Row[]): Row[][] {
+  const blocks: Row[][] = [[]];
+  for (const row of rows) {
+    if (row.cells.length > 0) blocks.at(-1)?.push(row);
+    else if (!row.isBorder) blocks.push([]);
+  }
+  const sizeOf = (block: Row[]): number => sum(block.map(countFilledCells));
+  return blocks.sort((a, b) => sizeOf(b) - sizeOf(a)).slice(0, MAX_BLOCKS_TRIED);
 }
 
-function ambiguityOf(rows: Row[], title: Row | undefined): string | undefined {
-  const [{ line, text, cells }] = rows;
-  if (/^ *-+ *$/.test(text) && title?.line === line - 1 && title.text.trim().length === cells.length)
-    return `Line ${line} is ambiguous: its dashes may underline a title or be a row. Remove the title.`;
-  const isSpaced = signsOf(rows).length === 1 && new Set(rows.map(({ gaps }) => gaps.slice(1).join())).size > 1;
-  return isSpaced ? `Line ${line} starts a board with spaces for lights. Put a dot in each.` : undefined;
+/** `contentRows` are all the rows of the text, apart from blank lines and borders. */
+function findRunInBlock(block: Row[], contentRows: Row[], signs: Signs, states: number): Run | undefined {
+  const rowLength = commonestRowLength(block);
+  const blockRows = withoutBorders(block, rowLength);
+  markPossibleTitles(blockRows, rowLength);
+  const trimmed = trimToBoard(blockRows, rowLength);
+  if (trimmed.length === 0) return undefined;
+
+  const above = contentRows.filter(({ index }) => index < trimmed[0].index);
+  const below = contentRows.filter(({ index }) => index > trimmed[trimmed.length - 1].index);
+  const [rowAbove, rowBelow] = [above.at(-1), below.at(0)];
+  const writtenRows = withoutSpacerRow(trimmed, rowAbove, rowLength);
+  const badRow = findBadRow({ rows: writtenRows, rowAbove, rowBelow }, rowLength, signs);
+
+  const rows = badRow ? writtenRows : withoutFrame(reshapeToSquare(writtenRows), states);
+  if (isLikelyCoincidence(rows, writtenRows, contentRows)) return undefined;
+  return {
+    rows,
+    width: rows[0].cells.length,
+    isFullSize: isFullSize(rows),
+    otherRows: [...above, ...below],
+    problem: badRow ? describeBadRow(badRow, rowLength, signs) : describeAmbiguity(rows, rowAbove),
+    score: scoreRun(rows, writtenRows, rowLength, badRow !== undefined),
+  };
 }
 
-/** One evenly spaced run of a square number of lights is a square board. */
-function folded(rows: Row[]): Row[] {
-  const [{ cells, gaps }] = rows;
-  const isEven = new Set(gaps.slice(1).map((gap) => gap && (gap.trim() || ' '))).size === 1;
-  if (rows.length > 1 || !isEven || !isSquareBoardSize(cells.length)) return rows;
-  return chunk(cells, Math.sqrt(cells.length)).map((row) => ({ ...rows[0], cells: row, gaps: [] }));
+/** Each cell has one vote, so that a few short titles cannot outvote the longer rows of a board. */
+function commonestRowLength(block: Row[]): number {
+  const contentRows = block.filter(({ isBorder }) => !isBorder);
+  const rows = contentRows.length > 0 ? contentRows : block;
+  const votes = rows.flatMap(({ cells }) => cells.map(() => cells.length));
+  return byFrequency(votes)[0];
 }
 
-/** A further sign that only lines the edge is a wall, bullets, bold type or a spreadsheet's margin. */
+/**
+ * A line such as “---” or “,,” looks like a border, but may be a row of dark lights. So it is kept if it has the right
+ * length, and repeats one sign that is empty, is used by the other rows, or could be the second sign that they lack.
+ */
+function withoutBorders(block: Row[], rowLength: number): Row[] {
+  const usedSigns = signsOf(block.filter(({ isBorder }) => !isBorder));
+  const canBeLight = (sign: string): boolean => sign === '' || usedSigns.includes(sign) || usedSigns.length < 2;
+  const isDarkRow = ({ cells }: Row): boolean =>
+    cells.length === rowLength && cells.every((cell) => cell === cells[0]) && canBeLight(cells[0]);
+  return block.filter((row) => !row.isBorder || isDarkRow(row));
+}
+
+/**
+ * A line such as “Score: 100” may be a title, or a row with a label. It is marked as a sentence if its signs are few
+ * enough to be there by chance, or if the rows without text already make a square. The rows are changed in place,
+ * because the checks for bad rows and for a second board read the mark too.
+ */
+function markPossibleTitles(rows: Row[], rowLength: number): void {
+  const countWithoutText = rows.filter((row) => !hasText(row)).length;
+  if (countWithoutText < MIN_ROWS_WITHOUT_TEXT) return;
+  for (const row of rows) {
+    // Cells that follow an opening bracket, as in “start = [1 0 1”, are code, so they are not part of a title.
+    const followsBracket = /[[({]/.test(row.gaps[0]);
+    if (!hasText(row) || followsBracket) continue;
+    if (row.cells.length === SIGNS_IN_A_TITLE || countWithoutText === rowLength) row.isInSentence = true;
+  }
+}
+
+/** Keeps everything from the first row of the board to the last, so that a bad row between them can be reported. */
+function trimToBoard(rows: Row[], rowLength: number): Row[] {
+  const hasRightLength = ({ cells }: Row): boolean => cells.length === rowLength;
+  // Signs in a sentence are usually a title. But the whole board may be in one, as in “my board is 101 001 110”, so
+  // they count if all the rows share a line, or if there are no others.
+  const isOnOneLine = rows[0]?.line === rows.at(-1)?.line;
+  const allowsSentences = isOnOneLine || rows.filter(hasRightLength).every((row) => row.isInSentence);
+  const isBoardRow = (row: Row): boolean => hasRightLength(row) && (allowsSentences || !row.isInSentence);
+  return rows.slice(rows.findIndex(isBoardRow), rows.findLastIndex(isBoardRow) + 1);
+}
+
+/**
+ * An empty row of a spreadsheet is normally a row of dark lights. But under a title such as “Boards,,”, it is more
+ * likely to be spacing if the board is square without it, so it is dropped.
+ */
+function withoutSpacerRow(rows: Row[], rowAbove: Row | undefined, rowLength: number): Row[] {
+  const isUnderSpreadsheetTitle = rowAbove?.words.length === rowLength && rowAbove.cells.includes('');
+  const startsEmpty = countFilledCells(rows[0]) === 0;
+  const isRestSquare = rows.length === rowLength + 1;
+  return isUnderSpreadsheetTitle && startsEmpty && isRestSquare ? rows.slice(1) : rows;
+}
+
+/** Turns one evenly spaced row of a square number of lights, such as “101010101”, into a square board. */
+function reshapeToSquare(rows: Row[]): Row[] {
+  if (rows.length > 1) return rows;
+  const [row] = rows;
+  // A long list may be padded or wrapped anywhere, so the amount of white space in a gap is ignored.
+  const separators = row.gaps.slice(1).map((gap) => gap && (gap.trim() || ' '));
+  const isEvenlySpaced = new Set(separators).size === 1;
+  if (!isEvenlySpaced || !isSquareBoardSize(row.cells.length)) return rows;
+  return chunk(row.cells, Math.sqrt(row.cells.length)).map((cells) => ({ ...row, cells, gaps: [] }));
+}
+
+/** Removes a sign that only lines the edges, such as a wall of “#”, bullets, bold type or a spreadsheet's margin. */
 function withoutFrame(rows: Row[], states: number): Row[] {
   for (const sign of signsOf(rows)) {
-    const isUnusual = !USUAL.has(sign) && (states === 2 || sign.length > 2);
-    const places = rows.flatMap(({ cells }, y) => cells.flatMap((cell, x) => (cell === sign ? [] : { x, y })));
-    if (!(isUnusual || /^[*_#]?$/.test(sign)) || places.length === 0) continue;
-    const [first, last] = [places[0], places[places.length - 1]];
-    const cut = (cells: string[]): string[] => cells.slice(first.x, last.x + 1);
-    const inner = rows
-      .slice(first.y, last.y + 1)
-      .map((row) => ({ ...row, cells: cut(row.cells), gaps: cut(row.gaps) }));
-    const left = signsOf(inner);
-    const isWhole = !left.includes(sign) && sum(inner.map(({ cells }) => cells.length)) === places.length;
-    if (isWhole && (left.length > 1 || (!isUnusual && USUAL.has(left[0]) && looksLit(left[0]) === looksLit(sign))))
-      return inner;
+    // With three states, any single character could be the third sign, so only a word is unlikely to be a light.
+    const isUnlikelyLight = !STANDARD_SIGNS.has(sign) && (states === 2 || sign.length > MAX_CHARACTER_LENGTH);
+    if (!isUnlikelyLight && !FRAME_SIGNS.includes(sign)) continue;
+    const inside = rowsInsideFrame(rows, sign);
+    if (!inside) continue;
+
+    const insideSigns = signsOf(inside);
+    if (insideSigns.length > 1) return inside;
+    // With only one sign inside, the edge may be the board's other sign, as when “#” surrounds “.”. So it is taken for
+    // a frame only if both signs would mean the same, as when “#” surrounds “x”.
+    const [insideSign] = insideSigns;
+    const meansTheSame = STANDARD_SIGNS.has(insideSign) && looksLit(insideSign) === looksLit(sign);
+    if (!isUnlikelyLight && meansTheSame) return inside;
   }
   return rows;
 }
 
-function anotherBoard(best: Run, runs: Run[]): string | undefined {
-  const { rows, width, outside, fault } = best;
-  const endOf = (run: Run): number => Math.max(...run.rows.map(({ line, text }) => line + lineAt(text.trim()) - 1));
-  const [top, bottom] = [rows[0].line, endOf(best)];
-  const count = Number(outside.findLast(({ at }) => at < rows[0].at)?.text);
-  const isCounted = count >= 2 && rows.length % count === 0 && rows.length / count >= 3;
-  const boards = runs.filter((run) => isFull(run) && !run.fault && signsOf(run.rows).length > 1);
-  // Where an empty row or column parts two tables, only the cutting that takes it for a gap shows that.
-  const equals = boards.filter((run) => run.score > best.score - 1 && run.rows[1].line > top);
-  const loose = outside.filter((row) => lightsIn(row) >= 3 && !row.isInSentence);
-  const second =
-    (isCounted ? rows[rows.length / count] : [best, ...equals].map(partedRow).find(Boolean)) ??
-    boards.find((run) => run.rows[0].line > bottom || endOf(run) < top)?.rows[0] ??
-    loose.find((row, at) => row.cells.length === loose[at + 2]?.cells.length && loose[at + 2].at === row.at + 2);
-  if (second) return `Line ${second.line} starts another board. That makes two boards or more: paste one at a time.`;
-  const stray = fault ? undefined : loose.find(({ cells }) => cells.length === width);
-  return stray && `Line ${stray.line} holds a row apart from the others. Paste one board, with nothing among its rows.`;
+/** The rectangle that the other signs fill. Undefined if `frameSign` is among them, or if they make no rectangle. */
+function rowsInsideFrame(rows: Row[], frameSign: string): Row[] | undefined {
+  const positions = rows.flatMap(({ cells }, y) => cells.flatMap((cell, x) => (cell === frameSign ? [] : { x, y })));
+  if (positions.length === 0) return undefined;
+  const [first, last] = [positions[0], positions[positions.length - 1]];
+  const crop = (items: string[]): string[] => items.slice(first.x, last.x + 1);
+  const inside = rows
+    .slice(first.y, last.y + 1)
+    .map((row) => ({ ...row, cells: crop(row.cells), gaps: crop(row.gaps) }));
+  const insideCells = inside.flatMap(({ cells }) => cells);
+  return insideCells.length === positions.length && !insideCells.includes(frameSign) ? inside : undefined;
 }
 
-/** The first row of a second board inside a run, below or beside the first. A square is one board, however spaced. */
-function partedRow({ rows, width }: Run): Row | undefined {
-  // Where a wider gap than the usual one parts three or more lights from three or more.
-  const partingOf = (gaps: number[]): number | undefined => {
-    const starts = range(gaps.length).filter((at) => at === 0 || gaps[at] > Math.min(...gaps.slice(1)));
-    return starts.filter((start, at) => (starts[at + 1] ?? gaps.length) - start >= 3)[1];
-  };
-  if (rows.length > 1 && rows.every(({ spare }) => spare >= 3 && spare * 2 > width)) return rows[0];
-  if (rows.length === width || rows.length * width > 2000) return undefined;
-  const below = partingOf(
-    rows.map((row, at) => (at > 0 ? row.line + row.at - rows[at - 1].line - rows[at - 1].at : 0)),
-  );
-  const beside = partingOf(range(width).map((at) => Math.min(...rows.map(({ gaps }) => gaps[at]?.length ?? 0))));
-  return below ? rows[below] : beside ? rows[0] : undefined;
+const isFullSize = (rows: Row[]): boolean => rows.length >= MIN_FULL_SIDE && rows[0].cells.length >= MIN_FULL_SIDE;
+
+const isSingleRowOrColumn = (rows: Row[]): boolean => rows.length === 1 || rows[0].cells.length === 1;
+
+/**
+ * Almost any text holds a small run, or a run of one sign, by chance. So such a run counts only if no other words stand
+ * beside it and its signs look like a board's. `writtenRows` are the run's rows before reshaping or removing a frame.
+ */
+function isLikelyCoincidence(rows: Row[], writtenRows: Row[], contentRows: Row[]): boolean {
+  const signs = signsOf(rows);
+  const hasSeveralSigns = signs.length > 1;
+  if (hasSeveralSigns && isFullSize(rows)) return false;
+
+  const areSignsStandard = signs.every((sign) => STANDARD_SIGNS.has(sign));
+  const hasOnlySigns = (row: Row): boolean => !row.isInSentence && row.otherWords.length === 0;
+  const isConvincing = isSingleRowOrColumn(rows)
+    ? contentRows.every(hasOnlySigns) && hasSeveralSigns && areSignsStandard
+    : writtenRows.every(hasOnlySigns) && (hasSeveralSigns || areSignsStandard);
+  return !isConvincing;
+}
+
+/** The points come from the rows as written, so that a run is not marked down for having had its frame removed. */
+function scoreRun(rows: Row[], writtenRows: Row[], rowLength: number, hasBadRow: boolean): number {
+  const wholeRows = writtenRows.filter(({ cells }) => cells.length === rowLength);
+  let score = sum(wholeRows.map((row) => countFilledCells(row) + row.cells.length / CELLS_PER_BONUS_POINT));
+  if (isSingleRowOrColumn(rows)) score *= SINGLE_ROW_OR_COLUMN_FACTOR;
+  if (hasBadRow) score *= BAD_ROW_FACTOR;
+  if (writtenRows.length === 1) score -= SINGLE_ROW_PENALTY;
+  return score;
 }

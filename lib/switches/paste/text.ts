@@ -1,67 +1,139 @@
-// Undoes what chat, mail and other programs do to text, and blanks what numbers a board. Every line keeps its place.
+// Prepares a pasted text for reading: undoes what chat, mail and other programs do to it, and removes a board's row and
+// column numbers. Lines are emptied but never removed, so that a message can name the line that the person sees.
 import { DASHES, INVISIBLE } from '@/lib/shared/query';
 
-const EMOJI: Record<string, string> = { black: '⬛', white: '⬜', yellow: '🟨' };
+/** The line breaks of other systems, and HTML's “<br>”. */
+const OTHER_LINE_BREAKS = /\r\r?\n?|[\f\v\u0085\u2028\u2029]|<br ?\/?>/g;
+
+const MARKUP_PATTERNS = [
+  /^ *```[a-z]{2,} *$/, // A code fence that names a language, such as “```text”.
+  /[\u0000\u001a`~]/, // Null and end-of-file characters, and the marks of other code fences.
+  /\ufe0e|\ufe0f|\u20e3/, // The characters that choose an emoji's style, or draw a key round a digit.
+  /^( *> ?)+/, // The “> ” before a quoted line of mail.
+  /\\(?=[*_#.])/, // The backslash of a Markdown escape, such as “\*”.
+  /\b0b(?=[01]+\b)/, // The prefix of a binary number, such as “0b101”.
+];
+const MARKUP = new RegExp(MARKUP_PATTERNS.map(({ source }) => source).join('|'), 'gm');
+
+const VERTICAL_BARS = /[│┃║┆┊¦]/g;
+const CURLY_QUOTES = /[“”‘’]/g;
+/** An arrow such as “ -> ”, or an HTML table's tag. Each becomes a wide gap, so that two boards are still set apart. */
+const ARROWS_AND_TABLE_TAGS = / [-=]+> | → |<\/?t[dhr]>/g;
+/** A line such as “1,0;0,0;1,0”, whose commas are decimal points and must not be read as separators. */
+const DECIMAL_COMMA_LINE = /^(\d,0+[;\t] ?){2,}\d,0+$/gm;
+/** Three or more tick boxes together, such as “[x][ ][x]” or “(*) ( ) (*)”. */
+const TICK_BOXES = /([[(].?[\])] ?){3,}/gu;
+const EMPTY_TICK_BOX = /[[(] ?[\])]/g;
+/** The name that a chat program copies in place of an emoji, such as “:black_large_square:”. */
+const EMOJI_NAME = /:(?:large_)?(black|white|yellow)_(?:large_)?square:/g;
+const EMOJI_BY_COLOUR: Record<string, string> = { black: '⬛', white: '⬜', yellow: '🟨' };
+/** A table's horizontal border, such as “+---+---+”. */
+const BORDER_WITH_CORNERS = /^[ |:=-]*\+[ |:+=-]*$/gm;
 
 export function normalise(text: string): string {
   const plain = text
     .normalize('NFKC')
     .replace(INVISIBLE, '')
-    .replace(/\r\r?\n?|[\f\v\u0085\u2028\u2029]|<br ?\/?>/g, '\n')
-    .replace(/^ *```[a-z]{2,} *$|[\u0000\u001a`~]|\ufe0e|\ufe0f|\u20e3|^( *> ?)+|\\(?=[*_#.])|\b0b(?=[01]+\b)/gm, '')
-    .replace(/[│┃║┆┊¦]/g, '|')
+    .replace(OTHER_LINE_BREAKS, '\n')
+    .replace(MARKUP, '')
+    .replace(VERTICAL_BARS, '|')
     .replace(DASHES, '-')
-    .replace(/[“”‘’]/g, '"')
-    .replace(/ [-=]+> | → |<\/?t[dhr]>/g, '    ')
-    .replace(/^(\d,0+[;\t] ?){2,}\d,0+$/gm, (decimals) => decimals.replaceAll(',', '.'))
-    .replace(/([[(].?[\])] ?){3,}/gu, (boxes) => boxes.replace(/[[(] ?[\])]/g, '☐').replace(/[[\]()]/g, ''))
-    .replace(/:(?:large_)?(black|white|yellow)_(?:large_)?square:/g, (_, colour: string) => EMOJI[colour]);
-  // Only beside bars is a plus the corner of a box, and not a light.
-  return plain.includes('|') ? plain.replace(/^[ |:=-]*\+[ |:+=-]*$/gm, '') : plain;
+    .replace(CURLY_QUOTES, '"')
+    .replace(ARROWS_AND_TABLE_TAGS, '    ')
+    .replace(DECIMAL_COMMA_LINE, (line) => line.replaceAll(',', '.'))
+    .replace(TICK_BOXES, (boxes) => boxes.replace(EMPTY_TICK_BOX, '☐').replace(/[[\]()]/g, ''))
+    .replace(EMOJI_NAME, (_, colour: string) => EMOJI_BY_COLOUR[colour]);
+  // A board may be written in pluses and minuses, so “+--+” is removed only if the text also has a table's bars.
+  return plain.includes('|') ? plain.replace(BORDER_WITH_CORNERS, '') : plain;
 }
 
+/** The number, from 1, of the line that holds the character at `index`. Without an index, that of the last line. */
 export const lineAt = (text: string, index?: number): number => text.slice(0, index).split('\n').length;
 
-const LABEL = /^[\s|]*"?(?:row ?|r|line )?(\d{1,2}|[a-t])"?(?:[.:)]?(?: *[,;\t]| *(?=\|)| +)|[:)])/i;
-const numberOf = (label = '?'): number => (/^[a-t]$/i.test(label) ? parseInt(label, 36) - 9 : Number(label));
+/** Many rows of lights start with “0 1”, so numbers must count up for at least this long to be taken for numbering. */
+const MIN_NUMBERING_LENGTH = 3;
+/** Lights are written as 0, 1 or 2, so numbers that count up to this one cannot be lights. */
+const FIRST_NUMBER_ABOVE_LIGHTS = 3;
 
-/** 0, 1, 2… or 1, 2, 3…, at least three long. A heading of single digits starts again at ten. */
-const isCounting = (numbers: number[]): boolean =>
-  numbers.length >= 3 && numbers[0] <= 1 && numbers.every((number, at) => number % 10 === (numbers[0] + at) % 10);
+/** A row's label and what separates it from the row, such as “1. ”, “| 2 ”, “Row 3:” or “b)”. Captures its name. */
+const ROW_LABEL = /^[\s|]*"?(?:row ?|r|line )?(\d{1,2}|[a-t])"?(?:[.:)]?(?: *[,;\t]| *(?=\|)| +)|[:)])/i;
+/** The word that may stand before the column numbers, such as the “row” of “row,1,2,3”. */
+const CORNER_HEADING = /^[\s|"]*\p{L}[^\s|,;]*/u;
+/** Anything between spaces, delimiters, quotes and square brackets, such as each number of “| 1 | 2 |”. */
+const COLUMN_HEADING = /[^\s|,;"[\]]+/g;
 
-function columnNumbers(line: string): number[] {
-  const words = line.replace(/^[\s|"]*\p{L}[^\s|,;]*/u, '').match(/[^\s|,;"[\]]+/g) ?? [];
-  return (words.length === 1 ? [...words[0]] : words).map(Number);
-}
+type RowLabel = { lineIndex: number; text: string; number: number };
 
-/** “0 1 2” could be three-state lights, so it is numbering only beside other numbering. No light is a 3. */
 export function withoutNumbering(text: string): string {
   const lines = text.split('\n');
-  const headings = lines.flatMap((line, at) => (isCounting(columnNumbers(line)) ? at : []));
-  const labels = lines.flatMap((line, at) => {
-    const [label, name] = LABEL.exec(line) ?? [];
-    return label && !headings.includes(at) ? { at, label, number: numberOf(name) } : [];
-  });
-  // A line such as “5 5” may come before the labels, or after them.
-  const counted =
-    [labels, labels.slice(1), labels.slice(0, -1), labels.slice(1, -1)].find((run) => {
-      const numbers = run.map(({ number }) => number);
-      const isMarked = run.every(({ label }) => /[:)]/.test(label)) || headings[0] < run[0].at;
-      return (
-        (numbers.includes(3) || (run === labels && isMarked)) && (isCounting(numbers) || isCounting(numbers.reverse()))
-      );
-    }) ?? [];
-  for (const { at, label } of counted) lines[at] = lines[at].slice(label.length);
-  for (const at of headings) if (counted.length > 0 || columnNumbers(lines[at]).includes(3)) lines[at] = '';
+  const headingIndexes = lines.flatMap((line, index) => (isCountingUp(columnNumbers(line)) ? index : []));
+  const rowNumbering = findRowNumbering(findRowLabels(lines, headingIndexes), headingIndexes);
+
+  for (const label of rowNumbering) lines[label.lineIndex] = lines[label.lineIndex].slice(label.text.length);
+  for (const index of headingIndexes) {
+    // “0 1 2” could be a row of three-state lights, so it is removed only if the rows are numbered too.
+    const cannotBeLights = columnNumbers(lines[index]).includes(FIRST_NUMBER_ABOVE_LIGHTS);
+    if (cannotBeLights || rowNumbering.length > 0) lines[index] = '';
+  }
   return lines.join('\n');
 }
 
-const PLACE = /\(?\b(\d\d? ?[-,:] ?(\w+"?: ?)?\d\d?|[a-t]\d\d?|r\d+c\d+)\b\)?|^\d\d? \d\d?$/gim;
+/** 0, 1, 2… or 1, 2, 3…. Only last digits are compared, because a heading of single digits starts again at ten. */
+function isCountingUp(numbers: number[]): boolean {
+  const [first] = numbers;
+  if (numbers.length < MIN_NUMBERING_LENGTH || first > 1) return false;
+  return numbers.every((number, index) => number % 10 === (first + index) % 10);
+}
 
-/** The line of a list such as (0, 1), (2, 2) or A1, C3. Bare pairs of 0 and 1 are a board two lights wide. */
-export function findPlaces(text: string): number | undefined {
-  const places = [...text.matchAll(PLACE)];
-  const isList =
-    new Set(places.map(String)).size >= 2 && places.some(([place]) => /[2-9a-z]|\(.*\)|^\d-\d$/i.test(place));
-  return isList ? lineAt(text, places[0].index) : undefined;
+/** Reads a line such as “1 2 3” or “123” as column numbers. Whatever is not a number becomes NaN. */
+function columnNumbers(line: string): number[] {
+  const words = line.replace(CORNER_HEADING, '').match(COLUMN_HEADING) ?? [];
+  const headings = words.length === 1 ? [...words[0]] : words;
+  return headings.map(Number);
+}
+
+/** Everything that could be a row's label. That includes the first light of a row such as “1 0 1”. */
+function findRowLabels(lines: string[], headingIndexes: number[]): RowLabel[] {
+  return lines.flatMap((line, lineIndex) => {
+    const match = ROW_LABEL.exec(line);
+    if (!match || headingIndexes.includes(lineIndex)) return [];
+    const [text, name] = match;
+    return { lineIndex, text, number: labelNumber(name) };
+  });
+}
+
+/** Letters count from 1, so both “3” and “c” are 3. */
+function labelNumber(name: string): number {
+  const isLetter = /^[a-t]$/i.test(name);
+  return isLetter ? parseInt(name, 36) - 9 : Number(name);
+}
+
+/** The labels that really number the rows, upwards or downwards. Empty if the rows are not numbered. */
+function findRowNumbering(labels: RowLabel[], headingIndexes: number[]): RowLabel[] {
+  // A line such as “5 5” before or after the board also looks labelled, so try without the first and last labels too.
+  const candidates = [labels, labels.slice(1), labels.slice(0, -1), labels.slice(1, -1)];
+  const numbering = candidates.find((candidate) => {
+    const numbers = candidate.map(({ number }) => number);
+    if (!isCountingUp(numbers) && !isCountingUp([...numbers].reverse())) return false;
+    if (numbers.includes(FIRST_NUMBER_ABOVE_LIGHTS)) return true;
+    // A column of 0, 1 and 2 could be three-state lights, so it needs further evidence before it is removed.
+    const isPunctuated = candidate.every(({ text }) => /[:)]/.test(text));
+    const isUnderHeading = headingIndexes[0] < candidate[0].lineIndex;
+    return candidate === labels && (isPunctuated || isUnderHeading);
+  });
+  return numbering ?? [];
+}
+
+/** One position, such as “(0, 1)”, “1-2”, “0, y: 1”, “A1” or “r1c2”, or a whole line such as “2 3”. */
+const COORDINATES = /\(?\b(\d\d? ?[-,:] ?(\w+"?: ?)?\d\d?|[a-t]\d\d?|r\d+c\d+)\b\)?|^\d\d? \d\d?$/gim;
+/** A digit above 1, a letter, round brackets, or two digits joined by a dash. */
+const EVIDENCE_OF_COORDINATES = /[2-9a-z]|\(.*\)|^\d-\d$/i;
+
+/** The line on which a list such as “(0, 1), (2, 2)” or “A1, C3” starts. Undefined if the text holds none. */
+export function findCoordinateList(text: string): number | undefined {
+  const matches = [...text.matchAll(COORDINATES)];
+  const hasDifferentPositions = new Set(matches.map(String)).size > 1;
+  // Bare pairs of 0 and 1 could be a board that is two lights wide, so at least one pair must look different.
+  const hasEvidence = matches.some(([position]) => EVIDENCE_OF_COORDINATES.test(position));
+  return hasDifferentPositions && hasEvidence ? lineAt(text, matches[0].index) : undefined;
 }
