@@ -29,6 +29,15 @@ const layer = (files, ...patterns) => ({
   rules: { 'no-restricted-imports': ['error', { patterns: [parents, ...patterns] }] },
 });
 
+const CLOCK_AND_CHANCE = [
+  { object: 'Math', property: 'random' },
+  { object: 'Date', property: 'now' },
+];
+const PRESS_RULES = ['press', 'wrap'].map((property) => ({
+  property,
+  message: 'Ask rules.ts what a press does, or board-link.ts how a rule is written, so that a new rule works here too.',
+}));
+
 const config = [
   { ignores: ['out', '.next', '.cache', 'test-results', 'next-env.d.ts'] },
   ...next,
@@ -70,16 +79,18 @@ const config = [
         'performance',
         'crypto',
       ],
-      'no-restricted-properties': [
-        'error',
-        { object: 'Math', property: 'random' },
-        { object: 'Date', property: 'now' },
-      ],
+      'no-restricted-properties': ['error', ...CLOCK_AND_CHANCE],
       'no-restricted-syntax': [
         'error',
         { selector: 'NewExpression[callee.name="Date"][arguments.length=0]', message: 'Take the date as input.' },
       ],
     },
+  },
+  {
+    files: ['lib/switches/**', ...machinesOf('switches').map((file) => `${file}.ts`)],
+    // The first two act on a board's rules, and the third only puts them into words.
+    ignores: ['lib/switches/rules.ts', 'lib/switches/board-link.ts', 'lib/switches/describe.ts'],
+    rules: { 'no-restricted-properties': ['error', ...CLOCK_AND_CHANCE, ...PRESS_RULES] },
   },
 ];
 

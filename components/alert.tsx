@@ -2,7 +2,7 @@ import type { ReactElement, ReactNode } from 'react';
 import type { Parsed } from '@/lib/shared/parsed';
 import { Logo } from './icons';
 
-/** What is wrong with a link, a pasted board or a request. */
+/** Says what is wrong with a link, a pasted board or a request. */
 export function Alert({ children }: { children: ReactNode }): ReactElement {
   return (
     <p role="alert" className="rounded-xl border border-danger bg-card px-3 py-2 text-sm wrap-anywhere text-danger">
@@ -13,7 +13,10 @@ export function Alert({ children }: { children: ReactNode }): ReactElement {
 
 const bringIntoView = (element: Element | null): void => void element?.scrollIntoView({ block: 'nearest' });
 
-/** How an action went, across the foot of a grid. It is there beforehand, so that a screen reader hears it change. */
+/**
+ * Says how an action went, in the last row of a CSS grid. Render it before there is an outcome too, because a screen
+ * reader announces a status only when its text changes.
+ */
 export function Outcome({ outcome }: { outcome?: Parsed<string> }): ReactElement {
   return (
     <div className={`col-span-full ${outcome ? '' : '-mt-2'}`}>
@@ -28,11 +31,11 @@ export function Outcome({ outcome }: { outcome?: Parsed<string> }): ReactElement
 
 interface LinkProblemProps {
   problem: string;
-  /** The buttons that lead on. */
+  /** The buttons that let the player go on without the link. */
   children: ReactNode;
 }
 
-/** Stands on the stage, over the empty board, when a link cannot be played. */
+/** A card that lies over the board, and says why a link cannot be played. */
 export function LinkProblem({ problem, children }: LinkProblemProps): ReactElement {
   return (
     <div className="card absolute z-10 flex w-[min(22rem,100cqw-1rem)] flex-col gap-3 p-4 text-center shadow-xl">
@@ -47,7 +50,7 @@ export function LinkProblem({ problem, children }: LinkProblemProps): ReactEleme
 interface ErrorScreenProps {
   title: string;
   text: string;
-  /** The buttons that lead back. */
+  /** The buttons that lead back to the games. */
   children: ReactNode;
 }
 

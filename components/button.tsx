@@ -1,6 +1,5 @@
 import type { ComponentProps, ReactElement } from 'react';
 import { sitePath } from '@/lib/platform/address';
-import { REPEATS } from '@/lib/platform/keys';
 import { Icon, ONE_PLAYER, PLAYERS } from './icons';
 
 export interface ButtonLook {
@@ -12,18 +11,23 @@ export interface ButtonLook {
 
 type ButtonProps = ButtonLook &
   ComponentProps<'button'> & {
-    /** Has nothing to do just now. Unlike `disabled`, it keeps the keyboard's focus when its own press uses it up. */
+    /**
+     * Dims the button and ignores its clicks. Unlike a `disabled` button it keeps the keyboard's focus, which matters when
+     * its own press makes it unavailable, as the last Undo does.
+     */
     unavailable?: boolean;
+    /** Whether holding Enter down on the button clicks it again and again. */
+    repeats?: boolean;
   };
 
 export function Button(props: ButtonProps): ReactElement {
-  const { icon, primary, look = 'button', unavailable, className = '', children, onClick, ...rest } = props;
+  const { icon, primary, look = 'button', unavailable, repeats, className = '', children, onClick, ...rest } = props;
   return (
     <button
       type="button"
       className={`${look} ${className}`}
       data-primary={primary || undefined}
-      data-repeats={children === REPEATS || undefined}
+      data-repeats={repeats || undefined}
       aria-disabled={unavailable || undefined}
       onClick={unavailable ? undefined : onClick}
       {...rest}
@@ -36,7 +40,10 @@ export function Button(props: ButtonProps): ReactElement {
 
 type LinkProps = Omit<ComponentProps<'a'>, 'href'> & { to: string };
 
-/** A plain anchor, not Next's router: each page then loads its own code alone, and all of it from one build. */
+/**
+ * A plain anchor is used instead of Next's router. Each link is then a full page load, so a page fetches only its own
+ * code, and never mixes the files of two builds after an update.
+ */
 export function Link({ to, ...rest }: LinkProps): ReactElement {
   return <a href={sitePath(to)} {...rest} />;
 }
@@ -71,7 +78,7 @@ export const Tool = ({ name, ...rest }: ButtonProps & { name: string }): ReactEl
 
 type ModeButtonProps = { name: string; isMultiplayer: boolean; onClick: () => void };
 
-/** For the menu: leads to the mode for several players, which is called `name`, or back from it. */
+/** The menu's button that switches to the mode for several players, which is called `name`, or back to one player. */
 export function ModeButton({ name, isMultiplayer, onClick }: ModeButtonProps): ReactElement {
   return (
     <Button icon={isMultiplayer ? ONE_PLAYER : PLAYERS} onClick={onClick}>

@@ -3,7 +3,7 @@ import { Button } from './button';
 import { Dialog } from './dialog';
 import { COPY } from './icons';
 
-/** Gives the words that say how it went. The clipboard may be missing or refused. */
+/** Returns a message that says whether the text was copied. A browser may have no clipboard, or refuse to use it. */
 export async function copyText(text: string): Promise<string> {
   try {
     await navigator.clipboard.writeText(text);
@@ -13,7 +13,7 @@ export async function copyText(text: string): Promise<string> {
   }
 }
 
-/** False when the sheet is missing, refused or cancelled. */
+/** Opens the system's share dialog. Returns false if the browser has none or refuses it, or the player cancels it. */
 export async function openShareSheet(data: ShareData): Promise<boolean> {
   try {
     await navigator.share(data);
@@ -34,7 +34,7 @@ interface CopyDialogProps {
   children?: ReactNode;
 }
 
-/** Whatever the clipboard does, the text stays on screen to be copied by hand. */
+/** Shows a text with a Copy button. The text stays on screen, so that it can be copied by hand if the clipboard fails. */
 export function CopyDialog({ title, label, text, status, onCopy, onClose, children }: CopyDialogProps): ReactElement {
   return (
     <Dialog title={title} onClose={onClose}>

@@ -10,7 +10,7 @@ interface DialogProps {
   children: ReactNode;
 }
 
-/** Open for as long as it is rendered. The element marked `data-autofocus`, if any, gets the focus. */
+/** A modal dialog that is open for as long as it is rendered. The element marked `data-autofocus`, if any, gets the focus. */
 export function Dialog({ title, wide, onClose, children }: DialogProps): ReactElement {
   const dialog = useRef<HTMLDialogElement>(null);
   const pressedBackdrop = useRef(false);
@@ -49,12 +49,12 @@ export function Dialog({ title, wide, onClose, children }: DialogProps): ReactEl
 }
 
 interface ConfirmProps extends DialogProps {
-  /** The name of the button that goes ahead. */
-  action: string;
+  /** The label of the button that goes ahead. */
+  confirmLabel: string;
   onConfirm: () => void;
 }
 
-export function ConfirmDialog({ title, action, onConfirm, onClose, children }: ConfirmProps): ReactElement {
+export function ConfirmDialog({ title, confirmLabel, onConfirm, onClose, children }: ConfirmProps): ReactElement {
   return (
     <Dialog title={title} onClose={onClose}>
       <p className="text-muted">{children}</p>
@@ -69,7 +69,7 @@ export function ConfirmDialog({ title, action, onConfirm, onClose, children }: C
             onConfirm();
           }}
         >
-          {action}
+          {confirmLabel}
         </Button>
       </div>
     </Dialog>

@@ -5,38 +5,43 @@ import type { Result } from '@/lib/shared/schemas';
 import { formatCount, plural } from '@/lib/shared/words';
 import { Readout } from './game-layout';
 
-/** What a game puts in the catalogue. The server reads it too, so these views hold no state. */
+/**
+ * What a game adds to `app/catalogue.ts`, so that the menu, home and Statistics can show it. Server components import
+ * the catalogue too, so the views here must not use hooks.
+ */
 export interface CatalogueEntry<Game extends BaseGame = BaseGame, Outcome extends Result = Result> {
   definition: Definition<Game, Outcome>;
-  /** Absent for a mode of another game, which has saves and statistics of its own but is not listed as a game. */
+  /** The picture for lists of games. A mode of another game, such as Ladder, has none, and is left out of those lists. */
   picture?: { src: string };
-  /** A mode with no page of its own to link to, which Statistics leaves out until it has been played. */
+  /** True for a mode that has no page of its own. Statistics leaves such a mode out until it has been played. */
   sharesPage?: boolean;
   /** A small square picture of a game as it stands. */
   Thumbnail(props: { game: Game }): ReactElement;
-  /** Must be the same height before and after the results have been read. */
+  /** `results` is undefined until they have been read. Keep the same height before and after, or the page jumps. */
   Statistics(props: { results?: Outcome[]; today?: LocalDate }): ReactElement;
 }
 
-/** The attributes that give an element a game's accent. */
+/** The attributes that give an element, and all inside it, a game's accent colour. */
 export const accentOf = ({ game, accent }: Listing): { 'data-accent': string; style: CSSProperties } => ({
   'data-accent': game,
   style: { '--on-light': accent.light, '--on-dark': accent.dark } as CSSProperties,
 });
 
-interface FiguresProps {
-  /** By label. Undefined while a figure is unknown. */
-  values: Record<string, number | undefined>;
-  /** The labels of those that are page hooks, which hold a bare number. */
-  hooks?: string[];
+export interface Figure {
+  label: string;
+  /** Undefined while it is unknown. */
+  value: number | undefined;
+  /** The name of the figure's `data-readout` page hook, if it has one. */
+  hook?: string;
 }
 
-export function Figures({ values, hooks = [] }: FiguresProps): ReactElement {
+export function Figures({ figures }: { figures: Figure[] }): ReactElement {
   return (
     <dl className="grid grid-cols-3 gap-x-2 gap-y-4 sm:auto-cols-fr sm:grid-flow-col sm:grid-cols-none">
-      {Object.entries(values).map(([label, value]) => {
-        const name = hooks.includes(label) ? label.toLowerCase() : undefined;
-        return <Readout key={label} label={label} name={name} value={name ? value : value && formatCount(value)} />;
+      {figures.map(({ label, value, hook }, index) => {
+        // A page hook promises a bare number, so its value gets no thousands separator.
+        const shown = hook || value === undefined ? value : formatCount(value);
+        return <Readout key={index} label={label} hook={hook} value={shown} />;
       })}
     </dl>
   );
@@ -44,15 +49,15 @@ export function Figures({ values, hooks = [] }: FiguresProps): ReactElement {
 
 type BarsProps = { title: string; bars: { label: string; name?: string; count: number }[] };
 
-/** How many wins fall under each label. A screen reader hears a bar's `name` in place of its label. */
+/** A bar chart of how many wins fall under each label. A screen reader says a bar's `name`, if it has one, instead. */
 export function Bars({ title, bars }: BarsProps): ReactElement {
   const most = Math.max(1, ...bars.map(({ count }) => count));
   return (
     <figure>
       <figcaption className="eyebrow mb-2">{title}</figcaption>
       <div className="grid auto-cols-fr grid-flow-col gap-1 text-center text-xs font-semibold tabular-nums">
-        {bars.map(({ label, name = label, count }) => (
-          <div key={label} role="img" aria-label={`${name}: ${plural(count, 'win')}`}>
+        {bars.map(({ label, name = label, count }, index) => (
+          <div key={index} role="img" aria-label={`${name}: ${plural(count, 'win')}`}>
             <div className="h-4">{count || ''}</div>
             <div className="h-12 overflow-hidden rounded-md bg-raised">
               <div
@@ -68,7 +73,7 @@ export function Bars({ title, bars }: BarsProps): ReactElement {
   );
 }
 
-/** A thumbnail's dark square, to draw on in the game's accent. */
+/** The dark square behind a thumbnail. Its children are SVG shapes, which are filled with the game's accent colour. */
 export function ThumbnailFrame({ side, children }: { side: number; children: ReactNode }): ReactElement {
   return (
     <svg

@@ -11,36 +11,36 @@ import { COPY, DOWNLOAD, SHARE } from './icons';
 function saveFile(file: File): void {
   const href = URL.createObjectURL(file);
   Object.assign(document.createElement('a'), { href, download: file.name }).click();
-  // Safari reads the file only after it has asked the player.
+  // Safari reads the file only after the player has agreed to the download, so its address must last until then.
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** The same export as text and as a file. They stand in a grid. */
+/** Copy and Export, which give the same backup as text and as a file. Put them inside a CSS grid with two columns. */
 export function ExportButtons(): ReactElement {
-  const [whole, setWhole] = useState(true);
+  const [isComplete, setComplete] = useState(true);
   const [copy, setCopy] = useState<{ text: string; status: string }>();
   const [sending, setSending] = useState<{ file: File; status: string }>();
   const read = async (): Promise<string> => {
     const backup = await exportBackup();
-    setWhole(backup.whole);
+    setComplete(backup.isComplete);
     return backup.text;
   };
   const exportFile = async (): Promise<void> => {
     const file = new File([await read()], `switches-${today()}.json`, { type: 'application/json' });
     const canSend = navigator.canShare?.({ files: [file] });
-    // There a download saves nothing, or opens a preview with no way back.
+    // In an installed iOS app a download saves nothing, or opens a preview with no way back, so the file is shared instead.
     if (canSend && isIos() && isInstalled()) return send(file);
     saveFile(file);
     if (canSend) setSending({ file, status: 'You can also send the file.' });
   };
-  // The sheet refuses to open if the export has taken long, so the button stays for a fresh tap.
+  // A browser shares only soon after a tap, and a slow export can miss that. So Send file stays on screen for another tap.
   const send = async (file: File): Promise<void> => {
     const sent = await openShareSheet({ files: [file] });
     setSending({ file, status: sent ? 'Shared.' : 'The file was not sent.' });
   };
-  // Safari copies only in the same step as a tap, so there it takes the dialog's own button.
+  // Safari copies only during a tap, and making the text takes longer than that. There the dialog's Copy button does it.
   const offer = async (text: string): Promise<void> => {
-    // Shown at once, since a clipboard that is waiting for permission may never answer.
+    // The dialog opens before the copy is tried, because a clipboard that is waiting for permission may never answer.
     setCopy({ text, status: 'Copy this text.' });
     const status = await copyText(text);
     setCopy((open) => open && { text, status });
@@ -64,7 +64,7 @@ export function ExportButtons(): ReactElement {
           </Button>
         </div>
       )}
-      {!whole && (
+      {!isComplete && (
         <div className="col-span-full">
           <Alert>{warning}</Alert>
         </div>
@@ -74,7 +74,7 @@ export function ExportButtons(): ReactElement {
           title="Copy progress"
           label="Your progress, as text"
           text={copy.text}
-          status={`${copy.status} ${whole ? 'On the other device, choose Menu, Move progress, Paste.' : warning}`}
+          status={`${copy.status} ${isComplete ? 'On the other device, choose Menu, Move progress, Paste.' : warning}`}
           onCopy={() => offer(copy.text)}
           onClose={() => setCopy(undefined)}
         />

@@ -3,16 +3,16 @@ import { type ReactElement, useId } from 'react';
 interface FieldProps<T> {
   label: string;
   value: T;
-  /** A small box with its label inside, to stand in a line with others. */
+  /** Draws the field as a small box with its label inside, so that several fit in one row. */
   boxed?: boolean;
   onChange: (value: T) => void;
 }
 
-const LINE = 'flex min-h-11 items-center justify-between gap-3 font-medium';
+const ROW = 'flex min-h-11 items-center justify-between gap-3 font-medium';
 
 export function Toggle({ label, value, boxed, onChange }: FieldProps<boolean>): ReactElement {
   return (
-    <label className={boxed ? 'boxed' : `${LINE} cursor-pointer`}>
+    <label className={boxed ? 'boxed' : `${ROW} cursor-pointer`}>
       {label}
       <input
         type="checkbox"
@@ -30,7 +30,7 @@ export function Select<T extends string | number>(props: SelectProps<T>): ReactE
   const { label, value, options, boxed, onChange, disabled } = props;
   const id = useId();
   return (
-    <div className={boxed ? 'boxed' : LINE}>
+    <div className={boxed ? 'boxed' : ROW}>
       <label htmlFor={id}>{label}</label>
       <select
         id={id}

@@ -5,7 +5,7 @@ interface GameLayoutProps {
   controls: ReactNode;
   /** On a wide screen, the status and the controls go beside the board. */
   spread?: boolean;
-  /** The board, which sizes itself in `cqw` and `cqh`. */
+  /** The board. It is put in a CSS size container, the stage, and must fit itself to that with `cqw` and `cqh` units. */
   children: ReactNode;
 }
 
@@ -26,7 +26,7 @@ export function ControlRow(props: { disabled?: boolean; children: ReactNode }): 
   return <fieldset className="flex min-w-0 gap-1.5 roomy:gap-2" {...props} />;
 }
 
-/** Says one thing to a screen reader for each move. A new `turn` makes it say the same words again. */
+/** A screen reader says the text whenever it changes. To have the same words said again, change `turn`. */
 export function Announcer({ text, turn }: { text: string; turn?: string | number }): ReactElement {
   return (
     <p role="status" className="sr-only contain-strict">
@@ -35,7 +35,7 @@ export function Announcer({ text, turn }: { text: string; turn?: string | number
   );
 }
 
-/** Says what counts as help before it is used. It stands under the controls, and keeps its height when it is empty. */
+/** The small line under the controls that says what counts as help. It keeps its height when empty, so nothing jumps. */
 export function HelpNote({ children }: { children?: ReactNode }): ReactElement {
   return (
     <p className="-mt-1 -mb-1.5 h-4 truncate text-center text-xs text-muted sideways:mt-0 sideways:-mb-1 roomy:mt-0 roomy:-mb-3">
@@ -58,19 +58,20 @@ export function Readouts({ children, tight, className = '' }: ReadoutsProps): Re
 
 interface ReadoutProps {
   label: string;
-  /** Shown as a dash while there is none. */
+  /** A dash is shown while this is undefined. */
   value: ReactNode;
-  /** The page hook, which is present only with a value. */
-  name?: string;
+  /** The name for `data-readout`, by which browser tests find the figure. It is set only once there is a value. */
+  hook?: string;
 }
 
-export const Readout = memo(function Readout({ label, value, name }: ReadoutProps): ReactElement {
+/** A figure with its label under it, such as the count of presses. */
+export const Readout = memo(function Readout({ label, value, hook }: ReadoutProps): ReactElement {
   return (
     <div className="flex min-w-12 flex-col-reverse justify-end text-center">
       <dt className="eyebrow">{label}</dt>
       <dd
         className="text-2xl/7 font-bold tabular-nums roomy:text-3xl/9"
-        data-readout={value === undefined ? undefined : name}
+        data-readout={value === undefined ? undefined : hook}
       >
         {value ?? '–'}
       </dd>

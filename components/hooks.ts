@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, useLayoutEffect, useMemo, useRef, useState, useSyncExternalStore } from 'react';
 import { today } from '@/lib/platform/attempts';
 import { unfinishedScores } from '@/lib/platform/game-store';
-import { handleKey, type KeyHandlers, type Keys } from '@/lib/platform/keys';
+import { handleKey, type KeyBindings, type KeyHandlers } from '@/lib/platform/keys';
 import { storageRevision } from '@/lib/platform/local';
 import { readResults, resultsRevision } from '@/lib/platform/results';
 import { createStore, type Store } from '@/lib/platform/store';
@@ -16,12 +16,12 @@ export function useStore<T>(store: Store<T>): T {
 
 const inBrowser: Store<boolean> = { ...createStore(false), get: () => true };
 
-/** False in the prerendered page, which knows no link, save or date; true from the render after hydration. */
+/** False in the prerendered page, which cannot know the link, the saves or the date. True once React has hydrated it. */
 export const useHydrated = (): boolean => useStore(inBrowser);
 
 const TICK_MS = 5000;
 
-/** An installed app stays open overnight, in sight or not. */
+/** An installed app can stay open overnight. Timers stop while it is hidden, so the clock is also read when it is shown. */
 function onTimePassing(listener: () => void): () => void {
   const timer = setInterval(listener, TICK_MS);
   document.addEventListener('visibilitychange', listener);
@@ -31,20 +31,22 @@ function onTimePassing(listener: () => void): () => void {
   };
 }
 
-/** Reads the clock, again and again. Undefined in prerendering. */
+/** Calls `read` every few seconds, and renders when its value changes. The value is undefined in the prerendered page. */
 export const useClock = <T extends string | number>(read: () => T): T | undefined =>
   useSyncExternalStore(onTimePassing, read, () => undefined);
 
 export const useToday = (): LocalDate | undefined => useClock(today);
 
-/** Hears events of these types, parted by spaces, from anywhere on the page. `blur` is the window's. */
-export function useListener<Heard extends Event>(types: string, listener: (event: Heard) => void): void {
-  const hear = useEffectEvent(listener);
+/** Listens on the whole page for the event types in a list such as `keydown keyup`. For `blur`, that means the window. */
+export function useListener<PageEvent extends Event>(types: string, listener: (event: PageEvent) => void): void {
+  const onEvent = useEffectEvent(listener);
   useEffect(() => {
-    const onEvent = (event: Event): void => hear(event as Heard);
-    const targetOf = (type: string): EventTarget => (type === 'blur' ? window : document);
-    for (const type of types.split(' ')) targetOf(type).addEventListener(type, onEvent);
-    return () => types.split(' ').forEach((type) => targetOf(type).removeEventListener(type, onEvent));
+    const listening = new AbortController();
+    for (const type of types.split(' ')) {
+      const target = type === 'blur' ? window : document;
+      target.addEventListener(type, (event) => onEvent(event as PageEvent), { signal: listening.signal });
+    }
+    return () => listening.abort();
   }, [types]);
 }
 
@@ -52,7 +54,10 @@ export function useListener<Heard extends Event>(types: string, listener: (event
 export const useTabHidden = (onHidden: () => void): void =>
   useListener('visibilitychange', () => document.hidden && onHidden());
 
-/** A change of screen removes the button that caused it, and would leave the keyboard nowhere. */
+/**
+ * A change of screen often removes the button that caused it, and a keyboard user would have to find their place again.
+ * So when `state` changes and nothing has the focus, this gives it to the element that `selector` finds.
+ */
 export function useFocusAfterChange(state: string | undefined, selector: string): void {
   const before = useRef(state);
   useEffect(() => {
@@ -63,40 +68,51 @@ export function useFocusAfterChange(state: string | undefined, selector: string)
   }, [state, selector]);
 }
 
-interface Scope {
+interface ResultsFilter {
+  /** Keeps only the results of this puzzle. */
   puzzle?: string;
-  /** The attempt in play, whose save is left out because it changes with every move. */
+  /** The attempt in play. Its unfinished score is left out, because that changes with every move. */
   except?: Attempt;
 }
 
 /**
- * A game's results, oldest first, then the scores that its unfinished games have earned. They are kept up to date,
- * and undefined until they have been read.
+ * A game's results, oldest first, followed by the scores of its unfinished games. The list is undefined until it has been
+ * read, and follows any change in this tab or another.
  */
 export function useResults<Game extends BaseGame, Outcome extends Result>(
   definition: Definition<Game, Outcome>,
-  { puzzle, except }: Scope = {},
+  { puzzle, except }: ResultsFilter = {},
 ): Outcome[] | undefined {
-  const revision = useStore(resultsRevision);
-  const saves = useStore(storageRevision);
-  const line = except && lineageIdOf(except);
-  const [read, setRead] = useState<{ puzzle?: string; results: Outcome[] }>();
+  const revisionOfResults = useStore(resultsRevision);
+  const revisionOfSaves = useStore(storageRevision);
+  const exceptLineage = except && lineageIdOf(except);
+  const [loaded, setLoaded] = useState<{ puzzle?: string; results: Outcome[] }>();
+
   useEffect(() => {
-    let wanted = true;
-    void readResults(definition, puzzle).then((results) => wanted && setRead({ puzzle, results }));
-    return () => void (wanted = false);
-  }, [definition, puzzle, revision]);
+    let isCancelled = false;
+    void readResults(definition, puzzle).then((results) => {
+      if (!isCancelled) setLoaded({ puzzle, results });
+    });
+    return () => {
+      isCancelled = true;
+    };
+  }, [definition, puzzle, revisionOfResults]);
+
   return useMemo(() => {
-    if (!read || read.puzzle !== puzzle) return undefined;
-    const standings = unfinishedScores(definition).filter(
-      (one) => lineageIdOf(one) !== line && (puzzle ?? one.puzzle) === one.puzzle,
-    );
-    return standings.length > 0 ? [...read.results, ...standings] : read.results;
-    // eslint-disable-next-line react-hooks/exhaustive-deps -- `saves` stands for the storage that is read here
-  }, [definition, read, puzzle, line, saves]);
+    // After a change of puzzle, the results of the one before must not be shown while the new ones are read.
+    if (!loaded || loaded.puzzle !== puzzle) return undefined;
+    const unfinished = unfinishedScores(definition)
+      .filter((score) => lineageIdOf(score) !== exceptLineage)
+      .filter((score) => puzzle === undefined || score.puzzle === puzzle);
+    return unfinished.length > 0 ? [...loaded.results, ...unfinished] : loaded.results;
+    // eslint-disable-next-line react-hooks/exhaustive-deps -- the saves are read here, so a change to them must run it again
+  }, [definition, loaded, puzzle, exceptLineage, revisionOfSaves]);
 }
 
-/** The same object in every render, whose functions call the latest ones. It lets `memo` skip a row of controls. */
+/**
+ * Returns the same object in every render, whose functions call the ones from the latest render. A row of buttons that is
+ * wrapped in `memo` can take it as a prop, and then need not render again on every move.
+ */
 export function useStableCallbacks<Actions extends Record<keyof Actions, (...given: never[]) => void>>(
   actions: Actions,
 ): Actions {
@@ -110,7 +126,10 @@ export function useStableCallbacks<Actions extends Record<keyof Actions, (...giv
   return stable as Actions;
 }
 
-/** Listens on the whole page, so that a game's keys work on arrival. */
-export function useKeys<Action extends string>(keys: Keys<Action>, handlers: KeyHandlers<NoInfer<Action>>): void {
-  useListener('keydown', (event: KeyboardEvent) => handleKey(event, keys, handlers));
+/** Runs a game's key handlers. It listens on the whole page, so the keys work before anything has the focus. */
+export function useKeys<Action extends string>(
+  bindings: KeyBindings<Action>,
+  handlers: KeyHandlers<NoInfer<Action>>,
+): void {
+  useListener('keydown', (event: KeyboardEvent) => handleKey(event, bindings, handlers));
 }

@@ -3,14 +3,14 @@ import { Shell } from './shell/shell';
 
 interface PageProps {
   title: string;
-  /** Left out where the page needs its first screen for work. */
+  /** A sentence under the title. Without one the heading is smaller too, which leaves a phone more room for the page. */
   intro?: string;
-  /** `<main data-state>`, for a page that reads its link. */
+  /** The value of the page hook `<main data-state>`, for a page that reads its link. */
   state?: string;
   children: ReactNode;
 }
 
-/** A page that is read and scrolled, not played. */
+/** The layout of a page that scrolls, such as Levels. A game, which must fit the screen, uses `GameLayout` instead. */
 export function Page({ title, intro, state, children }: PageProps): ReactElement {
   return (
     <Shell state={state}>

@@ -14,7 +14,7 @@ interface ShareProps extends ButtonLook {
   disabled?: boolean;
 }
 
-/** Offers the share sheet, or else copies. */
+/** Opens the system's share dialog, or copies the message where there is none. Either way it also shows the message. */
 export function ShareButton({ text, path, query, name = 'Share', ...button }: ShareProps): ReactElement {
   const [status, setStatus] = useState<string>();
   const message = (): string => `${text}\n${absoluteLink(path, query)}`;

@@ -1,125 +1,171 @@
+// Makes quick taps on ordinary buttons do what the player meant. A board of cells uses `lib/platform/grid.ts` instead.
 import { type DOMAttributes, useRef } from 'react';
 import { readForTab, writeForTab } from '@/lib/platform/local';
 import { listenFirst, suppressNextClick, trackPointers } from '@/lib/platform/pointers';
 import { parseJson } from '@/lib/shared/parsed';
 
+type PressOnDownProps = DOMAttributes<HTMLButtonElement> & { 'data-press-on-down': '' };
+
 /**
- * Makes buttons answer as the finger lands, like piano keys, for games that run in real time. A click counts only
- * when no pointer came before it, as from a keyboard or a screen reader. Gives each button's handlers.
+ * Makes buttons act as the finger lands instead of when it lifts, for games that run in real time. Returns a function that
+ * makes the props for one button. A click still counts if no pointer came before it, as from a keyboard or a screen reader.
  */
-export function usePressOnPointerDown(): (
-  onPress: () => void,
-) => DOMAttributes<HTMLButtonElement> & { 'data-contact': '' } {
-  const pressedByPointer = useRef(false);
-  const forget = (): void => void (pressedByPointer.current = false);
+export function usePressOnPointerDown(): (onPress: () => void) => PressOnDownProps {
+  const isAlreadyPressed = useRef(false);
+  const endPress = (): void => {
+    isAlreadyPressed.current = false;
+  };
   return (onPress) => ({
-    'data-contact': '',
+    'data-press-on-down': '',
     onPointerDown({ button }) {
       if (button > 0) return;
-      pressedByPointer.current = true;
+      isAlreadyPressed.current = true;
       onPress();
     },
-    onPointerUp: ({ pointerType }) => pointerType === 'touch' && suppressNextClick() && forget(),
-    onPointerCancel: forget,
-    onKeyDown: forget,
+    onPointerUp({ pointerType }) {
+      // The click usually ends the press. When there will be no click, it has to end here.
+      if (pointerType === 'touch' && suppressNextClick()) endPress();
+    },
+    onPointerCancel: endPress,
+    onKeyDown: endPress,
     onClick() {
-      if (!pressedByPointer.current) onPress();
-      forget();
+      if (!isAlreadyPressed.current) onPress();
+      endPress();
     },
   });
 }
 
 const DOUBLE_TAP_MS = 400;
-/** How far apart, in pixels, the halves of a double tap may land. */
-const REACH: Record<string, number> = { mouse: 12, pen: 24, touch: 36 };
+/** How far apart, in pixels, the two taps of a double tap may land, for each type of pointer. */
+const DOUBLE_TAP_DISTANCE: Record<string, number> = { mouse: 12, pen: 24, touch: 36 };
+/** A button shrinks a little while it is pressed, so it counts as moved only past this many pixels. */
+const MOVED_DISTANCE = 16;
+
 const CONTROLS = 'a, button, input, select, textarea, label, summary, dialog';
-const BOARDS = '[data-cell], [data-pad]';
+/** Cells and pads are meant to be tapped quickly, so a tap on one is never ignored. */
+const CELLS = '[data-cell], [data-pad]';
+const MOVE_BUTTONS = `${CELLS}, [data-move-buttons], [data-press-on-down]`;
 
-interface Sighting {
-  name: string;
-  place?: { x: number; y: number };
-}
-
-/** A `data-toggle` button changes its name at each press, but is the same tool. */
-function sight(control: Element, withPlace = true): Sighting {
-  const name = control.matches('[data-toggle], dialog') ? '' : `${control.ariaLabel}${control.textContent}`;
-  return { name, place: withPlace ? control.getBoundingClientRect() : undefined };
-}
-
-/** The last tap that counted, and every control that could be used when it landed. */
-let last: { x: number; y: number; at: number; controls: Map<Element, Sighting> } | undefined;
-let ignoring = false;
-
-function hasJustAppeared(control: Element | null, { clientX, clientY, timeStamp, pointerType }: PointerEvent): boolean {
-  if (!last || !control || control.matches(BOARDS) || timeStamp - last.at > DOUBLE_TAP_MS) return false;
-  if (Math.hypot(clientX - last.x, clientY - last.y) > REACH[pointerType]) return false;
-  const [before, now] = [last.controls.get(control), sight(control)];
-  if (before?.name !== now.name) return true;
-  // A button shrinks a little while it is pressed.
-  return !!before.place && !!now.place && Math.hypot(now.place.x - before.place.x, now.place.y - before.place.y) > 16;
-}
-
-function onPointer(event: PointerEvent): void {
-  if (!event.isTrusted) return;
-  const control = (event.target as Element).closest(CONTROLS);
-  if (event.type === 'pointerdown') {
-    ignoring = hasJustAppeared(control, event);
-    if (!ignoring) {
-      const dialog = [...document.querySelectorAll('dialog[open]')].at(-1);
-      const usable = [
-        ...(dialog ?? document).querySelectorAll(`:is(${CONTROLS}):not(${BOARDS})`),
-        ...(dialog ? [dialog] : []),
-      ];
-      // A move in a game shifts no control, and is spared the measuring.
-      const isMove = control?.closest(`${BOARDS}, [data-quick], [data-contact]`);
-      const controls = new Map(usable.map((one) => [one, sight(one, !isMove)]));
-      last = { x: event.clientX, y: event.clientY, at: event.timeStamp, controls };
-    }
-  } else if (event.type === 'pointerup' && last && !ignoring) {
-    last.at = event.timeStamp;
-  }
-  // A click from a keyboard or a screen reader has no count of taps.
-  if (ignoring && (event.type !== 'click' || event.detail > 0)) {
-    event.preventDefault();
-    event.stopPropagation();
-  }
-  if (event.type === 'click') ignoring = false;
-}
-
-/** A tap may have led to this page, where every control is new. */
-function tapThatLedHere(): typeof last {
-  const tap = parseJson(readForTab('tap') ?? '') as { x: number; y: number; at: number } | undefined;
-  const [arrival] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
-  if (!tap || !document.referrer || arrival?.type !== 'navigate') return undefined;
-  return { ...tap, at: tap.at - performance.timeOrigin, controls: new Map() };
-}
-
-function handOnTap(): void {
-  if (last) writeForTab('tap', JSON.stringify({ x: last.x, y: last.y, at: last.at + performance.timeOrigin }));
-}
-
-/** Keeps the second half of a double tap off any control that the first half has put under the finger. */
-export function guardDoubleTaps(): void {
-  last ??= tapThatLedHere();
-  window.addEventListener('pagehide', handOnTap);
-  for (const type of ['pointerdown', 'pointerup', 'click'] as const) window.addEventListener(type, onPointer, true);
+interface ControlState {
+  action: string | null;
+  position?: { x: number; y: number };
 }
 
 /**
- * Two thumbs whose taps overlap press two buttons, where the browser would click neither. Inside `data-quick` a lone
- * tap goes this way too, which costs less than a click. Grids see to their own.
+ * React can reuse one element for another action, as when Start turns into Reset. Such a button says what it does now in
+ * `data-action`, and a link says so in `href`. A button that only toggles, such as Mute, has neither.
+ */
+const actionOf = (control: Element): string | null =>
+  control.getAttribute('data-action') ?? control.getAttribute('href');
+
+interface Tap {
+  x: number;
+  y: number;
+  /** On the clock of events' time stamps. */
+  at: number;
+}
+
+/** The last tap that was not ignored, with every control that could be used when it landed. */
+let lastTap: (Tap & { controls: Map<Element, ControlState> }) | undefined;
+let isIgnoringTap = false;
+
+function isSecondTapOnNewControl(control: Element | null, event: PointerEvent): boolean {
+  if (!lastTap || !control || control.matches(CELLS)) return false;
+  if (event.timeStamp - lastTap.at > DOUBLE_TAP_MS) return false;
+  const distance = Math.hypot(event.clientX - lastTap.x, event.clientY - lastTap.y);
+  if (distance > DOUBLE_TAP_DISTANCE[event.pointerType]) return false;
+
+  const before = lastTap.controls.get(control);
+  if (!before || before.action !== actionOf(control)) return true;
+  if (!before.position) return false;
+  const { x, y } = control.getBoundingClientRect();
+  return Math.hypot(x - before.position.x, y - before.position.y) > MOVED_DISTANCE;
+}
+
+/** While a dialog is open, the controls behind it cannot be used. */
+function usableControls(): Element[] {
+  const dialog = [...document.querySelectorAll('dialog[open]')].at(-1);
+  const controls = [...(dialog ?? document).querySelectorAll(`:is(${CONTROLS}):not(${CELLS})`)];
+  return dialog ? [...controls, dialog] : controls;
+}
+
+function rememberTap(tapped: Element | null, event: PointerEvent): void {
+  // Measuring every control is slow, and a move in a game does not shift any of them, so a move skips it.
+  const isMove = Boolean(tapped?.closest(MOVE_BUTTONS));
+  const controls = new Map<Element, ControlState>();
+  for (const control of usableControls()) {
+    const position = isMove ? undefined : control.getBoundingClientRect();
+    controls.set(control, { action: actionOf(control), position });
+  }
+  lastTap = { x: event.clientX, y: event.clientY, at: event.timeStamp, controls };
+}
+
+function filterTap(event: PointerEvent): void {
+  if (!event.isTrusted) return;
+  if (event.type === 'pointerdown') {
+    const control = (event.target as Element).closest(CONTROLS);
+    isIgnoringTap = isSecondTapOnNewControl(control, event);
+    if (!isIgnoringTap) rememberTap(control, event);
+  } else if (event.type === 'pointerup' && lastTap && !isIgnoringTap) {
+    // The time for a second tap is counted from when the first one lifts.
+    lastTap.at = event.timeStamp;
+  }
+  // A click's `detail` counts its taps, so it is 0 for one from a keyboard or a screen reader.
+  const isKeyboardClick = event.type === 'click' && event.detail === 0;
+  if (isIgnoringTap && !isKeyboardClick) {
+    event.preventDefault();
+    event.stopPropagation();
+  }
+  if (event.type === 'click') isIgnoringTap = false;
+}
+
+/** Each page has its own clock for events, so the tap is handed to the next page with the time since 1970. */
+function storeTapForNextPage(): void {
+  if (!lastTap) return;
+  const tap: Tap = { x: lastTap.x, y: lastTap.y, at: lastTap.at + performance.timeOrigin };
+  writeForTab('tap', JSON.stringify(tap));
+}
+
+/** The first tap of a double tap may have followed a link to this page. Every control here is then a new one. */
+function tapFromPreviousPage(): typeof lastTap {
+  const tap = parseJson(readForTab('tap') ?? '') as Tap | undefined;
+  const [navigation] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  if (!tap || !document.referrer || navigation?.type !== 'navigate') return undefined;
+  return { ...tap, at: tap.at - performance.timeOrigin, controls: new Map() };
+}
+
+/**
+ * The first tap of a double tap can put another control under the finger, such as the button that confirms Erase. This
+ * ignores the second tap if its control has appeared, moved or changed its action since the first.
+ */
+export function guardDoubleTaps(): void {
+  lastTap ??= tapFromPreviousPage();
+  window.addEventListener('pagehide', storeTapForNextPage);
+  for (const type of ['pointerdown', 'pointerup', 'click'] as const) listenFirst(type, filterTap);
+}
+
+/**
+ * Browsers send no click when the taps of two thumbs overlap in time, so this clicks both of a game's buttons itself.
+ * Inside an element with `data-move-buttons` it does so for every touch, which is quicker than the browser's own click.
  */
 export function countOverlappingTaps(): void {
   trackPointers({
-    find: (target) => target.closest<HTMLElement>('.game-layout button:not([role=grid] *, dialog *, [data-contact])'),
+    // Grids and the buttons that act on landing handle their own pointers, and a dialog is not played with two thumbs.
+    findButton: (target) =>
+      target.closest<HTMLElement>('.game-layout button:not([role=grid] *, dialog *, [data-press-on-down])'),
     onPress: (button) => button.click(),
-    leavesLoneTap: (button, pointerType) => pointerType !== 'touch' || !button.closest('[data-quick]'),
+    usesNativeClick: (button, pointerType) => pointerType !== 'touch' || !button.closest('[data-move-buttons]'),
   });
 }
 
-/** A finger cannot hover, and React would look through the whole tree for each of these on every tap. */
+/**
+ * Browsers send these events with every tap, although a finger cannot hover. React would search the component tree for a
+ * handler of each one, so they are stopped before they get to it.
+ */
 export function ignoreTouchHover(): void {
   for (const type of ['pointerover', 'pointerout', 'gotpointercapture', 'lostpointercapture'] as const) {
-    listenFirst(type, (event) => event.pointerType === 'touch' && event.stopPropagation());
+    listenFirst(type, (event) => {
+      if (event.pointerType === 'touch') event.stopPropagation();
+    });
   }
 }

@@ -1,42 +1,45 @@
 import { useState } from 'react';
 import { showInAddressBar } from '@/lib/platform/address';
 import { today } from '@/lib/platform/attempts';
-import { unfinishedGames } from '@/lib/platform/game-store';
-import { localKeys, readLocal } from '@/lib/platform/local';
-import { saveKey } from '@/lib/platform/saves';
+import { savedAtOf, unfinishedGames } from '@/lib/platform/game-store';
+import { listKeys } from '@/lib/platform/local';
 import type { Definition } from '@/lib/shared/definition';
-import { parseEnvelope } from '@/lib/shared/save';
 
 export interface Mode {
   isMultiplayer: boolean;
-  /** For `useGame`. The page is prerendered for one player, and gives way before it reads a link for several. */
-  whenReady: (arrive: () => void) => () => void;
-  /** The game that is left keeps its save, and the other mode opens as if without a link. */
+  /**
+   * Pass this to the solo game's `useGame`. The page is prerendered for one player. If it should show the multiplayer
+   * mode, this switches to it instead of letting the solo game open the address.
+   */
+  whenReady: (open: () => void) => void;
+  /** Switches to the other mode, which opens as if there were no link. The game that is left keeps its save. */
   toggle: () => void;
 }
 
-/** By the link, or without one, if an unfinished game for several had the last move. */
-function opensTogether(solo: Definition, together: Definition): boolean {
-  const [isSolo, isTogether] = [solo, together].map((one) => one.parseLink(location.search, today()).kind !== 'none');
-  if (isSolo || isTogether) return isTogether;
-  const [latest] = unfinishedGames(together);
-  const isEarlier = (key: string): boolean => (parseEnvelope(readLocal(key) ?? '')?.savedAt ?? 0) < latest.changedAt;
-  return latest !== undefined && localKeys(saveKey(solo.game, '')).every(isEarlier);
+/** The link decides. Without one, the page opens for several players only if their unfinished game had the last move. */
+function opensMultiplayer(solo: Definition, multiplayer: Definition): boolean {
+  const isLinked = (definition: Definition): boolean => definition.parseLink(location.search, today()).kind !== 'none';
+  if (isLinked(multiplayer)) return true;
+  if (isLinked(solo)) return false;
+
+  const [latest] = unfinishedGames(multiplayer);
+  if (!latest) return false;
+  return listKeys('save', solo.game).every(({ key }) => savedAtOf(key) < latest.changedAt);
 }
 
-/** Lets a game for one player share its page with its mode for several. Each needs a `useGame` of its own. */
-export function useMode(solo: Definition, together: Definition): Mode {
-  const [chosen, setChosen] = useState<boolean>();
+/** Lets a game for one player share its page with its mode for several. Each of the two needs a `useGame` of its own. */
+export function useMode(solo: Definition, multiplayer: Definition): Mode {
+  // This is undefined until the address or the player has chosen a mode.
+  const [isMultiplayer, setMultiplayer] = useState<boolean>();
   return {
-    isMultiplayer: chosen ?? false,
-    whenReady(arrive) {
-      if (chosen === undefined && opensTogether(solo, together)) setChosen(true);
-      else arrive();
-      return () => undefined;
+    isMultiplayer: isMultiplayer ?? false,
+    whenReady(open) {
+      if (isMultiplayer === undefined && opensMultiplayer(solo, multiplayer)) setMultiplayer(true);
+      else open();
     },
     toggle() {
       showInAddressBar('');
-      setChosen(!chosen);
+      setMultiplayer(!isMultiplayer);
     },
   };
 }

@@ -1,5 +1,5 @@
 import { assign, emit, setup } from 'xstate';
-import { eventOf, updateGame } from '@/lib/shared/machine';
+import { eventOf, type HelpedElsewhereEvent, type StartEvent, updateGame } from '@/lib/shared/machine';
 import { climb, type Climb, isOver, type Position } from '@/lib/switches/ladder/game';
 import { isSwitch, PLAIN } from '@/lib/switches/rules';
 
@@ -8,7 +8,7 @@ interface Context {
   game?: Climb;
 }
 
-export type LadderEvent = { type: 'START'; game: Climb } | { type: 'PRESS'; cell: number };
+export type LadderEvent = StartEvent<Climb> | HelpedElsewhereEvent | { type: 'PRESS'; cell: number };
 
 export type LadderSignal = { type: 'pressed'; cell: number; outcome: Position['last'] } | { type: 'over' };
 

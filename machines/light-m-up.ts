@@ -15,7 +15,8 @@ import {
 } from '@/lib/light-m-up/game';
 import { endMatch, hideCode, isMatch, type MatchGame, nextRound } from '@/lib/light-m-up/match';
 import { type Code, COLOURS, isCode } from '@/lib/light-m-up/rules';
-import { eventOf, updateGame, withHelp } from '@/lib/shared/machine';
+import { withHelp } from '@/lib/shared/definition';
+import { eventOf, type HelpedElsewhereEvent, type StartEvent, updateGame } from '@/lib/shared/machine';
 
 export type Refusal = 'rowFull' | 'rowNotFull' | 'colourRepeated';
 export type Happening =
@@ -39,10 +40,11 @@ interface Context {
 }
 
 export type LightMUpEvent =
-  | { type: 'START'; game: Game }
+  | StartEvent<Game>
+  | HelpedElsewhereEvent
   | { type: 'PICK'; colour: number }
   | { type: 'POINT' | 'TAKE_OUT'; place: number }
-  | { type: 'REMOVE' | 'CHECK' | 'HINT' | 'TOGGLE_CLUES' | 'GIVE_UP' | 'HELPED_ELSEWHERE' }
+  | { type: 'REMOVE' | 'CHECK' | 'HINT' | 'TOGGLE_CLUES' | 'GIVE_UP' }
   | { type: 'NEXT_ROUND' | 'END_MATCH' };
 
 function gameOf({ game }: Context): Game {

@@ -2,7 +2,8 @@ import { assertEvent, assign, emit, enqueueActions, setup } from 'xstate';
 import { beginGame, bestMove, type Game, type Move, play, positionOf, rewind } from '@/lib/quadulo/game';
 import { GUIDED_PICKS } from '@/lib/quadulo/guide';
 import { canPick, isNewLevel, isOver, type Objection, objectionTo, requiredOf } from '@/lib/quadulo/rules';
-import { eventOf, updateGame, withHelp } from '@/lib/shared/machine';
+import { withHelp } from '@/lib/shared/definition';
+import { eventOf, type HelpedElsewhereEvent, updateGame } from '@/lib/shared/machine';
 import type { Attempt } from '@/lib/shared/save';
 
 export interface RefusedPick {
@@ -22,11 +23,12 @@ interface Context {
 export type QuaduloEvent =
   /** `guided` is for a player's first game. */
   | { type: 'START'; game: Game; guided?: boolean }
+  | HelpedElsewhereEvent
   | { type: 'RESTART'; attempt: Attempt }
   | { type: 'PICK'; cell: number }
   /** A finished game has its result already, so it goes on as a new attempt. */
   | { type: 'REVIVE'; cleared: number; attempt: Attempt }
-  | { type: 'UNDO' | 'HINT' | 'HELPED_ELSEWHERE' | 'REVIEW' | 'VIEW_GRID' | 'SKIP_GUIDE' };
+  | { type: 'UNDO' | 'HINT' | 'REVIEW' | 'VIEW_GRID' | 'SKIP_GUIDE' };
 
 export type QuaduloSignal =
   { type: 'picked'; value: number } | { type: 'levelledUp' | 'refused' | 'undone' | 'helped' | 'ended' };

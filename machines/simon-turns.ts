@@ -1,5 +1,5 @@
 import { and, assign, emit, enqueueActions, setup } from 'xstate';
-import { eventOf } from '@/lib/shared/machine';
+import { eventOf, type HelpedElsewhereEvent } from '@/lib/shared/machine';
 import { BUZZ, type Cue, ECHO, type Pad, ROUND_PAUSE, type Sound, stepLength } from '@/lib/simon/sequence';
 import { afterTurn, MISS, standingOf, type TurnsGame, winnerOf } from '@/lib/simon/turns';
 
@@ -12,7 +12,10 @@ interface Context {
 }
 
 export type TurnsEvent =
-  { type: 'LOAD'; game: TurnsGame } | { type: 'PRESS'; pad: Pad } | { type: 'POWER' | 'START' | 'RESET' | 'LOOK_AWAY' };
+  | { type: 'LOAD'; game: TurnsGame }
+  | HelpedElsewhereEvent
+  | { type: 'PRESS'; pad: Pad }
+  | { type: 'POWER' | 'START' | 'RESET' | 'LOOK_AWAY' };
 
 const stepsOf = ({ game }: Context): Pad[] => (game ? standingOf(game).sequence : []);
 const cue = (params: Cue): { type: 'cue'; params: Cue } => ({ type: 'cue', params });

@@ -1,5 +1,6 @@
 import { and, assertEvent, assign, emit, enqueueActions, not, setup, stateIn } from 'xstate';
-import { eventOf, withHelp } from '@/lib/shared/machine';
+import { withHelp } from '@/lib/shared/definition';
+import { eventOf, type HelpedElsewhereEvent } from '@/lib/shared/machine';
 import {
   afterRound,
   canSkip,
@@ -46,7 +47,8 @@ export type SimonEvent =
   | { type: 'SET_RULES'; rules: Partial<Rules> }
   | { type: 'PRESS'; pad: Pad }
   | { type: 'SET_PACE'; slow: boolean }
-  | { type: 'POWER' | 'RESET' | 'PAUSE' | 'CONTINUE' | 'HINT' | 'SKIP' | 'HELPED_ELSEWHERE' }
+  | { type: 'POWER' | 'RESET' | 'PAUSE' | 'CONTINUE' | 'HINT' | 'SKIP' }
+  | HelpedElsewhereEvent
   | { type: 'HOLD_CTRL' | 'RELEASE_CTRL' | 'OPEN_CHEATS' | 'CLOSE_CHEATS' };
 
 export type SimonSignal = Sound | { type: 'stopped' | 'helped'; game: Game };

@@ -1,10 +1,18 @@
 import { assertEvent, assign, emit, enqueueActions, fromCallback, fromPromise, not, setup } from 'xstate';
-import { eventOf } from '@/lib/shared/machine';
+import { eventOf, type HelpedElsewhereEvent } from '@/lib/shared/machine';
 import type { Attempt } from '@/lib/shared/save';
 import type { Account } from '@/lib/smashicon/account';
-import { type Copy, type Course, courseOfCopy, courseOfProfile, type Page, type Row } from '@/lib/smashicon/course';
+import { type Copy, type Course, courseOfCopy, courseOfProfile, type Row } from '@/lib/smashicon/course';
 import { DEFAULT_INTERVAL, type RunScore } from '@/lib/smashicon/definition';
-import { fail, type Failure, isUnreachable, mayPass, type Profile, type Reply } from '@/lib/smashicon/replies';
+import {
+  fail,
+  type Failure,
+  isUnreachable,
+  mayPass,
+  type Page,
+  type Profile,
+  type Reply,
+} from '@/lib/smashicon/replies';
 import {
   addPage,
   type Clock,
@@ -45,6 +53,7 @@ export type SmashiconEvent =
   | { type: 'PLAY'; name: string; interval: number; attempt: Attempt }
   | { type: 'START'; course: Course; interval: number; attempt: Attempt }
   | { type: 'KEEP_GOING'; attempt: Attempt }
+  | HelpedElsewhereEvent
   | { type: 'FRAME'; at: number }
   | { type: 'STEER'; to: Steering; at: number }
   | { type: 'PAUSE' | 'RESUME' | 'FINISH' | 'LEAVE' | 'CLEAR' };

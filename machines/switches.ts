@@ -1,9 +1,20 @@
 import { assign, emit, setup } from 'xstate';
-import { eventOf, updateGame, withHelp } from '@/lib/shared/machine';
+import { withHelp } from '@/lib/shared/definition';
+import { eventOf, type HelpedElsewhereEvent, type StartEvent, updateGame } from '@/lib/shared/machine';
 import type { Attempt } from '@/lib/shared/save';
-import { boardOf, type Game, goForPar, isWon, press, redo, restart, undo, undoRestart } from '@/lib/switches/game';
-import { isSwitch } from '@/lib/switches/rules';
-import { shortestSolution } from '@/lib/switches/solver';
+import {
+  applyPresses,
+  boardOf,
+  type Game,
+  goForPar,
+  isWon,
+  press,
+  redo,
+  restart,
+  undo,
+  undoRestart,
+} from '@/lib/switches/game';
+import { requireSolution } from '@/lib/switches/solver';
 
 interface Context {
   /** Absent only while idle. */
@@ -11,12 +22,13 @@ interface Context {
 }
 
 export type SwitchesEvent =
-  | { type: 'START'; game: Game }
+  | StartEvent<Game>
+  | HelpedElsewhereEvent
   | { type: 'RESTART'; attempt: Attempt }
   | { type: 'GO_FOR_PAR'; attempt: Attempt }
   | { type: 'LAY_PATTERN'; pattern: readonly number[] }
   | { type: 'PRESS'; cell: number }
-  | { type: 'UNDO' | 'REDO' | 'HINT' | 'SHOW_SOLUTION' | 'STOP_SOLUTION' | 'HELPED_ELSEWHERE' | 'ABORT' | 'REVIEW' };
+  | { type: 'UNDO' | 'REDO' | 'HINT' | 'SHOW_SOLUTION' | 'STOP_SOLUTION' | 'ABORT' | 'REVIEW' };
 
 export type SwitchesSignal = { type: 'pressed'; cell: number } | { type: 'undone' | 'helped' | 'won' | 'dropped' };
 
@@ -26,8 +38,8 @@ export const switchesMachine = setup({
   guards: {
     allLit: ({ context: { game } }) => game !== undefined && isWon(game),
     arrivesWon: ({ event }) => event.type === 'START' && isWon(event.game),
-    onBoard: ({ context: { game }, event }) =>
-      game !== undefined && event.type === 'PRESS' && isSwitch(game.puzzle.start, event.cell),
+    canPress: ({ context: { game }, event }) =>
+      game !== undefined && event.type === 'PRESS' && applyPresses(game, [event.cell]).ok,
     hasMoves: ({ context }) => Boolean(context.game?.moves.length),
     wasRestarted: ({ context }) => context.game?.earlier !== undefined,
     hasUndone: ({ context }) => Boolean(context.game?.undone.length),
@@ -43,8 +55,8 @@ export const switchesMachine = setup({
     ),
     undoRestart: assign(updateGame(undoRestart)),
     clear: assign({ game: undefined }),
-    press: assign(updateGame((game, event) => press(game, [eventOf(event, 'PRESS').cell]))),
-    pressNextOfSolution: assign(updateGame((game) => press(game, shortestSolution(boardOf(game))?.slice(0, 1) ?? []))),
+    press: assign(updateGame((game, event) => press(game, eventOf(event, 'PRESS').cell))),
+    pressNextOfSolution: assign(updateGame((game) => press(game, requireSolution(boardOf(game))[0]))),
     undo: assign(updateGame(undo)),
     redo: assign(updateGame(redo)),
     markHelped: assign(updateGame(withHelp)),
@@ -69,7 +81,7 @@ export const switchesMachine = setup({
     playing: {
       always: { guard: 'allLit', target: 'won', actions: 'signalWin' },
       on: {
-        PRESS: { guard: 'onBoard', target: '.thinking', actions: ['press', 'signalPress'] },
+        PRESS: { guard: 'canPress', target: '.thinking', actions: ['press', 'signalPress'] },
         UNDO: [
           { guard: 'hasMoves', target: '.thinking', actions: ['undo', 'signalUndo'] },
           { guard: 'wasRestarted', target: '.thinking', actions: ['undoRestart', 'signalUndo'] },
@@ -99,7 +111,7 @@ export const switchesMachine = setup({
       on: {
         RESTART: { target: 'playing', actions: 'restart' },
         GO_FOR_PAR: { target: 'playing', actions: 'goForPar' },
-        // The win stands, but another go at this board would be helped.
+        // The win stands, but the player has now seen the solution, so a replay of this board is helped.
         REVIEW: { actions: 'signalHelp' },
       },
     },

@@ -11,17 +11,17 @@ import picture from './picture.svg';
 function Statistics({ results, today }: { results?: SwitchesResult[]; today?: LocalDate }): ReactElement {
   const days = results && markDays(results);
   const bars = pressesOverPar(results ?? []);
-  const values = {
-    Games: results?.length,
-    'Wins at par': results && bars[0].count,
-    Helped: results?.filter(({ helped }) => helped).length,
-    Levels: results && starsBy(results, ({ level }) => level).size,
-    Streak: days && today ? streakOn(days, today) : undefined,
-    Longest: days && today ? longestStreak(days, today) : undefined,
-  };
+  const figures = [
+    { label: 'Games', hook: 'games', value: results?.length },
+    { label: 'Wins at par', value: results && bars[0].count },
+    { label: 'Helped', value: results?.filter(({ helped }) => helped).length },
+    { label: 'Levels', value: results && starsBy(results, ({ level }) => level).size },
+    { label: 'Streak', hook: 'streak', value: days && today ? streakOn(days, today) : undefined },
+    { label: 'Longest', value: days && today ? longestStreak(days, today) : undefined },
+  ];
   return (
     <>
-      <Figures values={values} hooks={['Games', 'Streak']} />
+      <Figures figures={figures} />
       <Bars title="Presses over par, without help" bars={bars} />
     </>
   );

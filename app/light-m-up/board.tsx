@@ -25,7 +25,7 @@ export function Board(props: BoardProps): ReactElement {
   const inHand = secret ? rows.length - 1 : rows.length;
   const hiding = phase === 'hiding';
   return (
-    <div role="group" aria-label="Board" tabIndex={-1} data-quick className="bulbs-board" {...rest}>
+    <div role="group" aria-label="Board" tabIndex={-1} data-move-buttons className="bulbs-board" {...rest}>
       <Canopy secret={hiding ? draft.bulbs : secret} lit={phase === 'won'} repeats={repeats} />
       <ol className="bulbs-rows">
         {range(hiding ? 1 : ROWS).map((index) => (

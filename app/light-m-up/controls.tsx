@@ -1,5 +1,6 @@
 import { memo, type ReactElement, type ReactNode } from 'react';
 import { Tool } from '@/components/button';
+import type { Figure } from '@/components/entry';
 import { ControlRow } from '@/components/game-layout';
 import { BACKSPACE, FLAG, HINT, Icon, LENS, PLUS } from '@/components/icons';
 import type { Tally } from '@/lib/light-m-up/definition';
@@ -55,7 +56,7 @@ interface PaletteProps {
 
 export function Palette({ actions, used }: PaletteProps): ReactElement {
   return (
-    <div role="group" aria-label="Colours" data-quick className="bulbs-tray bulbs-palette">
+    <div role="group" aria-label="Colours" data-move-buttons className="bulbs-tray bulbs-palette">
       {COLOURS.map((colour) => (
         <ColourKey key={colour} colour={colour} isUsed={used?.includes(colour)} actions={actions} />
       ))}
@@ -114,23 +115,32 @@ export const Tools = memo(function Tools({ actions, cluesShown = false, canGiveU
 });
 
 export const SoloScores = memo(function SoloScores({ tally }: { tally?: Tally }): ReactElement {
-  return <Scores scores={{ Wins: tally?.wins, Losses: tally?.losses, Best: tally?.best }} />;
+  const scores = [
+    { label: 'Wins', hook: 'wins', value: tally?.wins },
+    { label: 'Losses', hook: 'losses', value: tally?.losses },
+    { label: 'Best', hook: 'best', value: tally?.best },
+  ];
+  return <Scores scores={scores} />;
 });
 
-/** On one line, because an upright phone has no height to spare for the usual readouts. */
-export function Scores({ scores }: { scores: Record<string, number | undefined> }): ReactElement {
+interface Score extends Required<Figure> {
+  /** For a label that ends in a digit. Without a colon, “Player 1 2” would read as one number. */
+  needsColon?: boolean;
+}
+
+/** Each label and its figure share a line, because an upright phone has no height to spare for the usual readouts. */
+export function Scores({ scores }: { scores: Score[] }): ReactElement {
   return (
     <dl className="-my-1 grid grid-cols-3 sideways:my-0 roomy:-mt-2">
-      {Object.entries(scores).map(([label, value]) => (
+      {scores.map(({ label, hook, value, needsColon }) => (
         <div
-          key={label}
+          key={hook}
           className="flex items-baseline justify-center gap-x-1.5 sideways:flex-col-reverse sideways:items-center"
         >
-          {/* “Player 1 2” would read as one number. */}
-          <dt className={`eyebrow ${/\d$/.test(label) ? "after:content-[':'] sideways:after:hidden" : ''}`}>{label}</dt>
+          <dt className={`eyebrow ${needsColon ? "after:content-[':'] sideways:after:hidden" : ''}`}>{label}</dt>
           <dd
             className="min-w-[2ch] text-lg/5 font-bold tabular-nums sideways:text-center sideways:text-2xl/7 roomy:text-2xl/7"
-            data-readout={value === undefined ? undefined : label.toLowerCase().replace(' ', '-')}
+            data-readout={value === undefined ? undefined : hook}
           >
             {value === undefined ? '–' : value}
           </dd>

@@ -18,7 +18,13 @@ function Statistics({ results }: { results?: LightMUpResult[] }): ReactElement {
   }));
   return (
     <>
-      <Figures values={{ Wins: tally?.wins, Losses: tally?.losses, 'Fewest rows': tally?.best }} />
+      <Figures
+        figures={[
+          { label: 'Wins', value: tally?.wins },
+          { label: 'Losses', value: tally?.losses },
+          { label: 'Fewest rows', value: tally?.best },
+        ]}
+      />
       <Bars title="Wins without help, by rows used" bars={bars} />
     </>
   );
@@ -56,6 +62,11 @@ export const matchEntry: CatalogueEntry<MatchGame, MatchResult> = {
   sharesPage: true,
   Thumbnail,
   Statistics: ({ results }) => (
-    <Figures values={{ Matches: results?.length, Rounds: results && sum(results.map(({ rounds }) => rounds)) }} />
+    <Figures
+      figures={[
+        { label: 'Matches', value: results?.length },
+        { label: 'Rounds', value: results && sum(results.map(({ rounds }) => rounds)) },
+      ]}
+    />
   ),
 };

@@ -5,6 +5,7 @@ import { Announcer, GameLayout } from '@/components/game-layout';
 import { useKeys, useResults, useStableCallbacks } from '@/components/hooks';
 import { firstAttempts, lightMUp, puzzleName, tallyOf } from '@/lib/light-m-up/definition';
 import { codeOf, type Game, phaseOf } from '@/lib/light-m-up/game';
+import type { KeyBindings } from '@/lib/platform/keys';
 import type { lightMUpMachine } from '@/machines/light-m-up';
 import { Board } from './board';
 import { Advice, Palette, SoloScores, type ToolActions, Tools } from './controls';
@@ -12,7 +13,12 @@ import { FinishedControls } from './finished';
 import { ROW_KEYS, type Send, useRow } from './use-row';
 import { announce, clueFor, describeRefusal, describeTurn } from './words';
 
-export const KEYS = { ...ROW_KEYS, Clues: ['c'], Hint: ['h'], 'New game': ['n'] };
+export const KEYS = {
+  ...ROW_KEYS,
+  toggleClues: { label: 'Clues', keys: ['c'] },
+  hint: { label: 'Hint', keys: ['h'] },
+  newGame: { label: 'New game', keys: ['n'] },
+} satisfies KeyBindings;
 
 export interface GameScreenProps {
   game: Game;
@@ -36,17 +42,31 @@ export function GameScreen({ game, snapshot, send, resumed, onNewGame }: GameScr
   const first = useMemo(() => results && firstAttempts(results).get(puzzleName(puzzle)), [results, puzzle]);
   const isReplay = first !== undefined && first.id !== attempt.id;
 
-  const [question, setQuestion] = useState<'Give up' | 'New game'>();
+  const questions = {
+    giveUp: {
+      title: 'Give up?',
+      text: 'You will see the code.',
+      confirmLabel: 'Give up',
+      onConfirm: () => send({ type: 'GIVE_UP' }),
+    },
+    newGame: {
+      title: 'Leave this game?',
+      text: 'You will get a new code.',
+      confirmLabel: 'New game',
+      onConfirm: onNewGame,
+    },
+  };
+  const [question, setQuestion] = useState<keyof typeof questions>();
   const isUnderWay = phase === 'playing' && guesses.length > 0;
   const tools = useStableCallbacks<ToolActions>({
     checkOnEnter: actions.checkOnEnter,
     toggleClues: () => send({ type: 'TOGGLE_CLUES' }),
     hint: () => send({ type: 'HINT' }),
-    giveUp: () => setQuestion('Give up'),
-    newGame: () => (isUnderWay ? setQuestion('New game') : onNewGame()),
+    giveUp: () => setQuestion('giveUp'),
+    newGame: () => (isUnderWay ? setQuestion('newGame') : onNewGame()),
   });
-  const help = { Hint: () => type({ type: 'HINT' }), Clues: () => type({ type: 'TOGGLE_CLUES' }) };
-  useKeys(KEYS, { 'New game': tools.newGame, ...(phase === 'playing' && help) });
+  const help = { hint: () => type({ type: 'HINT' }), toggleClues: () => type({ type: 'TOGGLE_CLUES' }) };
+  useKeys(KEYS, { newGame: tools.newGame, ...(phase === 'playing' && help) });
 
   const replayNote =
     isReplay && !last ? 'You have played this code before, so this attempt will not count.' : undefined;
@@ -87,13 +107,8 @@ export function GameScreen({ game, snapshot, send, resumed, onNewGame }: GameScr
       </GameLayout>
       <Announcer text={announce(game, last?.type, clue)} turn={last?.turn ?? puzzle.seed} />
       {question && (
-        <ConfirmDialog
-          title={question === 'Give up' ? 'Give up?' : 'Leave this game?'}
-          action={question}
-          onConfirm={question === 'Give up' ? () => send({ type: 'GIVE_UP' }) : onNewGame}
-          onClose={() => setQuestion(undefined)}
-        >
-          {question === 'Give up' ? 'You will see the code.' : 'You will get a new code.'}
+        <ConfirmDialog {...questions[question]} onClose={() => setQuestion(undefined)}>
+          {questions[question].text}
           {!isReplay && ' This game counts as a loss.'}
         </ConfirmDialog>
       )}

@@ -38,28 +38,45 @@ export function MatchScreen({ game, snapshot, send, resumed, onNewGame, onSolo }
   const phase = phaseOf(game);
   const { board, rows, actions } = useRow(game, send);
   const [one, two] = scoresOf(game);
+  const scores = [
+    { label: 'Player 1', hook: 'player-1', value: one, needsColon: true },
+    { label: 'Round', hook: 'round', value: match.past.length + 1 },
+    { label: 'Player 2', hook: 'player-2', value: two, needsColon: true },
+  ];
 
   const [asking, setAsking] = useState<keyof typeof questions>();
   const questions = {
-    'Give up': {
+    giveUp: {
+      confirmLabel: 'Give up',
       title: 'Give up?',
       children: `The code holds, and Player ${makerOf(game)} scores ${POINTS_IF_IT_HOLDS}.`,
       onConfirm: () => send({ type: 'GIVE_UP' }),
     },
-    'End match': {
+    endMatch: {
+      confirmLabel: 'End match',
       title: 'End the match?',
       children: `${describeStanding(game)}${makerOf(game) === 1 ? ' Player 2 has made one code fewer.' : ''}`,
       onConfirm: () => send({ type: 'END_MATCH' }),
     },
-    'New match': {
+    newMatch: {
+      confirmLabel: 'New match',
       title: 'Start a new match?',
       children: 'You can go on with this one from home.',
       onConfirm: onNewGame,
     },
   };
-  const newMatch = (): void => (lightMUpMatch.stageOf(game) === 'unfinished' ? setAsking('New match') : onNewGame());
-  const solo = <Tool name="One player" className={TOOL} icon={ONE_PLAYER} onClick={onSolo} />;
-  const afresh = <Tool name="New match" className={TOOL} icon={PLUS} primary={match.ended} onClick={newMatch} />;
+  const newMatch = (): void => (lightMUpMatch.stageOf(game) === 'unfinished' ? setAsking('newMatch') : onNewGame());
+  const solo = <Tool name="One player" data-action="solo" className={TOOL} icon={ONE_PLAYER} onClick={onSolo} />;
+  const afresh = (
+    <Tool
+      name="New match"
+      data-action="new-match"
+      className={TOOL}
+      icon={PLUS}
+      primary={match.ended}
+      onClick={newMatch}
+    />
+  );
 
   const playing = (
     <>
@@ -78,7 +95,7 @@ export function MatchScreen({ game, snapshot, send, resumed, onNewGame, onSolo }
             className={TOOL}
             icon={FLAG}
             unavailable={guesses.length === 0}
-            onClick={() => setAsking('Give up')}
+            onClick={() => setAsking('giveUp')}
           />
         )}
       </ControlRow>
@@ -93,7 +110,7 @@ export function MatchScreen({ game, snapshot, send, resumed, onNewGame, onSolo }
         {match.ended ? (
           solo
         ) : (
-          <Tool name="End match" className={TOOL} icon={FLAG} onClick={() => setAsking('End match')} />
+          <Tool name="End match" className={TOOL} icon={FLAG} onClick={() => setAsking('endMatch')} />
         )}
         {match.ended ? (
           afresh
@@ -112,10 +129,7 @@ export function MatchScreen({ game, snapshot, send, resumed, onNewGame, onSolo }
 
   return (
     <>
-      <GameLayout
-        status={<Scores scores={{ 'Player 1': one, Round: match.past.length + 1, 'Player 2': two }} />}
-        controls={isOver(game) ? over : playing}
-      >
+      <GameLayout status={<Scores scores={scores} />} controls={isOver(game) ? over : playing}>
         <Board
           ref={board}
           phase={phase}
@@ -136,7 +150,7 @@ export function MatchScreen({ game, snapshot, send, resumed, onNewGame, onSolo }
         </Board>
       </GameLayout>
       <Announcer text={announceMatch(game, last?.type)} turn={last?.turn} />
-      {asking && <ConfirmDialog {...questions[asking]} action={asking} onClose={() => setAsking(undefined)} />}
+      {asking && <ConfirmDialog {...questions[asking]} onClose={() => setAsking(undefined)} />}
     </>
   );
 }

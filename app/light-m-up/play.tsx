@@ -9,7 +9,7 @@ import { Toggle } from '@/components/fields';
 import { GameLayout } from '@/components/game-layout';
 import { useStore } from '@/components/hooks';
 import { Shell } from '@/components/shell/shell';
-import { useGame } from '@/components/use-game';
+import { startEvent, useGame } from '@/components/use-game';
 import { type Mode, useMode } from '@/components/use-mode';
 import { lightMUp } from '@/lib/light-m-up/definition';
 import { type Game, isOver, phaseOf } from '@/lib/light-m-up/game';
@@ -41,6 +41,7 @@ function PlayInMode({ mode: { isMultiplayer, whenReady, toggle } }: { mode: Mode
   const [snapshot, , actor] = useMachine(lightMUpMachine);
   const definition: Definition<Game> = isMultiplayer ? lightMUpMatch : lightMUp;
   const { send, switchTo, ignoreLink, link, resumed } = useGame(actor, definition, {
+    loadEvent: startEvent,
     newPuzzle,
     whenReady,
     onSignal: ({ type }) => type !== 'helped' && playSound(type, actor.getSnapshot().context.game),

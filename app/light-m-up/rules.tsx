@@ -35,7 +35,7 @@ export function Rules({ repeats, isMultiplayer }: { repeats?: boolean; isMultipl
           {!repeats && ', and repeated colours for a harder game'}.
         </p>
       )}
-      <KeyList keys={isMultiplayer ? ROW_KEYS : KEYS} />
+      <KeyList bindings={isMultiplayer ? ROW_KEYS : KEYS} />
     </>
   );
 }

@@ -2,15 +2,15 @@ import { type KeyboardEventHandler, type RefObject, useEffect, useMemo, useRef }
 import { useKeys, useStableCallbacks } from '@/components/hooks';
 import { type Game, isFull, isOver, rowsOf } from '@/lib/light-m-up/game';
 import { COLOURS, PLACES, type Row } from '@/lib/light-m-up/rules';
-import type { KeyHandlers } from '@/lib/platform/keys';
+import type { KeyBindings, KeyHandlers } from '@/lib/platform/keys';
 import type { LightMUpEvent } from '@/machines/light-m-up';
 
 export const ROW_KEYS = {
-  'Add a colour': COLOURS.map(String),
-  Remove: ['backspace', 'delete'],
-  'Choose a place': ['arrowleft', 'arrowright'],
-  'Check the row': ['enter'],
-};
+  pick: { label: 'Add a colour', keys: COLOURS.map(String) },
+  remove: { label: 'Remove', keys: ['backspace', 'delete'] },
+  point: { label: 'Choose a place', keys: ['arrowleft', 'arrowright'], repeats: true },
+  check: { label: 'Check the row', keys: ['enter'] },
+} satisfies KeyBindings;
 
 export type Send = (event: LightMUpEvent) => void;
 
@@ -47,10 +47,10 @@ export function useRow(game: Game, send: Send): RowInHand {
     send({ type: 'POINT', place });
   };
   const handlers: KeyHandlers<keyof typeof ROW_KEYS> = {
-    'Add a colour': (_, index) => type({ type: 'PICK', colour: COLOURS[index] }),
-    Remove: () => type({ type: 'REMOVE' }),
-    'Check the row': () => send({ type: 'CHECK' }),
-    'Choose a place': (_, index) => point(index === 0 ? -1 : 1),
+    pick: (_, index) => type({ type: 'PICK', colour: COLOURS[index] }),
+    remove: () => type({ type: 'REMOVE' }),
+    check: () => send({ type: 'CHECK' }),
+    point: (_, index) => point(index === 0 ? -1 : 1),
   };
   useKeys(ROW_KEYS, isOver(game) ? {} : handlers);
 
@@ -70,7 +70,7 @@ export function useRow(game: Game, send: Send): RowInHand {
     remove: () => send({ type: 'REMOVE' }),
     check: () => send({ type: 'CHECK' }),
     checkOnEnter(event) {
-      if (!ROW_KEYS['Check the row'].includes(event.key.toLowerCase()) || !isFull(draft)) return;
+      if (!ROW_KEYS.check.keys.includes(event.key.toLowerCase()) || !isFull(draft)) return;
       event.preventDefault();
       if (!event.repeat) send({ type: 'CHECK' });
     },

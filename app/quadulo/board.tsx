@@ -9,6 +9,7 @@ import {
   useState,
 } from 'react';
 import { controlGrid, GRID_KEYS } from '@/lib/platform/grid';
+import type { KeyBindings } from '@/lib/platform/keys';
 import { describeCell, describePick } from '@/lib/quadulo/describe';
 import { exampleOf, sumFor } from '@/lib/quadulo/guide';
 import { canPick, CELLS, inLine, isOver, pick, type Position, SIZE } from '@/lib/quadulo/rules';
@@ -17,13 +18,13 @@ import type { RefusedPick } from '@/machines/quadulo';
 
 export const KEYS = {
   ...GRID_KEYS,
-  Move: [...GRID_KEYS.Move, 'KeyW', 'KeyA', 'KeyS', 'KeyD'],
-  // Not Z: it lies beside A and S, and one slip would cost the high score.
-  Undo: ['u', 'mod+z'],
-  'Hint, Review': ['h'],
-  Restart: ['r'],
-  'New game': ['n'],
-};
+  move: { ...GRID_KEYS.move, keys: [...GRID_KEYS.move.keys, 'KeyW', 'KeyA', 'KeyS', 'KeyD'] },
+  // Z alone does not undo here. It lies beside A and S, and an Undo by mistake would cost the player their high score.
+  undo: { label: 'Undo', keys: ['u', 'mod+z'], repeats: true },
+  hintOrReview: { label: 'Hint, Review', keys: ['h'] },
+  restart: { label: 'Restart', keys: ['r'] },
+  newGame: { label: 'New game', keys: ['n'] },
+} satisfies KeyBindings;
 
 interface BoardProps {
   position: Position;
@@ -133,7 +134,7 @@ function useControls(root: RefObject<HTMLElement | null>, onPick: (cell: number)
     let waiting: ReturnType<typeof setTimeout> | undefined;
     return controlGrid(root.current, {
       size: () => SIZE,
-      keys: KEYS,
+      bindings: KEYS,
       onPress: (cell, heldFor) => onPress(cell, heldFor),
       onPreview: setAim,
       onHold([cell], pointerType) {

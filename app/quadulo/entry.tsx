@@ -11,15 +11,16 @@ function Statistics({ results }: { results?: QuaduloResult[] }): ReactElement {
   const finished = results?.filter(({ unfinished }) => !unfinished);
   const scores = unhelpedScores(finished ?? []);
   const best = results && highScore(results);
-  const values = {
-    Games: finished?.length,
-    'High score': best,
-    'Top level': best && levelOf({ cleared: best }),
-    Average: scores.length > 0 ? Math.round(sum(scores) / scores.length) : undefined,
-    Blocks: results && sum(furthestPerLineage(results, ({ cleared }) => cleared).map(({ cleared }) => cleared)),
-    Helped: finished && finished.length - scores.length,
-  };
-  return <Figures values={values} />;
+  const games = results && furthestPerLineage(results, ({ cleared }) => cleared);
+  const figures = [
+    { label: 'Games', value: finished?.length },
+    { label: 'High score', value: best },
+    { label: 'Top level', value: best && levelOf({ cleared: best }) },
+    { label: 'Average', value: scores.length > 0 ? Math.round(sum(scores) / scores.length) : undefined },
+    { label: 'Blocks', value: games && sum(games.map(({ cleared }) => cleared)) },
+    { label: 'Helped', value: finished && finished.length - scores.length },
+  ];
+  return <Figures figures={figures} />;
 }
 
 /** The higher a block's number, the brighter it is. */

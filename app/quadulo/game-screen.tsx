@@ -29,8 +29,8 @@ interface GameScreenProps {
 }
 
 const QUESTIONS = {
-  newGame: { title: 'Start a new game?', action: 'New game' },
-  restart: { title: 'Go back to the start?', action: 'Restart' },
+  newGame: { title: 'Start a new game?', confirmLabel: 'New game' },
+  restart: { title: 'Go back to the start?', confirmLabel: 'Restart' },
 };
 type WayOut = keyof typeof QUESTIONS;
 
@@ -60,10 +60,10 @@ export function GameScreen({ game, snapshot, controller, onNewGame }: GameScreen
     send({ type: 'REVIVE', cleared: from, attempt: continueAttempt(quadulo.game, quadulo.helpKeyOf(puzzle), attempt) });
   const viewGrid = (): void => send({ type: 'VIEW_GRID' });
   const actions: Actions = {
-    Undo: () => (over ? revive(cleared - 1) : send({ type: 'UNDO' })),
-    'Hint, Review': () => send({ type: over ? 'REVIEW' : 'HINT' }),
-    Restart: () => askFirst('restart'),
-    'New game': () => askFirst('newGame'),
+    undo: () => (over ? revive(cleared - 1) : send({ type: 'UNDO' })),
+    hintOrReview: () => send({ type: over ? 'REVIEW' : 'HINT' }),
+    restart: () => askFirst('restart'),
+    newGame: () => askFirst('newGame'),
   };
   useKeys(KEYS, actions);
 
@@ -113,7 +113,7 @@ export function GameScreen({ game, snapshot, controller, onNewGame }: GameScreen
   );
 }
 
-type Actions = Record<'Undo' | 'Hint, Review' | 'Restart' | 'New game', () => void>;
+type Actions = Record<'undo' | 'hintOrReview' | 'restart' | 'newGame', () => void>;
 
 interface ToolsProps {
   /** Without a game, as in the prerendered page, every tool is disabled. */
@@ -135,15 +135,17 @@ function describeHelp({ attempt }: Game, over?: boolean): string {
 
 /** The same five buttons in every state, so that none loses the focus when the game ends or begins. */
 export function Tools({ game, actions, over, aside }: ToolsProps): ReactElement {
-  const help = over ? { name: 'Review', icon: EYE } : { name: 'Hint', icon: HINT };
+  const help = over
+    ? { name: 'Review', icon: EYE, 'data-action': 'review' }
+    : { name: 'Hint', icon: HINT, 'data-action': 'hint' };
   const unplayed = game?.moves.length === 0;
   return (
     <>
       <ControlRow disabled={!game}>
-        <Tool name="Undo" icon={UNDO} unavailable={unplayed} onClick={actions?.Undo} />
-        <Tool {...help} className="basis-12" onClick={actions?.['Hint, Review']} />
-        <Tool name="Restart" icon={RESTART} unavailable={unplayed} onClick={actions?.Restart} />
-        <Tool name="New game" icon={PLUS} primary={over} onClick={actions?.['New game']} />
+        <Tool name="Undo" icon={UNDO} unavailable={unplayed} repeats onClick={actions?.undo} />
+        <Tool {...help} className="basis-12" onClick={actions?.hintOrReview} />
+        <Tool name="Restart" icon={RESTART} unavailable={unplayed} onClick={actions?.restart} />
+        <Tool name="New game" icon={PLUS} primary={over} onClick={actions?.newGame} />
         <ShareButton
           look="tool"
           text={game ? shareText(game) : ''}

@@ -1,9 +1,8 @@
 import type { ReactElement } from 'react';
 import * as v from 'valibot';
 import { Button } from '@/components/button';
-import { localKeys } from '@/lib/platform/local';
+import { listKeys } from '@/lib/platform/local';
 import { preference } from '@/lib/platform/preferences';
-import { saveKey } from '@/lib/platform/saves';
 import { formatLink, quadulo } from '@/lib/quadulo/definition';
 import type { Game } from '@/lib/quadulo/game';
 import { LESSONS } from '@/lib/quadulo/guide';
@@ -14,8 +13,8 @@ export const guideIsOver = preference('quadulo-guide-over', v.boolean(), false);
 
 /** A save of any other start shows a player who began before there was a guide, or has moved on from it. */
 export function isFirstGame({ puzzle }: Game): boolean {
-  const saves = [...localKeys(saveKey(quadulo.game, '')), ...localKeys(`dropped:${quadulo.game}:`)];
-  return !guideIsOver.get() && saves.every((key) => key.endsWith(`:${formatLink(puzzle)}`));
+  const saves = [...listKeys('save', quadulo.game), ...listKeys('dropped', quadulo.game)];
+  return !guideIsOver.get() && saves.every(({ name }) => name === formatLink(puzzle));
 }
 
 /** Takes the caption's place and height, so that the board does not move when it goes. */

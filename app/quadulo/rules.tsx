@@ -1,4 +1,4 @@
-import { type ReactElement, type ReactNode } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { KeyList } from '@/components/key-list';
 import { openingOf } from '@/lib/quadulo/game';
 import { CELLS, CYCLE, inLine } from '@/lib/quadulo/rules';
@@ -30,7 +30,7 @@ export function Rules(): ReactElement {
         Purple blocks cannot be picked. The limit rises every 16 picks, up to 9. Point at a block, or hold a finger on
         it, to see what it would do.
       </p>
-      <KeyList keys={KEYS} />
+      <KeyList bindings={KEYS} />
     </>
   );
 }

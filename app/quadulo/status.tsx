@@ -26,9 +26,9 @@ export function Status({ position, objection, highScore }: StatusProps): ReactEl
   return (
     <div className="flex flex-col gap-1.5 roomy:gap-3">
       <Readouts className="gap-x-0! *:flex-1">
-        <Readout label="Level" name="level" value={position && levelOf(position)} />
-        <Readout label="Cleared" name="cleared" value={position?.cleared} />
-        <Readout label="Limit" name="limit" value={position && limitOf(position)} />
+        <Readout label="Level" hook="level" value={position && levelOf(position)} />
+        <Readout label="Cleared" hook="cleared" value={position?.cleared} />
+        <Readout label="Limit" hook="limit" value={position && limitOf(position)} />
         <Readout label="Best" value={highScore} />
       </Readouts>
       <div className="relative grid h-9 place-items-center overflow-hidden rounded-xl border border-line bg-card roomy:h-12">

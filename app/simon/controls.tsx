@@ -19,8 +19,8 @@ export function Controls({ simon }: { simon: Simon }): ReactElement {
   const pause = (): void => send({ type: 'PAUSE' });
   const resume = (): void => send({ type: 'CONTINUE' });
   useKeys(KEYS, {
-    'Pause, Continue': phase === 'paused' ? resume : pause,
-    'Power on, Start, Continue': inGame ? resume : undefined,
+    togglePause: phase === 'paused' ? resume : pause,
+    proceed: inGame ? resume : undefined,
   });
   const tool = { look: 'tool', className: 'basis-0' } as const;
   const share = { text: puzzle ? shareText(puzzle, game) : '', query: puzzle ? formatLink(puzzle) : '' };
@@ -66,11 +66,7 @@ export function CheatConsole({ simon: { snapshot, send } }: { simon: Simon }): R
     if (panel.current?.contains(document.activeElement)) focusPads();
     send({ type: 'CLOSE_CHEATS' });
   };
-  useKeys(KEYS, {
-    'Cheat: Hint': hint,
-    'Cheat: Skip level': skip,
-    'Close the cheats': close,
-  });
+  useKeys(KEYS, { hint, skip, closeCheats: close });
 
   useEffect(() => {
     // A player on the pads keeps the focus, or their next Space would cheat.
@@ -97,13 +93,7 @@ const INTERRUPTIONS = 'keydown keyup pointerdown wheel blur';
 
 function isCtrlAlone(event: Event): event is KeyboardEvent {
   const { type, key, shiftKey, altKey, metaKey } = event as KeyboardEvent;
-  return (
-    type === 'keydown' &&
-    KEYS['Hold for the cheat console'].includes(key?.toLowerCase()) &&
-    !shiftKey &&
-    !altKey &&
-    !metaKey
-  );
+  return type === 'keydown' && KEYS.openCheats.keys.includes(key?.toLowerCase()) && !shiftKey && !altKey && !metaKey;
 }
 
 /** Tells the machine when Ctrl is down on its own. The machine does the timing. */

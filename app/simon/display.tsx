@@ -35,15 +35,19 @@ export function Display({ simon: { snapshot, next } }: { simon: Simon }): ReactE
   const puzzle = game?.puzzle ?? next;
   const [mood, message] = Object.entries(MESSAGES).find(([tag]) => snapshot.hasTag(tag)) ?? [];
 
-  const figures = puzzle && {
-    Level: (
-      <>
-        <span data-readout="level">{game ? levelOf(game) : 0}</span>/{puzzle.levels}
-      </>
-    ),
-    Mistakes: <span data-readout="mistakes">{game ? mistakesOf(game) : 0}</span>,
-    Best: bests && <span data-readout="best">{bests[puzzle.strict ? 'strict' : 'normal'] ?? 0}</span>,
-  };
+  const level = (
+    <>
+      <span data-readout="level">{game ? levelOf(game) : 0}</span>/{puzzle?.levels}
+    </>
+  );
+  const figures = puzzle && [
+    { label: 'Level', value: level },
+    { label: 'Mistakes', value: <span data-readout="mistakes">{game ? mistakesOf(game) : 0}</span> },
+    {
+      label: 'Best',
+      value: bests && <span data-readout="best">{bests[puzzle.strict ? 'strict' : 'normal'] ?? 0}</span>,
+    },
+  ];
   return <Screen mood={mood} message={puzzle && message} helped={game?.attempt.helped} figures={figures} />;
 }
 
@@ -84,7 +88,11 @@ export function Caption({ simon, onTakeTurns }: { simon: Simon; onTakeTurns: () 
     <>
       <Lines title={title} advice={advice} besideButtons={!inGame} />
       {!game && (
-        <Button className={small} onClick={bringBack ?? onTakeTurns}>
+        <Button
+          className={small}
+          data-action={bringBack ? 'bring-back' : 'take-turns'}
+          onClick={bringBack ?? onTakeTurns}
+        >
           {bringBack ? 'Bring back' : 'Take turns'}
         </Button>
       )}

@@ -13,14 +13,14 @@ function Statistics({ results }: { results?: SimonResult[] }): ReactElement {
   // A game that was stopped and brought back has a result for each ending.
   const endings = results?.filter(({ outcome }) => outcome !== 'unfinished');
   const ended = endings && furthestPerLineage(endings, ({ finishedAt }) => finishedAt);
-  const values = {
-    Played: ended?.length,
-    Won: ended?.filter(({ outcome }) => outcome === 'won').length,
-    Helped: ended?.filter(({ helped }) => helped).length,
-    'Best level': bests?.normal,
-    'Best strict': bests?.strict,
-  };
-  return <Figures values={values} />;
+  const figures = [
+    { label: 'Played', value: ended?.length },
+    { label: 'Won', value: ended?.filter(({ outcome }) => outcome === 'won').length },
+    { label: 'Helped', value: ended?.filter(({ helped }) => helped).length },
+    { label: 'Best level', value: bests?.normal },
+    { label: 'Best strict', value: bests?.strict },
+  ];
+  return <Figures figures={figures} />;
 }
 
 /** The toy, with a share of its pads lit. */
@@ -52,7 +52,10 @@ export const turnsEntry: CatalogueEntry<TurnsGame, TurnsResult> = {
   Thumbnail: ({ game }) => <Pads share={standingOf(game).queue.length / 4} />,
   Statistics: ({ results }) => (
     <Figures
-      values={{ Played: results?.length, 'Most steps': results && highest(results.map(({ steps }) => steps)) }}
+      figures={[
+        { label: 'Played', value: results?.length },
+        { label: 'Most steps', value: results && highest(results.map(({ steps }) => steps)) },
+      ]}
     />
   ),
 };

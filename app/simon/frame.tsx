@@ -11,8 +11,7 @@ interface ScreenProps {
   mood?: string;
   message?: string;
   helped?: boolean;
-  /** By label. */
-  figures?: Record<string, ReactNode>;
+  figures?: { label: string; value: ReactNode }[];
 }
 
 export function Screen({ mood, message, helped, figures }: ScreenProps): ReactElement {
@@ -23,8 +22,8 @@ export function Screen({ mood, message, helped, figures }: ScreenProps): ReactEl
       {helped && <p className="simon-helped">Helped</p>}
       {figures && (
         <dl className="simon-figures">
-          {Object.entries(figures).map(([label, value]) => (
-            <div key={label}>
+          {figures.map(({ label, value }, index) => (
+            <div key={index}>
               <dt>{label}</dt>
               <dd>{value}</dd>
             </div>
@@ -72,17 +71,19 @@ export function PowerAndStart({ phase, inGame, onPower, onStart, onReset }: Swit
     focusPads();
     onStart();
   };
+  const powerOrStart = isOn ? start : onPower;
   useKeys(KEYS, {
-    Power: onPower,
-    Start: start,
-    Reset: onReset,
-    'Power on, Start, Continue': inGame ? undefined : isOn ? start : onPower,
+    power: onPower,
+    start,
+    reset: onReset,
+    proceed: inGame ? undefined : powerOrStart,
   });
   return (
     <>
       <Tool name="Power" className="basis-0" icon={POWER} primary={!isOn} aria-pressed={isOn} onClick={onPower} />
       <Tool
         name={inGame ? 'Reset' : 'Start'}
+        data-action={inGame ? 'reset' : 'start'}
         className="basis-0"
         icon={inGame ? RESTART : PLAY}
         primary={isOn && !inGame}

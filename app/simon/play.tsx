@@ -119,7 +119,7 @@ function Rules(): ReactElement {
       <p>
         With two to four players, choose <b>Take turns</b> in the menu.
       </p>
-      <KeyList keys={KEYS} />
+      <KeyList bindings={KEYS} />
     </>
   );
 }

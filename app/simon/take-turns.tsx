@@ -68,10 +68,13 @@ export function TakeTurns({ mode }: { mode: Mode }): ReactElement {
   useEffect(() => stopTones, []);
 
   const standing = game && standingOf(game);
-  const figures = standing && {
-    Steps: <span data-readout="steps">{inGame || phase === 'won' ? standing.sequence.length : 0}</span>,
-    'Still in': [...standing.queue].sort().join(' '),
-  };
+  const figures = standing && [
+    {
+      label: 'Steps',
+      value: <span data-readout="steps">{inGame || phase === 'won' ? standing.sequence.length : 0}</span>,
+    },
+    { label: 'Still in', value: [...standing.queue].sort().join(' ') },
+  ];
   const choosing = game && (phase === 'idle' || phase === 'off');
   const controls = (
     <>
@@ -166,7 +169,7 @@ function Rules(): ReactElement {
         sequence, then adds a step of their own. Simon never plays it back, so watch every turn!
       </p>
       <p>A mistake puts you out, and the last one left wins. It sets no best.</p>
-      <KeyList keys={TOY_KEYS} />
+      <KeyList bindings={TOY_KEYS} />
     </>
   );
 }

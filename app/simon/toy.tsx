@@ -16,7 +16,7 @@ interface ToyProps extends Omit<PadsProps, 'tags'> {
 }
 
 export function Toy({ mistake, children, ...pads }: ToyProps): ReactElement {
-  useKeys(KEYS, { 'Green, red, yellow, blue': (_, index) => pads.onPress(PADS[index]) });
+  useKeys(KEYS, { pressPad: (_, index) => pads.onPress(PADS[index]) });
   return (
     <div className="simon-toy" data-phase={pads.phase ?? 'off'} data-mistake={mistake || undefined}>
       <Pads {...pads} tags={useStore(tagsOn)} />
@@ -48,10 +48,10 @@ interface PadsProps {
 function Pads({ actor, phase, tags, onPress }: PadsProps): ReactElement {
   const lit = useSelector(actor, ({ context }) => context.lit);
   const [tabStop, setTabStop] = useState<Pad>(1);
-  const contact = usePressOnPointerDown();
+  const pressOnDown = usePressOnPointerDown();
 
   const onKeyDown = (event: KeyboardEvent<HTMLElement>): void => {
-    if (event.altKey || event.ctrlKey || event.metaKey || !KEYS['Move between pads'].includes(event.key.toLowerCase()))
+    if (event.altKey || event.ctrlKey || event.metaKey || !KEYS.moveFocus.keys.includes(event.key.toLowerCase()))
       return;
     event.preventDefault();
     const index = moveInGrid({ rows: 2, columns: 2 }, tabStop - 1, event.key.toLowerCase());
@@ -72,7 +72,7 @@ function Pads({ actor, phase, tags, onPress }: PadsProps): ReactElement {
           disabled={!phase}
           tabIndex={pad === tabStop ? 0 : -1}
           onFocus={() => setTabStop(pad)}
-          {...contact(() => onPress(pad))}
+          {...pressOnDown(() => onPress(pad))}
         >
           {tags ? (
             <span className="simon-tag">{pad}</span>
@@ -110,7 +110,7 @@ export function Hub({ repeated, count, onPlay, onContinue }: HubProps): ReactEle
         <circle cx={50} cy={50} r={48} pathLength={1} strokeDasharray={`${repeated} 1`} />
       </svg>
       {onContinue || onPlay ? (
-        <button type="button" className="simon-play" onClick={onClick}>
+        <button type="button" className="simon-play" data-action={onContinue ? 'continue' : 'play'} onClick={onClick}>
           <Icon path={PLAY} className="size-[9cqmin] fill-current" />
           {onContinue ? 'Continue' : 'Play'}
         </button>

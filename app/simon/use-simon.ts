@@ -7,6 +7,7 @@ import type { Mode } from '@/components/use-mode';
 import { showInAddressBar } from '@/lib/platform/address';
 import { continueAttempt, randomText } from '@/lib/platform/attempts';
 import { stopTones } from '@/lib/platform/audio';
+import type { KeyBindings } from '@/lib/platform/keys';
 import type { OpenedGame } from '@/lib/platform/save-handle';
 import { ARROWS } from '@/lib/shared/grid';
 import { formatLink, simon } from '@/lib/simon/definition';
@@ -17,22 +18,22 @@ import { slowPace, usualLevels, usuallyStrict } from './settings';
 import { playSignal } from './sounds';
 
 export const TOY_KEYS = {
-  'Green, red, yellow, blue': PADS.map(String),
-  'Move between pads': [...ARROWS, 'home', 'end'],
-  Power: ['o'],
-  Start: ['s'],
-  Reset: ['r'],
-};
+  pressPad: { label: 'Green, red, yellow, blue', keys: PADS.map(String) },
+  moveFocus: { label: 'Move between pads', keys: [...ARROWS, 'home', 'end'], repeats: true },
+  power: { label: 'Power', keys: ['o'] },
+  start: { label: 'Start', keys: ['s'] },
+  reset: { label: 'Reset', keys: ['r'] },
+} satisfies KeyBindings;
 
 export const KEYS = {
   ...TOY_KEYS,
-  'Pause, Continue': ['p'],
-  'Power on, Start, Continue': ['enter'],
-  'Hold for the cheat console': ['control'],
-  'Cheat: Hint': ['h'],
-  'Cheat: Skip level': ['k'],
-  'Close the cheats': ['escape'],
-};
+  togglePause: { label: 'Pause, Continue', keys: ['p'] },
+  proceed: { label: 'Power on, Start, Continue', keys: ['enter'] },
+  openCheats: { label: 'Hold for the cheat console', keys: ['control'] },
+  hint: { label: 'Cheat: Hint', keys: ['h'] },
+  skip: { label: 'Cheat: Skip level', keys: ['k'] },
+  closeCheats: { label: 'Close the cheats', keys: ['escape'] },
+} satisfies KeyBindings;
 
 export type Snapshot = SnapshotFrom<typeof simonMachine>;
 export type Send = (event: SimonEvent) => void;

@@ -1,25 +1,27 @@
-import { isFromNewerVersion } from '@/lib/platform/game-store';
-import { localKeys, readLocal, removeLocal, writeLocal } from '@/lib/platform/local';
-import { type Envelope, openSave, parseEnvelope } from '@/lib/shared/save';
+import { isFromNewerVersion, savedAtOf } from '@/lib/platform/game-store';
+import { listKeys, readLocal, removeLocal, writeLocal } from '@/lib/platform/local';
+import { type Envelope, openSave } from '@/lib/shared/save';
+import { formatKey, type StorageKey } from '@/lib/shared/storage-keys';
 import type { Account } from '@/lib/smashicon/account';
-import { type Copy, copyFormat, FOLLOWERS_COPIED, mergePage, type Page } from '@/lib/smashicon/course';
+import { type Copy, copyFormat, FOLLOWERS_COPIED, mergePage } from '@/lib/smashicon/course';
+import type { Page } from '@/lib/smashicon/replies';
 
 const COPIES_KEPT = 5;
 
-/** Exports leave out every key that starts with `cache:`. */
-const copyKey = (name: string): string => `cache:smashicon:${name.toLowerCase()}`;
+/** A copy is stored as a cache, which exports leave out. */
+const copyKey = (login: string): StorageKey =>
+  formatKey({ kind: 'cache', game: copyFormat.game, name: login.toLowerCase() });
 
 /** A damaged copy counts as none: GitHub has the original, and the next fetch replaces it. */
-function copyAt(key: string): Copy | undefined {
+function copyAt(key: StorageKey): Copy | undefined {
   const opened = openSave(copyFormat, key, readLocal(key) ?? '');
   return opened.kind === 'valid' ? opened.value : undefined;
 }
 
-function keysByAge(): string[] {
-  return localKeys(copyKey(''))
-    .map((key) => ({ key, savedAt: parseEnvelope(readLocal(key) ?? '')?.savedAt ?? 0 }))
-    .sort((a, b) => b.savedAt - a.savedAt)
-    .map(({ key }) => key);
+/** The latest first. */
+function keysByAge(): StorageKey[] {
+  const keys = listKeys('cache', copyFormat.game).map(({ key }) => key);
+  return keys.sort((a, b) => savedAtOf(b) - savedAtOf(a));
 }
 
 export const readCopy = (name: string): Copy | undefined => copyAt(copyKey(name));
@@ -39,11 +41,11 @@ export function keepPage(account: Account, offset: number, page: Page): void {
   writeLocal(key, JSON.stringify({ version: copyFormat.version, savedAt: Date.now(), data } satisfies Envelope));
 }
 
-function makeRoom(newKey: string): void {
+function makeRoom(newKey: StorageKey): void {
   const others = keysByAge().filter((key) => key !== newKey);
   for (const key of others.slice(COPIES_KEPT - 1)) removeLocal(key);
 }
 
 export const forgetCopy = (name: string): void => removeLocal(copyKey(name));
 
-export const forgetCopies = (): void => localKeys(copyKey('')).forEach(removeLocal);
+export const forgetCopies = (): void => keysByAge().forEach(removeLocal);

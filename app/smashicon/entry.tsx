@@ -7,10 +7,16 @@ import picture from './picture.svg';
 
 function Statistics({ results }: { results?: SmashiconResult[] }): ReactElement {
   const runs = results && furthestPerLineage(results, ({ possible }) => possible);
-  const [Followers, Blocks, Stars] = (['followers', 'blocks', 'stars'] as const).map(
-    (field) => runs && sum(runs.map((run) => run[field])),
-  );
-  return <Figures values={{ Runs: runs?.length, Best: results && bestScore(results), Followers, Blocks, Stars }} />;
+  const totalOf = (field: 'followers' | 'blocks' | 'stars'): number | undefined =>
+    runs && sum(runs.map((run) => run[field]));
+  const figures = [
+    { label: 'Runs', value: runs?.length },
+    { label: 'Best', value: results && bestScore(results) },
+    { label: 'Followers', value: totalOf('followers') },
+    { label: 'Blocks', value: totalOf('blocks') },
+    { label: 'Stars', value: totalOf('stars') },
+  ];
+  return <Figures figures={figures} />;
 }
 
 export const smashiconEntry: CatalogueEntry<RunScore, SmashiconResult> = {

@@ -1,5 +1,12 @@
-import type { Page } from '@/lib/smashicon/course';
-import { type Answer, fail, parsePage, parseProfile, type Profile, type Reply } from '@/lib/smashicon/replies';
+import {
+  type Answer,
+  fail,
+  type Page,
+  parsePage,
+  parseProfile,
+  type Profile,
+  type Reply,
+} from '@/lib/smashicon/replies';
 
 const API = 'https://api.github.com/';
 

@@ -42,7 +42,7 @@ function Rules(): ReactElement {
         <b>star</b> scores five.
       </p>
       <p>Change lanes as often as you like: use the buttons, swipe, or tap a lane.</p>
-      <KeyList keys={KEYS} />
+      <KeyList bindings={KEYS} />
     </>
   );
 }

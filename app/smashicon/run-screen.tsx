@@ -6,6 +6,7 @@ import { useKeys } from '@/components/hooks';
 import { BACK, FLAG, FORWARD, PAUSE, PLAY } from '@/components/icons';
 import { ShareButton } from '@/components/share-button';
 import { usePressOnPointerDown } from '@/components/taps';
+import type { KeyBindings } from '@/lib/platform/keys';
 import { range } from '@/lib/shared/lists';
 import { LANES } from '@/lib/smashicon/course';
 import { formatLink, smashicon } from '@/lib/smashicon/definition';
@@ -16,13 +17,13 @@ import { SmashedList, Strip } from './smashed';
 import { frameTime, type Phase, type Smashicon, useRun } from './use-smashicon';
 
 export const KEYS = {
-  Left: ['arrowleft', 'KeyA'],
-  Right: ['arrowright', 'KeyD'],
-  'Jump to a lane': range(LANES).map((lane) => String(lane + 1)),
-  'Pause, Resume': ['p', 'escape'],
-  Play: ['enter'],
-  Cancel: ['escape'],
-};
+  left: { label: 'Left', keys: ['arrowleft', 'KeyA'], repeats: true },
+  right: { label: 'Right', keys: ['arrowright', 'KeyD'], repeats: true },
+  jumpToLane: { label: 'Jump to a lane', keys: range(LANES).map((lane) => String(lane + 1)) },
+  togglePause: { label: 'Pause, Resume', keys: ['p', 'escape'] },
+  play: { label: 'Play', keys: ['enter'] },
+  cancel: { label: 'Cancel', keys: ['escape'] },
+} satisfies KeyBindings;
 
 /** Renders for a change of phase. Each part follows the run for itself, and frames are the canvas's business. */
 export function RunScreen(controller: Smashicon & { phase: Phase }): ReactElement {
@@ -59,21 +60,15 @@ export function RunScreen(controller: Smashicon & { phase: Phase }): ReactElemen
 
 function Running({ actor, phase, failure, steer }: Smashicon & { steer: (to: Steering) => void }): ReactElement {
   const paused = phase === 'paused';
-  const contact = usePressOnPointerDown();
+  const pressOnDown = usePressOnPointerDown();
   const togglePause = (): void => actor.send({ type: paused ? 'RESUME' : 'PAUSE' });
   const [left, right] = [(): void => steer('left'), (): void => steer('right')];
-  useKeys(KEYS, {
-    Left: left,
-    Right: right,
-    'Jump to a lane': (_, lane) => steer(lane),
-    'Pause, Resume': togglePause,
-  });
+  useKeys(KEYS, { left, right, jumpToLane: (_, lane) => steer(lane), togglePause });
   return (
     <div className="smashicon-controls">
       <Tool
         name={paused ? 'Resume' : 'Pause'}
         data-autofocus
-        data-toggle
         primary={paused}
         icon={paused ? PLAY : PAUSE}
         className="h-11 gap-0 [grid-area:pause]"
@@ -92,7 +87,7 @@ function Running({ actor, phase, failure, steer }: Smashicon & { steer: (to: Ste
         primary
         className="[grid-area:left] sideways:h-auto"
         unavailable={paused}
-        {...contact(left)}
+        {...pressOnDown(left)}
       />
       <Tool
         name="Right"
@@ -100,7 +95,7 @@ function Running({ actor, phase, failure, steer }: Smashicon & { steer: (to: Ste
         primary
         className="[grid-area:right] sideways:h-auto"
         unavailable={paused}
-        {...contact(right)}
+        {...pressOnDown(right)}
       />
     </div>
   );

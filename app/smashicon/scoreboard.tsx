@@ -17,7 +17,7 @@ export function Scoreboard({ actor }: { actor: SmashiconActor }): ReactElement {
         <Progress actor={actor} />
         <Readouts className="gap-x-4! roomy:gap-x-8!">
           <Score actor={actor} />
-          <Readout label="Best" name="best" value={results && bestScore(results)} />
+          <Readout label="Best" hook="best" value={results && bestScore(results)} />
         </Readouts>
       </div>
     </div>
@@ -25,12 +25,13 @@ export function Scoreboard({ actor }: { actor: SmashiconActor }): ReactElement {
 }
 
 function Progress({ actor }: { actor: SmashiconActor }): ReactElement {
-  const name = useRun(actor, ({ source, account }) => (source === 'practice' ? 'Practice' : account.login));
+  const isPractice = useRun(actor, ({ source }) => source === 'practice');
+  const login = useRun(actor, ({ account }) => account.login);
   const [passed, total, interval] = useRun(actor, (run) => [run.passed, run.total, run.interval]) ?? [0, 0, 0];
   return (
     <p className="flex justify-center gap-1 text-sm whitespace-nowrap text-muted tabular-nums roomy:text-base">
-      <b translate={name === 'Practice' ? undefined : 'no'} className="truncate text-accent">
-        {name}
+      <b translate={isPractice ? undefined : 'no'} className="truncate text-accent">
+        {isPractice ? 'Practice' : login}
       </b>
       <span>{`· ${formatCount(passed)} of ${formatCount(total)}`}</span>
       <span className="smashicon-speed">{`· ${describeSpeed(interval)}`}</span>
@@ -42,9 +43,9 @@ function Score({ actor }: { actor: SmashiconActor }): ReactElement {
   const hits = useRun(actor, ({ blocks, stars }) => ({ blocks, stars }));
   return (
     <>
-      <Readout label="Score" name="score" value={hits && scoreOf(hits)} />
-      <Readout label="Blocks" name="blocks" value={hits?.blocks} />
-      <Readout label="Stars" name="stars" value={hits?.stars} />
+      <Readout label="Score" hook="score" value={hits && scoreOf(hits)} />
+      <Readout label="Blocks" hook="blocks" value={hits?.blocks} />
+      <Readout label="Stars" hook="stars" value={hits?.stars} />
     </>
   );
 }

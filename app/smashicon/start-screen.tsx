@@ -30,10 +30,10 @@ export function StartScreen({ actor, phase, failure, form, change, play, start }
   const problem = form.problem ?? failure;
   // Read again once the list has closed, because the copy may have been forgotten there.
   const copy = useMemo(() => (failure && !listing ? copyNamed(form.name) : undefined), [failure, listing, form.name]);
-  useKeys(KEYS, loading ? { Cancel: cancel } : { Play: play });
+  useKeys(KEYS, loading ? { cancel } : { play });
 
-  const cancelling = { name: 'Cancel', icon: CLOSE, onClick: cancel };
-  const saved = { name: 'Saved', icon: DOWNLOAD, onClick: () => setListing(true) };
+  const cancelling = { name: 'Cancel', 'data-action': 'cancel', icon: CLOSE, onClick: cancel };
+  const saved = { name: 'Saved', 'data-action': 'saved', icon: DOWNLOAD, onClick: () => setListing(true) };
   const controls = (
     <form
       className="smashicon-form"

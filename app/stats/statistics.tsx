@@ -74,7 +74,7 @@ function Erase(): ReactElement {
       {asking && (
         <ConfirmDialog
           title="Erase everything?"
-          action="Erase everything"
+          confirmLabel="Erase everything"
           onConfirm={erase}
           onClose={() => setAsking(false)}
         >

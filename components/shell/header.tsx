@@ -11,28 +11,28 @@ import { HOME, PAGES, TODAYS_PUZZLE } from '@/lib/shared/routes';
 
 export type ShellDialog = 'menu' | 'rules';
 
-const PLACES = {
-  Daily: TODAYS_PUZZLE,
-  Levels: PAGES.levels,
-  Ladder: PAGES.ladder,
-  Learn: PAGES.learn,
-  Games: PAGES.games,
-  Statistics: PAGES.stats,
-};
+const NAVIGATION = [
+  { label: 'Daily', to: TODAYS_PUZZLE },
+  { label: 'Levels', to: PAGES.levels },
+  { label: 'Ladder', to: PAGES.ladder },
+  { label: 'Learn', to: PAGES.learn },
+  { label: 'Games', to: PAGES.games },
+  { label: 'Statistics', to: PAGES.stats },
+];
 
 interface HeaderProps {
-  /** The game's name, on any page but Switches'. */
+  /** The name of the game on this page. Without one, the header shows the name of the app. */
   name?: string;
   hasRules: boolean;
-  onOpen: (cover: ShellDialog) => void;
+  onOpen: (dialog: ShellDialog) => void;
 }
 
 export const Header = memo(function Header({ name, hasRules, onOpen }: HeaderProps): ReactElement {
   const sound = useStore(soundOn);
   const offersUpdate = useStore(updateOffer);
   const here = useHydrated() && location.pathname;
-  // A phone has no room for both.
-  const title = offersUpdate ? 'max-sm:sr-only' : '';
+  // A phone has no room for both the title and the offer of an update, so the title is hidden while the offer shows.
+  const titleClass = offersUpdate ? 'max-sm:sr-only' : '';
   const toggleSound = (): void => {
     stopTones();
     soundOn.set(!sound);
@@ -46,20 +46,20 @@ export const Header = memo(function Header({ name, hasRules, onOpen }: HeaderPro
       >
         <Logo />
         {!name && (
-          <span translate="no" className={title}>
+          <span translate="no" className={titleClass}>
             Switches
           </span>
         )}
       </Link>
       {name && (
-        <h1 translate="no" className={`text-lg font-bold ${title}`}>
+        <h1 translate="no" className={`text-lg font-bold ${titleClass}`}>
           {name}
         </h1>
       )}
-      <nav aria-label="Main" className="places">
-        {Object.entries(PLACES).map(([place, to]) => (
-          <Link key={place} to={to} aria-current={here === sitePath(to) && 'page'}>
-            {place}
+      <nav aria-label="Main" className="main-nav">
+        {NAVIGATION.map(({ label, to }) => (
+          <Link key={to} to={to} aria-current={here === sitePath(to) && 'page'}>
+            {label}
           </Link>
         ))}
       </nav>
@@ -85,7 +85,7 @@ export const Header = memo(function Header({ name, hasRules, onOpen }: HeaderPro
 function HeaderButton({ label, icon, onClick }: { label: string; icon: string; onClick: () => void }): ReactElement {
   const ready = useHydrated();
   return (
-    <button type="button" className="icon-button" data-toggle title={label} disabled={!ready} onClick={onClick}>
+    <button type="button" className="icon-button" title={label} disabled={!ready} onClick={onClick}>
       <Icon path={icon} className="size-6" />
       <span className="sr-only">{label}</span>
     </button>
@@ -94,7 +94,7 @@ function HeaderButton({ label, icon, onClick }: { label: string; icon: string; o
 
 const TICK_MS = 250;
 
-/** Hangs under the header, and lets taps through, so that a notice never comes between the player and the board. */
+/** Shows notices under the header. Taps pass through them, so that one which lies over the board never blocks a move. */
 export const Notices = memo(function Notices(): ReactElement {
   return (
     <div
@@ -112,7 +112,7 @@ function Notice({ message }: { message: string }): ReactElement {
   useEffect(() => {
     let readingTime = 2000 + 80 * message.length;
     const timer = setInterval(() => {
-      // Time counts only while the notice can be read.
+      // The time does not run while the page is hidden or a dialog covers it, or the notice could go without being seen.
       if (!document.hidden && !document.querySelector('dialog[open]')) readingTime -= TICK_MS;
       if (readingTime <= 0) dismissNotice(message);
     }, TICK_MS);

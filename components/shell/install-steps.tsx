@@ -3,7 +3,10 @@ import { Dialog } from '@/components/dialog';
 import { ExportButtons } from '@/components/export-buttons';
 import type { ManualInstaller } from '@/lib/platform/device';
 
-/** Every other part of a step, parted by stars, is a name that the browser shows. */
+/**
+ * In a step, the words between two asterisks are a name that the browser shows, and are set in bold. `ownSaves` is true
+ * where the installed app does not share the browser's storage, so the player has to move their progress into it.
+ */
 export const INSTALLERS: Record<ManualInstaller, { title: string; steps: string[]; ownSaves?: boolean }> = {
   ios: {
     title: 'Add to Home Screen',

@@ -14,12 +14,12 @@ export function useLinkFinder(): (text: string) => Parsed<string> {
 }
 
 interface OpenLinkProps {
-  /** What another app has sent, and why it could not be opened. */
+  /** A message that another app has shared with this one, and the reason why it could not be opened. */
   shared?: { text: string; problem: string };
   onClose: () => void;
 }
 
-/** An installed app has no address bar. */
+/** A dialog to paste a link into, because an installed app has no address bar. */
 export function OpenLink({ shared, onClose }: OpenLinkProps): ReactElement {
   const find = useLinkFinder();
   const [text, setText] = useState(shared?.text ?? '');

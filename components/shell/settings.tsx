@@ -4,7 +4,8 @@ import { useStore } from '@/components/hooks';
 import { isIos } from '@/lib/platform/device';
 import { letterKeysOn, soundOn, theme } from '@/lib/platform/preferences';
 import { THEMES } from '@/lib/platform/theme';
-import { capitalise } from '@/lib/shared/words';
+
+const THEME_LABELS: Record<(typeof THEMES)[number], string> = { system: 'System', light: 'Light', dark: 'Dark' };
 
 export function Settings(): ReactElement {
   const chosen = useStore(theme);
@@ -19,7 +20,7 @@ export function Settings(): ReactElement {
           {THEMES.map((name) => (
             <label key={name} className="button choice px-2.5">
               <input type="radio" name="theme" checked={name === chosen} onChange={() => theme.set(name)} />
-              {capitalise(name)}
+              {THEME_LABELS[name]}
             </label>
           ))}
         </div>

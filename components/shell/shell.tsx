@@ -16,7 +16,7 @@ import { Header, Notices, type ShellDialog } from './header';
 import { GameListings, type Listings } from './listings';
 import { Menu } from './menu';
 
-/** For the layout, which knows the catalogue. */
+/** The root layout is a server component, which cannot provide a context itself, so it renders this. */
 export function GameListingsProvider({
   listings,
   children,
@@ -28,10 +28,11 @@ export function GameListingsProvider({
 }
 
 interface ShellProps {
-  /** Sets the accent and the name in the header. */
+  /** Sets the accent colour, and the name in the header. */
   game?: Listing;
-  /** `<main data-state>`: leave it out until the machine runs. */
+  /** The value of the page hook `<main data-state>`. Tests wait for it, so leave it out until the machine is running. */
   state?: string;
+  /** Decides whether an update may reload the page now. */
   activity?: Activity;
   /** What the Rules button opens. */
   rules?: ReactNode;
@@ -42,13 +43,14 @@ interface ShellProps {
   children: ReactNode;
 }
 
+/** What every page has around its content: the header, the notices, the menu and the rules. */
 export function Shell(props: ShellProps): ReactElement {
   const { game, state, activity = 'between', rules, menu, onDialogOpen, children } = props;
   const [open, setOpen] = useState<ShellDialog>();
   const close = (): void => setOpen(undefined);
-  const covered = useEffectEvent(() => onDialogOpen?.());
+  const onOpened = useEffectEvent(() => onDialogOpen?.());
   useEffect(() => {
-    if (open) covered();
+    if (open) onOpened();
   }, [open]);
   useEffect(startPage, []);
   useLayoutEffect(() => setActivity(activity), [activity]);
@@ -70,8 +72,11 @@ export function Shell(props: ShellProps): ReactElement {
   );
 }
 
-/** Back can revive a frozen page that has heard of no save or result since. */
-function reloadIfRevived({ persisted }: PageTransitionEvent): void {
+/**
+ * Back can restore a page from the browser's back/forward cache. It has missed every change to the saves and results since
+ * it was left, so it is reloaded, unless that would lose moves which could not be stored.
+ */
+function reloadIfRestored({ persisted }: PageTransitionEvent): void {
   if (persisted && !hasUnsavedChanges()) location.reload();
 }
 
@@ -80,14 +85,17 @@ function followTheme(): void {
   tintBrowserBars();
 }
 
-/** A tablet with a keyboard but no mouse shows it only by a key, outside any field that opens one on screen. */
+/**
+ * The styles show the lists of keys where there is a mouse. A tablet can have a keyboard without one, and only a key press
+ * reveals that. Typing in a field does not count, because it may come from the on-screen keyboard.
+ */
 function noteKeyboard({ target }: KeyboardEvent): void {
   if (!(target as Element).matches?.('input, textarea')) document.documentElement.dataset.keyboard ??= '';
 }
 
 let hasStarted = false;
 
-/** Starts what lasts as long as the page does. */
+/** Adds the listeners that last as long as the page. A page can mount a second `Shell`, so this runs only once. */
 function startPage(): void {
   if (hasStarted) return;
   hasStarted = true;
@@ -102,5 +110,5 @@ function startPage(): void {
   // Browsers let sound start at the end of a tap, not at its beginning.
   for (const gesture of ['pointerup', 'keydown'] as const) listenFirst(gesture, wakeAudio);
   document.addEventListener('visibilitychange', closeAudio);
-  listenFirst('pageshow', reloadIfRevived);
+  listenFirst('pageshow', reloadIfRestored);
 }

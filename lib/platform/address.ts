@@ -1,22 +1,26 @@
 import { type BaseGame, type Definition, lineageIdOf } from '@/lib/shared/definition';
 
-/** A path of the app, such as `/levels/`, under the base path that the site was built for. */
+/** Puts the base path that the site was built for in front of a path of the app, such as `/levels/`. */
 export const sitePath = (path: string): string => `${process.env.BASE_PATH ?? ''}${path}`;
 
 const withQuery = (path: string, query: string): string => (query ? `${path}?${query}` : path);
 
 export const absoluteLink = (path: string, query: string): string => location.origin + sitePath(withQuery(path, query));
 
-/** Names the game that this tab was showing. Unlike a link, it outlasts only a reload. */
+/**
+ * The lineage id of the game that this tab was showing. It is kept in the history entry, so it survives a reload but is
+ * not passed on with a copied link. The field is called `line` there, because an update can reload an older build's tab.
+ */
 export const lineageIdInHistory = (): string | undefined => history.state?.line;
 
-/** Replaces the entry, so that Back leaves the page. Passing on Next's own state keeps its router out of it. */
-export function showInAddressBar(query: string, line?: string): void {
-  if (location.search.slice(1) === query && line === lineageIdInHistory()) return;
+/** Replaces the history entry instead of adding one, so that Back leaves the page in one step. */
+export function showInAddressBar(query: string, lineageId?: string): void {
+  if (location.search.slice(1) === query && lineageId === lineageIdInHistory()) return;
   try {
-    history.replaceState({ ...history.state, line }, '', withQuery(location.pathname, query));
+    // Next's router treats the change as a navigation unless the fields that it keeps in the state are passed on.
+    history.replaceState({ ...history.state, line: lineageId }, '', withQuery(location.pathname, query));
   } catch {
-    // Safari throws after 100 changes in a few seconds. The next change catches up.
+    // Safari throws after 100 changes in a few seconds. The address is then out of date until the next move.
   }
 }
 

@@ -2,7 +2,7 @@ import { soundOn } from './preferences';
 
 export interface Tone {
   hertz: number;
-  /** Milliseconds, as is `delay`. */
+  /** In milliseconds, as is `delay`. */
   length: number;
   delay?: number;
   wave?: OscillatorType;
@@ -14,28 +14,31 @@ export interface Tone {
   sustain?: boolean;
 }
 
-/** Seconds. A tone that starts or stops faster than this clicks. */
+/** How many seconds a tone takes to fade in or out. Any faster, and the speaker makes a click. */
 const RAMP = 0.008;
 
 let context: AudioContext | undefined;
 const sounding = new Set<OscillatorNode>();
 
-/** Tones that wait for the context to be made. */
+/** Defined only while a context is about to be made. It holds the tones that were asked for in the meantime. */
 let waiting: Tone[] | undefined;
 
 /**
- * A call or an app switch leaves the context suspended, interrupted or closed, and only a tap may revive it.
- * The shell calls this on every tap and key.
+ * Makes the audio context, or resumes it. A phone call or an app switch can suspend or close it, and browsers let it
+ * start again only after a tap or a key. So the shell calls this for every one of those.
  */
 export function wakeAudio(): void {
   if (!soundOn.get() || typeof AudioContext === 'undefined' || waiting) return;
   if (context && context.state !== 'closed') return resume();
   waiting = [];
-  // Making one takes longer than a press does, so the press is painted first.
+  // Making a context takes longer than a whole press does, so it waits until the press has been painted.
   requestAnimationFrame(() => setTimeout(openContext));
 }
 
-/** After a lock or an app switch, iOS can call a silent context running. The next tap then makes a new one. */
+/**
+ * After the screen has been locked or the app switched, iOS can report a context as running although it makes no sound.
+ * So the context is closed whenever the page is hidden or shown, and the next tap makes a new one.
+ */
 export function closeAudio(): void {
   stopTones();
   context?.close().catch(() => undefined);
@@ -91,14 +94,14 @@ export function melody(pitches: readonly number[], step: number, voice: Omit<Ton
   return pitches.map((hertz, index) => ({ ...voice, hertz, delay: (voice.delay ?? 0) + index * step }));
 }
 
-/** Also cancels tones that have yet to start. */
+/** Stops the tones that are sounding, and cancels those that have yet to start. */
 export function stopTones(): void {
   waiting &&= [];
   sounding.forEach((oscillator) => oscillator.stop());
   sounding.clear();
 }
 
-/** The mute covers haptics too. Browsers refuse, and complain, until the page has been touched. */
+/** Mute turns vibration off too. Before the first tap a browser would refuse to vibrate, and log a warning. */
 export function vibrate(pattern: number | number[]): void {
   if (soundOn.get() && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(pattern);
 }

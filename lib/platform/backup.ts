@@ -1,79 +1,107 @@
-import { type Backup, EXPORTED_KEYS, formatBackup, type Merged } from '@/lib/shared/backup';
+// Export, Import and Erase. The format of an export is in `lib/shared/backup.ts`.
+import { type Backup, EXPORTED_KINDS, formatBackup, type ImportCounts } from '@/lib/shared/backup';
 import type { BaseGame, Definition } from '@/lib/shared/definition';
+import { formatKey, parseKey, type StorageKey } from '@/lib/shared/storage-keys';
 import { today } from './attempts';
 import { dropGame, isFromNewerVersion, parseStoredSave, readSave } from './game-store';
-import { announceLocalChange, localKeys, readLocal, removeLocal, tryWriteLocal } from './local';
+import { announceLocalChange, clearLocal, listKeys, readLocal, removeLocal, tryWriteLocal } from './local';
 import { addResults, eraseResults, pendingResults, readAllRecords } from './results';
 
-/** If the database will not open, the text still holds all that is kept elsewhere, but it is not `whole`. */
-export async function exportBackup(): Promise<{ text: string; whole: boolean }> {
+/** If IndexedDB will not open, the export still holds all that is in local storage, but `isComplete` is false. */
+export async function exportBackup(): Promise<{ text: string; isComplete: boolean }> {
   const records = await readAllRecords().catch(() => undefined);
-  const keys = localKeys('').filter((key) => EXPORTED_KEYS.test(key));
-  const entries = Object.fromEntries(keys.sort().map((key) => [key, readLocal(key) ?? '']));
-  return { text: formatBackup(records ?? pendingResults(), entries, new Date().toISOString()), whole: !!records };
+  const keys = EXPORTED_KINDS.flatMap((kind) => listKeys(kind).map(({ key }) => key)).sort();
+  const entries = Object.fromEntries(keys.map((key) => [key, readLocal(key) ?? '']));
+  const text = formatBackup(records ?? pendingResults(), entries, new Date().toISOString());
+  return { text, isComplete: records !== undefined };
 }
 
-/** Results go first, in one transaction, so that a failure there changes nothing. */
-export async function mergeBackup(backup: Backup, definitions: readonly Definition[]): Promise<Merged> {
-  const recordedHere = new Set(((await readAllRecords()) as { id?: string }[]).map(({ id }) => id));
-  const recordedThere = new Set(backup.results.map(({ id }) => id));
+/** The ids of the results that each side had before the import. "Ours" is this device, and "theirs" is the export. */
+type ResultIds = Record<'ours' | 'theirs', ReadonlySet<string | undefined>>;
+
+/** What became of one entry of an export, as the counts that it adds one to. */
+type EntryOutcome = (keyof ImportCounts)[];
+
+/** Adds an export to this device. The results go first, in one transaction, so that if they fail nothing has changed. */
+export async function mergeBackup(backup: Backup, definitions: readonly Definition[]): Promise<ImportCounts> {
+  const ourRecords = (await readAllRecords()) as { id?: string }[];
+  const resultIds = {
+    ours: new Set(ourRecords.map(({ id }) => id)),
+    theirs: new Set(backup.results.map(({ id }) => id)),
+  };
   const results = await addResults(backup.results);
-  const merged = { results, games: 0, settings: 0, furtherHere: 0, dropped: 0, newer: 0, noRoom: 0 };
-  const tell = (outcome: keyof Merged): void => void merged[outcome]++;
+  const counts = { results, games: 0, settings: 0, furtherHere: 0, dropped: 0, newer: 0, noRoom: 0 };
 
-  /** One side's unfinished copy is a replay if that side already has the result of the other's finished one. */
-  function wins(definition: Definition, theirs: BaseGame, ours: BaseGame): boolean {
-    const [theirStage, ourStage] = [definition.stageOf(theirs), definition.stageOf(ours)];
-    if (theirStage === 'finished' && ourStage === 'unfinished' && recordedHere.has(theirs.attempt.id)) return false;
-    if (theirStage === 'unfinished' && ourStage === 'finished' && recordedThere.has(ours.attempt.id)) return true;
-    return ourStage === 'untouched' || definition.isFurther(theirs, ours);
-  }
-
-  function mergeSave(definition: Definition, key: string, text: string): void {
-    if (isFromNewerVersion(definition, key)) return;
-    const save = parseStoredSave(definition, key, text);
-    const ours = readSave(definition, key);
-    if (!ours) return write(key, text, 'games');
-    if (typeof save === 'string') return tell('newer');
-    const theirs = save.game;
-    if (definition.stageOf(theirs) === 'untouched') return;
-    if (!wins(definition, theirs, ours)) return definition.isFurther(ours, theirs) ? tell('furtherHere') : undefined;
-
-    const theirMoves = definition.movesOf(theirs);
-    const tookAnotherWay = definition.movesOf(ours).some((move, index) => `${move}` !== `${theirMoves[index]}`);
-    if (tookAnotherWay && definition.stageOf(ours) === 'unfinished') {
-      // Ours must not go unless theirs fits beside it.
-      const fits = tryWriteLocal('room', text);
-      removeLocal('room');
-      if (!fits) return tell('noRoom');
-      dropGame(definition, key);
-      tell('dropped');
+  function mergeEntry(keyText: string, text: string): EntryOutcome {
+    const parsed = parseKey(keyText);
+    if (!parsed || text === readLocal(parsed.key)) return [];
+    const { key } = parsed;
+    if (parsed.kind === 'save') {
+      const definition = definitions.find(({ game }) => game === parsed.game);
+      return definition ? mergeSave(definition, key, text, resultIds) : [];
     }
-    write(key, text, 'games');
+    // A mark of help matters only on its own day. For any other key, a value that this device already has is kept.
+    const isWanted = parsed.kind === 'helped' ? text === today() : readLocal(key) === undefined;
+    if (!isWanted) return [];
+    const isStored = tryWriteLocal(key, text);
+    if (parsed.kind !== 'preference') return [];
+    return [isStored ? 'settings' : 'noRoom'];
   }
 
-  function write(key: string, text: string, kind?: 'games' | 'settings'): void {
-    const stored = tryWriteLocal(key, text);
-    if (kind) tell(stored ? kind : 'noRoom');
-  }
-
-  // Saves first: they matter most when room is short.
+  // Reverse alphabetical order puts the saves first, so that they get whatever room a nearly full storage has.
   const entries = Object.entries(backup.entries).sort(([a], [b]) => b.localeCompare(a));
-  for (const [key, text] of entries.filter(([key, text]) => text !== readLocal(key))) {
-    const [kind, game] = key.split(':');
-    const definition = definitions.find((candidate) => candidate.game === game);
-    if (kind === 'save' && definition) mergeSave(definition, key, text);
-    // A choice that was made on this device stands.
-    else if (kind === 'helped' ? text === today() : readLocal(key) === undefined) {
-      write(key, text, kind === 'preference' ? 'settings' : undefined);
-    }
+  for (const [key, text] of entries) {
+    for (const count of mergeEntry(key, text)) counts[count]++;
   }
   announceLocalChange();
-  return merged;
+  return counts;
+}
+
+function mergeSave(definition: Definition, key: StorageKey, text: string, resultIds: ResultIds): EntryOutcome {
+  if (isFromNewerVersion(definition, key)) return [];
+  const writeTheirs = (): keyof ImportCounts => (tryWriteLocal(key, text) ? 'games' : 'noRoom');
+  const theirSave = parseStoredSave(definition, key, text);
+  const ours = readSave(definition, key);
+  if (!ours) return [writeTheirs()];
+  // Damaged saves were left out when the export was parsed, so one that cannot be read is from a newer version.
+  if (typeof theirSave === 'string') return ['newer'];
+
+  const theirs = theirSave.game;
+  if (definition.stageOf(theirs) === 'untouched') return [];
+  if (!shouldReplace(definition, ours, theirs, resultIds))
+    return definition.isFurther(ours, theirs) ? ['furtherHere'] : [];
+
+  const theirMoves = definition.movesOf(theirs);
+  const hasOtherMoves = definition.movesOf(ours).some((move, index) => `${move}` !== `${theirMoves[index]}`);
+  if (!hasOtherMoves || definition.stageOf(ours) !== 'unfinished') return [writeTheirs()];
+
+  // Our copy has moves that theirs lacks, so it is dropped and not overwritten. The storage must then hold both.
+  if (!hasRoomFor(text)) return ['noRoom'];
+  dropGame(definition, key);
+  return ['dropped', writeTheirs()];
+}
+
+/**
+ * Usually the copy that is further on is kept, and a finished copy is furthest. But a side that has the result of the
+ * finished copy, and an unfinished save too, has begun the puzzle again since. That newer game is the one to keep.
+ */
+function shouldReplace(definition: Definition, ours: BaseGame, theirs: BaseGame, resultIds: ResultIds): boolean {
+  const ourStage = definition.stageOf(ours);
+  const theirStage = definition.stageOf(theirs);
+  if (ourStage === 'unfinished' && theirStage === 'finished' && resultIds.ours.has(theirs.attempt.id)) return false;
+  if (theirStage === 'unfinished' && ourStage === 'finished' && resultIds.theirs.has(ours.attempt.id)) return true;
+  return ourStage === 'untouched' || definition.isFurther(theirs, ours);
+}
+
+function hasRoomFor(text: string): boolean {
+  const key = formatKey({ kind: 'room' });
+  const fits = tryWriteLocal(key, text);
+  removeLocal(key);
+  return fits;
 }
 
 export async function eraseEverything(): Promise<void> {
   await eraseResults();
-  localKeys('').forEach(removeLocal);
+  clearLocal();
   announceLocalChange();
 }

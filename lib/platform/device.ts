@@ -1,22 +1,24 @@
-// What a browser cannot be asked directly, and so is told from its name.
+// Browsers have no way to ask how an app is installed on them, so these functions judge by the user agent string.
 
-/** An iPad calls itself a Mac, but has a touch screen. */
+/** An iPad has the same user agent as a Mac, so it is told apart by its touch screen. */
 export function isIos(): boolean {
   const { userAgent, maxTouchPoints } = navigator;
   return /iPhone|iPad|iPod/.test(userAgent) || (/Macintosh/.test(userAgent) && maxTouchPoints > 1);
 }
 
-/** On iOS the media query can be false in an installed app. */
+/** On iOS the media query can be false in an installed app, so Safari's own `standalone` is checked too. */
 export const isInstalled = (): boolean =>
   ('standalone' in navigator && navigator.standalone === true) || matchMedia('(display-mode: standalone)').matches;
 
 export type ManualInstaller = 'ios' | 'firefox' | 'mac';
 
-/** These browsers can install the app, but make no offer that a page could show. */
+/** These browsers can install the app, but send no `beforeinstallprompt`, so the menu has to explain the steps. */
 export function manualInstaller(): ManualInstaller | undefined {
   const { userAgent } = navigator;
   if (isInstalled()) return undefined;
   if (isIos()) return 'ios';
   if (/Android.*Firefox/.test(userAgent)) return 'firefox';
-  return Number(/Macintosh.*Version\/(\d+).*Safari/.exec(userAgent)?.[1]) >= 17 ? 'mac' : undefined;
+  // Add to Dock came with Safari 17.
+  const macSafariVersion = Number(/Macintosh.*Version\/(\d+).*Safari/.exec(userAgent)?.[1]);
+  return macSafariVersion >= 17 ? 'mac' : undefined;
 }

@@ -1,45 +1,72 @@
+// Reads, writes, lists and drops the saves of every game. A page that plays a game uses these through a `SaveHandle`.
 import { type BaseGame, type Definition, openNamedSave, resultOf, saveNameOf } from '@/lib/shared/definition';
-import { parseEnvelope } from '@/lib/shared/save';
+import { type Envelope, parseEnvelope } from '@/lib/shared/save';
 import type { Result } from '@/lib/shared/schemas';
-import { localKeys, readLocal, removeLocal, tryWriteLocal, writeLocal } from './local';
+import { formatKey, parseKey, type StorageKey } from '@/lib/shared/storage-keys';
+import { listKeys, readLocal, removeLocal, storageRevision, tryWriteLocal, writeLocal } from './local';
 import { recordResult } from './results';
-import { currentKey, nextSaveTime, saveKey } from './saves';
 import { notifyOnce } from './store';
 
-// The saves of every game: reading, listing, dropping and making room. A page plays one through `seat.ts`.
-
-const UNFINISHED_KEPT = 200;
-/** Finished and untouched games, and those that have been dropped. */
-const OTHERS_KEPT = 20;
-const DROPPED_OFFERED_MS = 7 * 86_400_000;
+/** How many saves each game keeps. `MAX_OTHERS` limits its finished and untouched saves, and also its dropped ones. */
+const MAX_UNFINISHED = 200;
+const MAX_OTHERS = 20;
+/** A dropped game can be brought back for a week. */
+const BRING_BACK_MS = 7 * 86_400_000;
 
 export interface SavedGame<Game> {
-  key: string;
+  key: StorageKey;
   game: Game;
-  /** When it was saved, or dropped. */
+  /** When it was saved or, for a dropped game, when it was dropped. In milliseconds since 1970. */
   changedAt: number;
 }
 
-/** Opening a save replays it, and home lists every save again whenever another tab moves. */
-const opened = new Map<string, { text: string; save: SavedGame<BaseGame> | 'newer' | 'damaged' }>();
+/** A save that could be read, or the reason why it could not. */
+type StoredSave<Game> = SavedGame<Game> | 'newer' | 'damaged';
 
-/** Takes a `save:GAME:PUZZLE` or a `dropped:GAME:TIME:PUZZLE` key. */
-export function parseStoredSave<Game extends BaseGame>(
-  definition: Definition<Game>,
-  key: string,
-  text: string,
-): SavedGame<Game> | 'newer' | 'damaged' {
-  if (opened.get(key)?.text !== text) {
-    const [, droppedAt, name = ''] = /^(?:save:[^:]+|dropped:[^:]+:(\d+)):(.*)$/.exec(key) ?? [];
-    const save = openNamedSave(definition, name, text);
-    const changedAt = Number(droppedAt ?? parseEnvelope(text)?.savedAt);
-    opened.set(key, { text, save: save.kind === 'valid' ? { key, game: save.value, changedAt } : save.kind });
-  }
-  return opened.get(key)?.save as SavedGame<Game> | 'newer' | 'damaged';
+export function saveKeyOf<Game extends BaseGame>(definition: Definition<Game>, game: Game): StorageKey {
+  return formatKey({ kind: 'save', game: definition.game, name: saveNameOf(definition, game) });
 }
 
-/** For a game that is about to be played or replaced. A damaged save is set aside, and the player is told. */
-export function readSave<Game extends BaseGame>(definition: Definition<Game>, key: string): Game | undefined {
+const currentKeyOf = ({ game }: Pick<Definition, 'game'>): StorageKey => formatKey({ kind: 'current', game });
+
+/** When the value under a key was saved, without the cost of replaying it. It is 0 for a value that cannot be read. */
+export const savedAtOf = (key: StorageKey): number => parseEnvelope(readLocal(key) ?? '')?.savedAt ?? 0;
+
+export function isFromNewerVersion({ version }: Pick<Definition, 'version'>, key: StorageKey): boolean {
+  const envelope = parseEnvelope(readLocal(key) ?? '');
+  return envelope !== undefined && envelope.version > version;
+}
+
+/**
+ * Parsing a save replays all of its moves, and home lists every save again whenever another tab makes a move. So each
+ * save is parsed once, and again only when its text has changed.
+ */
+const parsedSaves = new Map<StorageKey, { text: string; save: StoredSave<BaseGame> }>();
+
+/** Parses the text of a save or of a dropped save. The key is needed because it names the puzzle. */
+export function parseStoredSave<Game extends BaseGame>(
+  definition: Definition<Game>,
+  key: StorageKey,
+  text: string,
+): StoredSave<Game> {
+  const known = parsedSaves.get(key);
+  // A key names its game, so what was parsed under it before has this definition's type.
+  if (known?.text === text) return known.save as StoredSave<Game>;
+
+  const parts = parseKey(key);
+  if (parts?.kind !== 'save' && parts?.kind !== 'dropped') return 'damaged';
+  const opened = openNamedSave(definition, parts.name, text);
+  const changedAt = parts.kind === 'dropped' ? parts.droppedAt : (parseEnvelope(text)?.savedAt ?? 0);
+  const save = opened.kind === 'valid' ? { key, game: opened.value, changedAt } : opened.kind;
+  parsedSaves.set(key, { text, save });
+  return save;
+}
+
+/**
+ * Reads a game that is about to be played or replaced. The player is told if its save cannot be read, and a damaged
+ * save is moved to another key, so that the next move does not write over it.
+ */
+export function readSave<Game extends BaseGame>(definition: Definition<Game>, key: StorageKey): Game | undefined {
   const text = readLocal(key);
   if (text === undefined) return undefined;
   const save = parseStoredSave(definition, key, text);
@@ -47,53 +74,92 @@ export function readSave<Game extends BaseGame>(definition: Definition<Game>, ke
   if (save === 'newer') {
     notifyOnce('A newer version of the app saved this game. That save is kept, so this attempt is not being saved.');
   } else {
-    move(key, `damaged:${Date.now()}:${key}`);
+    renameKey(key, formatKey({ kind: 'damaged', foundAt: Date.now(), originalKey: key }));
     notifyOnce('A saved game was damaged. It has been set aside, and your results are safe.');
   }
   return undefined;
 }
 
-/** Other tabs hear of each step apart, and would take a moment with no copy for Erase. */
-function move(from: string, to: string): void {
-  const text = readLocal(from);
-  if (text === undefined) return;
-  const copied = tryWriteLocal(to, text);
-  removeLocal(from);
-  // Even full storage has room now.
-  if (!copied) writeLocal(to, text);
+export function writeSave<Game extends BaseGame>(definition: Definition<Game>, game: Game): void {
+  const envelope: Envelope = {
+    version: definition.version,
+    savedAt: nextSaveTime(),
+    data: definition.saveDataOf(game),
+  };
+  writeLocal(saveKeyOf(definition, game), JSON.stringify(envelope));
+
+  // A game with no moves must not take the place of the one that the front page would resume.
+  if (definition.stageOf(game) === 'untouched') return;
+  const name = saveNameOf(definition, game);
+  if (readLocal(currentKeyOf(definition)) !== name) writeLocal(currentKeyOf(definition), name);
 }
 
-/** The latest first. A damaged or newer save is left alone until its own link is opened. */
-function list<Game extends BaseGame>(
+/** The latest time that `nextSaveTime` has given, and the storage's revision at that moment. */
+let latest = { savedAt: 0, revision: -1 };
+
+/** The time now, unless a save has a later one. Saves are listed by time, and the device's clock can be put back. */
+function nextSaveTime(): number {
+  const revision = storageRevision.get();
+  // Reading every save is slow, and is needed only when somebody else may have written one since the last call.
+  const otherTimes = revision === latest.revision ? [] : listKeys('save').map(({ key }) => savedAtOf(key));
+  const afterEverySave = Math.max(latest.savedAt, ...otherTimes) + 1;
+  latest = { savedAt: Math.max(Date.now(), afterEverySave), revision };
+  return latest.savedAt;
+}
+
+/**
+ * Writes the new key before it removes the old one. Other tabs get a separate `storage` event for each step. If they
+ * found the game under neither key in between, they would think that it had been erased, and start it afresh.
+ */
+function renameKey(from: StorageKey, to: StorageKey): void {
+  const text = readLocal(from);
+  if (text === undefined) return;
+  const isCopied = tryWriteLocal(to, text);
+  removeLocal(from);
+  // If the storage was too full for two copies, removing the old one has made room for the new one.
+  if (!isCopied) writeLocal(to, text);
+}
+
+/** The latest first. A save that cannot be read is skipped here, and dealt with only when its own link is opened. */
+function listSaves<Game extends BaseGame>(
   definition: Definition<Game>,
-  shelf: 'save' | 'dropped',
-  name = '',
+  kind: 'save' | 'dropped',
+  namePrefix = '',
 ): SavedGame<Game>[] {
-  return localKeys(`${shelf}:${definition.game}:${name}`)
-    .map((key) => parseStoredSave(definition, key, readLocal(key) ?? ''))
+  return listKeys(kind, definition.game)
+    .filter(({ name }) => name.startsWith(namePrefix))
+    .map(({ key }) => parseStoredSave(definition, key, readLocal(key) ?? ''))
     .filter((save) => typeof save !== 'string')
     .sort((a, b) => b.changedAt - a.changedAt);
 }
 
-/** Of any game, dropped or not. */
-export const hasSaves = (): boolean => localKeys('save:').length + localKeys('dropped:').length > 0;
+/** Whether any game at all has a save, even a dropped one. */
+export const hasSaves = (): boolean => listKeys('save').length > 0 || listKeys('dropped').length > 0;
 
-/** With a `name`, only the saves whose names start with it are replayed. */
-export function unfinishedGames<Game extends BaseGame>(definition: Definition<Game>, name?: string): SavedGame<Game>[] {
-  return list(definition, 'save', name).filter(({ game }) => definition.stageOf(game) === 'unfinished');
+/** The latest first. A `namePrefix`, such as `level=`, avoids replaying the saves that the caller has no use for. */
+export function unfinishedGames<Game extends BaseGame>(
+  definition: Definition<Game>,
+  namePrefix?: string,
+): SavedGame<Game>[] {
+  return listSaves(definition, 'save', namePrefix).filter(({ game }) => definition.stageOf(game) === 'unfinished');
 }
 
+/** The games that can still be brought back, the latest first. */
 export function droppedGames<Game extends BaseGame>(definition: Definition<Game>): SavedGame<Game>[] {
-  return list(definition, 'dropped').filter(({ changedAt }) => changedAt > Date.now() - DROPPED_OFFERED_MS);
+  return listSaves(definition, 'dropped').filter(({ changedAt }) => changedAt > Date.now() - BRING_BACK_MS);
 }
 
 /** The game that had the last move, unless it has been dropped since. */
 export function lastPlayed<Game extends BaseGame>(definition: Definition<Game>): Game | undefined {
-  const name = readLocal(currentKey(definition.game));
-  return name === undefined ? undefined : readSave(definition, saveKey(definition.game, name));
+  const name = readLocal(currentKeyOf(definition));
+  if (name === undefined) return undefined;
+  return readSave(definition, formatKey({ kind: 'save', game: definition.game, name }));
 }
 
-/** The scores of unfinished games, as results. A page can be left or killed without the chance to record one. */
+/**
+ * The scores of the unfinished games, in the form of results. They are read from the saves, because a page can be
+ * closed or killed before it has had a chance to record a result.
+ */
 export function unfinishedScores<Game extends BaseGame, Outcome extends Result>(
   definition: Definition<Game, Outcome>,
 ): Outcome[] {
@@ -101,48 +167,57 @@ export function unfinishedScores<Game extends BaseGame, Outcome extends Result>(
   return unfinishedGames(definition).map(({ game, changedAt }) => resultOf(definition, game, changedAt));
 }
 
-/** Records what an unfinished game has earned, before its save can go. */
+/** Call this before an unfinished game's save is removed or replaced. Until then, the save alone holds its score. */
 export function recordUnfinishedScore<Game extends BaseGame>(definition: Definition<Game>, game: Game): void {
   if (definition.scoresUnfinished && definition.stageOf(game) === 'unfinished') {
     void recordResult(resultOf(definition, game, Date.now()));
   }
 }
 
-/** Puts an unfinished game aside, from where it can be brought back. */
-export function dropGame<Game extends BaseGame>(definition: Definition<Game>, key: string, spared?: string): void {
+/**
+ * Moves an unfinished game to the dropped ones, from where the player can bring it back. That may push the oldest
+ * dropped game out, but never the one under `keptKey`.
+ */
+export function dropGame<Game extends BaseGame>(
+  definition: Definition<Game>,
+  key: StorageKey,
+  keptKey?: StorageKey,
+): void {
   const game = readSave(definition, key);
   if (!game || definition.stageOf(game) !== 'unfinished') return;
   const name = saveNameOf(definition, game);
   recordUnfinishedScore(definition, game);
-  move(key, `dropped:${definition.game}:${nextSaveTime()}:${name}`);
-  if (readLocal(currentKey(definition.game)) === name) removeLocal(currentKey(definition.game));
-  for (const old of list(definition, 'dropped').slice(OTHERS_KEPT)) if (old.key !== spared) removeLocal(old.key);
+  renameKey(key, formatKey({ kind: 'dropped', game: definition.game, droppedAt: nextSaveTime(), name }));
+  if (readLocal(currentKeyOf(definition)) === name) removeLocal(currentKeyOf(definition));
+  for (const old of listSaves(definition, 'dropped').slice(MAX_OTHERS)) {
+    if (old.key !== keptKey) removeLocal(old.key);
+  }
 }
 
-/** A game that has been begun on the same puzzle since is dropped in its turn. */
+/** A puzzle has only one save. So if the player has begun the same puzzle again since, that game is dropped instead. */
 export function bringBack<Game extends BaseGame>(definition: Definition<Game>, dropped: SavedGame<Game>): void {
-  const name = saveNameOf(definition, dropped.game);
-  const key = saveKey(definition.game, name);
+  const key = saveKeyOf(definition, dropped.game);
   if (readLocal(dropped.key) === undefined || isFromNewerVersion(definition, key)) return;
   dropGame(definition, key, dropped.key);
-  move(dropped.key, key);
-  writeLocal(currentKey(definition.game), name);
+  renameKey(dropped.key, key);
+  writeLocal(currentKeyOf(definition), saveNameOf(definition, dropped.game));
 }
 
-export const isFromNewerVersion = ({ version }: Pick<Definition, 'version'>, key: string): boolean =>
-  (parseEnvelope(readLocal(key) ?? '')?.version ?? 0) > version;
-
-/** Called once a game has a new save. Unfinished games give way only to each other, and one at a time. */
+/**
+ * Keeps a game's saves within their limits. Call it after adding one. Finished and untouched saves are removed first,
+ * so that they never push out a game that the player could still finish.
+ */
 export function pruneSaves<Game extends BaseGame>(definition: Definition<Game>): void {
-  if (localKeys(saveKey(definition.game, '')).length <= UNFINISHED_KEPT) return;
-  const saves = list(definition, 'save');
-  const unfinished = saves.filter(({ game }) => definition.canResume && definition.stageOf(game) === 'unfinished');
-  for (const { key, game } of saves.filter((save) => !unfinished.includes(save)).slice(OTHERS_KEPT)) {
+  if (listKeys('save', definition.game).length <= MAX_UNFINISHED) return;
+  const saves = listSaves(definition, 'save');
+  const resumable = saves.filter(({ game }) => definition.canResume && definition.stageOf(game) === 'unfinished');
+  const others = saves.filter((save) => !resumable.includes(save));
+  for (const { key, game } of others.slice(MAX_OTHERS)) {
     recordUnfinishedScore(definition, game);
     removeLocal(key);
   }
-  // The game in play does not count, since it may be about to end.
-  if (unfinished.length - 1 <= UNFINISHED_KEPT) return;
-  dropGame(definition, unfinished[unfinished.length - 1].key);
-  notifyOnce(`Only ${UNFINISHED_KEPT} unfinished games are kept, so the oldest was dropped. Home can bring it back.`);
+  // The game in play is not counted, because the player may be about to finish it.
+  if (resumable.length - 1 <= MAX_UNFINISHED) return;
+  dropGame(definition, resumable[resumable.length - 1].key);
+  notifyOnce(`Only ${MAX_UNFINISHED} unfinished games are kept, so the oldest was dropped. Home can bring it back.`);
 }

@@ -1,36 +1,40 @@
 import { ARROWS, type GridSize, moveInGrid } from '@/lib/shared/grid';
-import { handleKey, type Keys } from './keys';
+import { handleKey, type KeyBindings } from './keys';
 import { listenFirst, trackPointers } from './pointers';
 
-export const GRID_KEYS = { Move: ARROWS, 'Ends of the row': ['home', 'end'], Press: [' ', 'enter'] };
+export const GRID_KEYS = {
+  move: { label: 'Move', keys: ARROWS, repeats: true },
+  jumpToRowEnd: { label: 'Ends of the row', keys: ['home', 'end'] },
+  press: { label: 'Press', keys: [' ', 'enter'] },
+} satisfies KeyBindings;
 
-interface Grid {
+interface GridOptions {
   size: () => GridSize;
-  /** `Move` lists up, left, down and right, as many times over as it likes. */
-  keys?: Keys<keyof typeof GRID_KEYS>;
+  /** The keys of `move` come in groups of four, each in the order up, left, down, right. */
+  bindings?: KeyBindings<keyof typeof GRID_KEYS>;
   /** `heldFor` is how many milliseconds a finger was down. */
   onPress: (cell: number, heldFor: number) => void;
-  /** Tells which cells are held down. */
+  /** Called with the cells that are held down, whenever those may have changed. */
   onHold: (cells: number[], pointerType: string) => void;
-  /** Tells which cell the mouse or the keyboard is on, for a preview. */
+  /** Called with the cell that the mouse or the keyboard's focus is on, so that the board can preview a press there. */
   onPreview: (cell: number | undefined) => void;
 }
 
 /**
- * Works a board of `data-cell` buttons by finger, mouse and keyboard. One of them must start with a `tabindex` of 0,
- * which then follows the focus. Arrows, Space and Enter work before the board has it. Returns the way to stop.
- * Where a hole can be pressed, its button has `data-hole` instead.
+ * Makes a board of buttons work by finger, mouse and keyboard, and returns a function that removes the listeners.
+ *
+ * Each button gives its index in `data-cell`, or in `data-hole` if it is a hole that can be pressed. One of them must
+ * start with a `tabindex` of 0, which then moves with the focus. The arrows, Space and Enter act on that button even
+ * before the board has the focus, so that a player can start without pressing Tab.
  */
-export function controlGrid(
-  root: HTMLElement,
-  { size, keys = GRID_KEYS, onPress, onHold, onPreview }: Grid,
-): () => void {
+export function controlGrid(root: HTMLElement, options: GridOptions): () => void {
+  const { size, bindings = GRID_KEYS, onPress, onHold, onPreview } = options;
   const listening = new AbortController();
   const { signal } = listening;
   const indexOf = ({ dataset }: HTMLElement): number => Number(dataset.cell ?? dataset.hole);
   const tabStop = (): HTMLElement | null => root.querySelector('[tabindex="0"]:enabled');
 
-  function find(target: EventTarget | null): HTMLElement | null {
+  function findButton(target: EventTarget | null): HTMLElement | null {
     return target instanceof Element && root.contains(target)
       ? target.closest('[data-cell]:enabled, [data-hole]:enabled')
       : null;
@@ -48,33 +52,36 @@ export function controlGrid(
       stop.focus();
       if (!event.repeat) onPress(indexOf(stop), 0);
     };
-    // Home and End work only inside the board, since they also scroll a page.
-    if (event.target === stop && [...keys.Press, ...keys['Ends of the row']].includes(name)) {
+    // `handleKey` leaves Space and Enter to a focused button, so on the board's own button they are handled here.
+    // Home and End are handled only here, because outside the board they should scroll the page.
+    if (event.target === stop && bindings.press.keys.includes(name)) {
       event.preventDefault();
-      if (keys.Press.includes(name)) press();
-      else move(name);
+      press();
+    } else if (event.target === stop && bindings.jumpToRowEnd.keys.includes(name)) {
+      event.preventDefault();
+      move(name);
     }
-    handleKey(event, keys, { Move: (_, index) => move(ARROWS[index % ARROWS.length]), Press: press });
+    handleKey(event, bindings, { move: (_, index) => move(ARROWS[index % ARROWS.length]), press });
   }
 
   function onFocus({ target }: FocusEvent): void {
-    const cell = find(target);
+    const cell = findButton(target);
     if (!cell) return;
     tabStop()?.setAttribute('tabindex', '-1');
     cell.tabIndex = 0;
-    // A tap also gives the focus, but must leave no preview behind.
+    // A tap also moves the focus. Only the keyboard's focus shows a preview, or one would stay after every tap.
     if (cell.matches(':focus-visible')) onPreview(indexOf(cell));
   }
 
   function onMouse({ type, pointerType, target }: PointerEvent): void {
     if (pointerType !== 'mouse') return;
-    const cell = type === 'pointerover' ? find(target) : null;
+    const cell = type === 'pointerover' ? findButton(target) : null;
     onPreview(cell ? indexOf(cell) : undefined);
   }
 
   trackPointers(
     {
-      find,
+      findButton,
       onPress: (cell, heldFor) => onPress(indexOf(cell), heldFor),
       onHold: (cells, pointerType) => onHold(cells.map(indexOf), pointerType),
     },

@@ -2,7 +2,7 @@ import { createStore } from './store';
 
 export type InstallPrompt = Event & { prompt: () => Promise<unknown> };
 
-/** The browser's offer to install the app, while it stands. */
+/** The browser's `beforeinstallprompt` event, kept until the player chooses Install. It can be used only once. */
 export const installOffer = createStore<InstallPrompt | undefined>(undefined);
 
 // Listening starts on import, because the offer can come before React has mounted.

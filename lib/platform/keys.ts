@@ -1,62 +1,85 @@
-import { ARROWS } from '@/lib/shared/grid';
+// Turns key presses into a game's actions, on any keyboard layout.
 import { letterKeysOn } from './preferences';
 
-/**
- * What each key does, in the words that Rules shows. Keys go by `KeyboardEvent.key` in lower case; with Ctrl or ⌘ held,
- * `mod+z` or `mod+shift+z`. A key that steers goes by its place instead, as a `KeyboardEvent.code` such as `KeyW`.
- */
-export type Keys<Action extends string = string> = Record<Action, readonly string[]>;
+export interface KeyBinding {
+  /** What Rules calls the action. */
+  label: string;
+  /**
+   * Each is a `KeyboardEvent.key` in lower case, such as `h` or `arrowup`. With Ctrl or ⌘ held, it is written as `mod+z`
+   * or `mod+shift+z`. A key that is chosen for its position, as WASD are, is a `KeyboardEvent.code` such as `KeyW`.
+   */
+  keys: readonly string[];
+  /** Whether holding the key down repeats the action. Without this, it acts once. */
+  repeats?: boolean;
+}
 
-/** A handler is told which of its action's keys was pressed. */
+/** A game's keys, by the id of their action. */
+export type KeyBindings<Action extends string = string> = Record<Action, KeyBinding>;
+
+/** An action without a handler is off. `index` says which of the action's keys was pressed. */
 export type KeyHandlers<Action extends string> = Partial<Record<Action, (event: KeyboardEvent, index: number) => void>>;
 
-/** The one action, besides those of the arrows, that a held key repeats. */
-export const REPEATS = 'Undo';
-
-/** Runs the handler for a key, if there is one. Dialogs and form fields keep their own keys. */
+/** Runs the handler for a key press, if it has one. An open dialog or a focused form field keeps its own keys. */
 export function handleKey<Action extends string>(
   event: KeyboardEvent,
-  keys: Keys<Action>,
+  bindings: KeyBindings<Action>,
   handlers: KeyHandlers<NoInfer<Action>>,
 ): void {
   if (event.defaultPrevented || event.altKey || document.querySelector('dialog[open]')) return;
-  const place = physicalKeyOf(event);
-  const name = Object.values<readonly string[]>(keys).flat().includes(place) ? place : keyName(event);
-  const action = (Object.keys(handlers) as Action[]).find((one) => handlers[one] && keys[one].includes(name));
-  if (!action || belongsToFocus(name, event.target)) return;
-  if (/^([a-z\d]|Key.)$/.test(name) && !letterKeysOn.get()) return;
+  const physicalKey = physicalKeyOf(event);
+  const isBoundByPosition = Object.values<KeyBinding>(bindings).some(({ keys }) => keys.includes(physicalKey));
+  const key = isBoundByPosition ? physicalKey : printedKeyOf(event);
+
+  const actions = Object.keys(handlers) as Action[];
+  const action = actions.find((candidate) => handlers[candidate] && bindings[candidate].keys.includes(key));
+  if (!action || isForFocusedControl(key, event.target)) return;
+  const isLetterOrDigit = /^([a-z\d]|Key.)$/.test(key);
+  if (isLetterOrDigit && !letterKeysOn.get()) return;
+
   event.preventDefault();
-  if (event.repeat && action !== REPEATS && !keys[action].some((key) => ARROWS.includes(key))) return;
-  handlers[action]?.(event, keys[action].indexOf(name));
+  const { keys, repeats } = bindings[action];
+  if (event.repeat && !repeats) return;
+  handlers[action]?.(event, keys.indexOf(key));
 }
 
 /**
- * For `keydown`. A held Enter would click its button again and again, and a held Space would go on to click whichever
- * button its first press gave the focus to.
+ * A `keydown` listener that makes a held Enter or Space click only once, except on a button with `data-repeats`.
+ * Otherwise a held Enter would click its button again and again, and a held Space would go on to click whichever button
+ * its first press gave the focus to.
  */
 export function ignoreHeldKey(event: KeyboardEvent): void {
-  const control = event.repeat && controlPressedBy(keyName(event), event.target);
+  if (!event.repeat) return;
+  const control = controlActivatedBy(printedKeyOf(event), event.target);
   if (control && !control.matches('input:not([type=checkbox]), [data-repeats]')) event.preventDefault();
 }
 
-/** A keyboard on the screen has no places, only letters. */
-const physicalKeyOf = ({ key = '', code, ctrlKey, metaKey }: KeyboardEvent): string =>
-  ctrlKey || metaKey ? '' : code || `Key${key.toUpperCase()}`;
-
-function keyName({ key = '', code, ctrlKey, metaKey, shiftKey }: KeyboardEvent): string {
-  // On a French keyboard the digit keys type other signs unless Shift is held.
-  // A keyboard for another script has Latin letters printed on it too, where QWERTY has them.
-  const printed = /^[ -ɏ]$/.test(key) ? /^Digit(\d)$/ : /^(?:Digit|Key)(.)$/;
-  const name = (printed.exec(code)?.[1] ?? key).toLowerCase();
-  return ctrlKey || metaKey ? `mod+${shiftKey ? 'shift+' : ''}${name}` : name;
+/** The key's position, such as `KeyW`. It is empty with Ctrl or ⌘, so that the browser's own shortcuts still work. */
+function physicalKeyOf({ key = '', code, ctrlKey, metaKey }: KeyboardEvent): string {
+  if (ctrlKey || metaKey) return '';
+  // An on-screen keyboard reports no position, so its letter stands in for one.
+  return code || `Key${key.toUpperCase()}`;
 }
 
-function controlPressedBy(name: string, target: EventTarget | null): Element | null {
-  const presses = (name === 'enter' || name === ' ') && target instanceof Element;
-  return presses ? target.closest('a, button, summary, input') : null;
+/**
+ * What is printed on the key, which is not always what it types. A French keyboard's digit keys type other signs unless
+ * Shift is held. A keyboard for another script, such as Russian, has Latin letters printed where QWERTY has them.
+ */
+function printedKeyOf({ key = '', code, ctrlKey, metaKey, shiftKey }: KeyboardEvent): string {
+  const typesLatinSign = /^[\u0020-\u024f]$/.test(key);
+  const digit = /^Digit(\d)$/.exec(code)?.[1];
+  const letter = typesLatinSign ? undefined : /^Key(.)$/.exec(code)?.[1];
+  const name = (digit ?? letter ?? key).toLowerCase();
+  if (!ctrlKey && !metaKey) return name;
+  return shiftKey ? `mod+shift+${name}` : `mod+${name}`;
 }
 
-function belongsToFocus(name: string, target: EventTarget | null): boolean {
+/** The focused control that the browser itself would click for this key, if there is one. */
+function controlActivatedBy(key: string, target: EventTarget | null): Element | null {
+  if (key !== 'enter' && key !== ' ') return null;
+  return target instanceof Element ? target.closest('a, button, summary, input') : null;
+}
+
+function isForFocusedControl(key: string, target: EventTarget | null): boolean {
   if (target instanceof Element && target.closest('input:not([type=checkbox]), textarea, select')) return true;
-  return controlPressedBy(name, target) !== null;
+  return controlActivatedBy(key, target) !== null;
 }

@@ -1,20 +1,27 @@
+// Reads and writes `localStorage` and `sessionStorage` without ever throwing, so that a game plays on when they fail.
+import { type KeyParts, type ParsedKey, parseKey, type StorageKey } from '@/lib/shared/storage-keys';
 import { createStore, notifyOnce } from './store';
 
-/** Other apps may share the origin, as on GitHub Pages. */
+/** Every key starts with this, because other apps may share the origin, as they do on GitHub Pages. */
 const PREFIX = 'switches:';
 
-/** What the browser would not store, so that the game plays on for as long as the page lives. */
-export const unsavedWrites = new Map<string, string>();
+/** The values that the browser refused to store. Reads look here first, so they last for as long as the page does. */
+export const unsavedWrites = new Map<StorageKey, string>();
 
-/** Goes up when another tab changes the storage, or this one does behind its own pages' backs. */
+/** Goes up whenever a view that shows stored data should read it again. */
 export const storageRevision = createStore(0);
 
+/**
+ * A browser sends its `storage` event only to the other tabs. So code that changes what this tab shows, as Import and
+ * Erase do, has to call this itself.
+ */
 export const announceLocalChange = (): void => storageRevision.set(storageRevision.get() + 1);
 
 if (typeof window !== 'undefined') {
   window.addEventListener('storage', ({ key }) => {
-    // What another tab has managed to store is newer than what this one could not.
-    if (key) unsavedWrites.delete(key.slice(PREFIX.length));
+    // Another tab has just stored this key. Its value is newer than any that this tab failed to store.
+    const changed = key && parseKey(key.slice(PREFIX.length));
+    if (changed) unsavedWrites.delete(changed.key);
     announceLocalChange();
   });
 }
@@ -25,7 +32,7 @@ export function reportNotSaving(): void {
 
 export const hasUnsavedChanges = (): boolean => unsavedWrites.size > 0;
 
-export function readLocal(key: string): string | undefined {
+export function readLocal(key: StorageKey): string | undefined {
   try {
     return unsavedWrites.get(key) ?? localStorage.getItem(PREFIX + key) ?? undefined;
   } catch {
@@ -33,7 +40,7 @@ export function readLocal(key: string): string | undefined {
   }
 }
 
-/** Storage that is turned off shows on reading, so the player can be told before the first move. */
+/** Storage that is turned off throws even on a read, so a read lets us warn the player before their first move. */
 export function checkStorage(): void {
   try {
     localStorage.getItem(PREFIX);
@@ -42,8 +49,8 @@ export function checkStorage(): void {
   }
 }
 
-/** Tells whether the text reached the browser's storage. */
-export function tryWriteLocal(key: string, text: string): boolean {
+/** Returns whether the browser stored the text. If it did not, the text is not kept and the player is not told. */
+export function tryWriteLocal(key: StorageKey, text: string): boolean {
   try {
     localStorage.setItem(PREFIX + key, text);
     unsavedWrites.delete(key);
@@ -53,46 +60,68 @@ export function tryWriteLocal(key: string, text: string): boolean {
   }
 }
 
-export function writeLocal(key: string, text: string): void {
+/** If the browser refuses the text, it is kept in memory and the player is told. */
+export function writeLocal(key: StorageKey, text: string): void {
   if (tryWriteLocal(key, text)) return;
   unsavedWrites.set(key, text);
   reportNotSaving();
 }
 
-export function removeLocal(key: string): void {
+export function removeLocal(key: StorageKey): void {
   unsavedWrites.delete(key);
+  removeStored(key);
+}
+
+/** Removes all of this app's keys, including any that only a later version would understand. */
+export function clearLocal(): void {
+  unsavedWrites.clear();
+  storedKeys().forEach(removeStored);
+}
+
+function removeStored(key: string): void {
   try {
     localStorage.removeItem(PREFIX + key);
   } catch {
-    // Storage that cannot be reached holds nothing to remove.
+    // The storage is turned off, so it holds nothing to remove.
   }
 }
 
-export function localKeys(start: string): string[] {
-  const keys = new Set(unsavedWrites.keys());
+function storedKeys(): string[] {
   try {
-    for (const key of Object.keys(localStorage)) if (key.startsWith(PREFIX)) keys.add(key.slice(PREFIX.length));
+    return Object.keys(localStorage)
+      .filter((key) => key.startsWith(PREFIX))
+      .map((key) => key.slice(PREFIX.length));
   } catch {
-    // Then the unsaved keys are all there is.
+    return [];
   }
-  return [...keys].filter((key) => key.startsWith(start));
 }
 
-const forTab = new Map<string, string>();
+/** The keys of one kind, whether they are stored or only in memory. With a `game`, only the keys of that game. */
+export function listKeys<Kind extends KeyParts['kind']>(kind: Kind, game?: string): ParsedKey<Kind>[] {
+  const isWanted = (parsed: ParsedKey | undefined): parsed is ParsedKey<Kind> => {
+    if (parsed?.kind !== kind) return false;
+    return game === undefined || ('game' in parsed && parsed.game === game);
+  };
+  const keys = new Set([...unsavedWrites.keys(), ...storedKeys()]);
+  return [...keys].map(parseKey).filter(isWanted);
+}
 
-/** For what is no part of the player's progress, and lasts only as long as the tab. */
+/** A copy of what this page wrote to `sessionStorage`, which is read first in case the browser refused the write. */
+const tabValues = new Map<string, string>();
+
+/** Remembers something that is no part of the player's progress. It survives a reload, and goes when the tab closes. */
 export function writeForTab(key: string, text: string): void {
-  forTab.set(key, text);
+  tabValues.set(key, text);
   try {
     sessionStorage.setItem(PREFIX + key, text);
   } catch {
-    // Then it lasts as long as the page.
+    // The copy in memory still lasts until the page is left.
   }
 }
 
 export function readForTab(key: string): string | undefined {
   try {
-    return forTab.get(key) ?? sessionStorage.getItem(PREFIX + key) ?? undefined;
+    return tabValues.get(key) ?? sessionStorage.getItem(PREFIX + key) ?? undefined;
   } catch {
     return undefined;
   }

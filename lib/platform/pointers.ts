@@ -1,28 +1,35 @@
-/** Pixels. A thumb rolls this far without meaning to. */
-const SLOP = 16;
-/** A click this soon after a finger lifts is that finger's. */
-const CLICK_LAG_MS = 500;
+// Turns the pointer events of fingers, pens and mice into presses of buttons.
 
-interface Finger {
-  /** Absent if it landed elsewhere, or has turned out to be half of a pinch. */
+/** A thumb can roll this many pixels during a tap, so a shorter movement is not a slide or a pinch. */
+const TAP_TOLERANCE = 16;
+/** A click that comes this soon after a pointer has lifted is the browser's click for that same tap. */
+const CLICK_DELAY_MS = 500;
+
+/** A finger, pen or mouse button that is down. */
+interface ActivePointer {
+  /** Undefined if the pointer did not land on one of the buttons, or has turned out to be half of a pinch. */
   button?: HTMLElement;
-  landing: PointerEvent;
-  isOff?: boolean;
-  overlapped: boolean;
+  downEvent: PointerEvent;
+  hasSlidOff?: boolean;
+  /** Whether another pointer has been down at the same time. */
+  hasOverlapped: boolean;
 }
 
-interface Buttons {
-  /** The button, if any, that an element is part of. */
-  find: (target: Element) => HTMLElement | null | undefined;
-  /** `heldFor` is in milliseconds, and 0 unless a finger or pen made the press. */
+interface PointerOptions {
+  /** Returns the button that an element is part of, if it is one of those to track. */
+  findButton: (target: Element) => HTMLElement | null | undefined;
+  /** `heldFor` is in milliseconds. It is 0 unless a finger or a pen made the press. */
   onPress: (button: HTMLElement, heldFor: number) => void;
-  /** Told whenever the buttons that are held down change. */
+  /** Called whenever the buttons that are held down may have changed. */
   onHold?: (buttons: HTMLElement[], pointerType: string) => void;
-  /** Whether a lone tap on this button is left to the browser's own click. */
-  leavesLoneTap?: (button: HTMLElement, pointerType?: string) => boolean;
+  /** Whether to leave a tap on this button to the browser's own click, as long as no other tap overlaps it. */
+  usesNativeClick?: (button: HTMLElement, pointerType?: string) => boolean;
 }
 
-/** On the window and first, because React stops events at the document while it hydrates. */
+/**
+ * Listens on the window in the capture phase, and so before any other listener. React stops events at the document while
+ * it hydrates, so a listener further in would miss a press that is made in that moment.
+ */
 export function listenFirst<Type extends keyof WindowEventMap>(
   type: Type,
   listener: (event: WindowEventMap[Type]) => void,
@@ -31,111 +38,130 @@ export function listenFirst<Type extends keyof WindowEventMap>(
   window.addEventListener(type, listener, { capture: true, signal });
 }
 
+let isClickSuppressed = false;
+
 /**
- * Spares the page the mouse events and click that browsers make up after a tap, which cost as much as a press does.
- * A tap keeps them if it must take the focus from nowhere or from the keyboard, since only they do so without a ring.
+ * Call this from a touch's `pointerup`. It stops the mouse events and the click that a browser sends after a tap, which
+ * take a slow phone as long as the press itself. Returns whether it did.
+ *
+ * They are left alone while nothing has the focus or a focus ring is showing. The tap must move the focus then, and only
+ * those events do so without drawing a ring.
  */
 export function suppressNextClick(): boolean {
   if (!document.activeElement?.matches(':not(body, :focus-visible)')) return false;
-  isClickUnwanted = true;
+  isClickSuppressed = true;
   return true;
 }
 
-let isClickUnwanted = false;
+/** A touch's `touchend` comes straight after its `pointerup`, and cancelling it is what stops the click. */
+function onTouchEnd(event: TouchEvent): void {
+  if (isClickSuppressed && event.cancelable) event.preventDefault();
+  isClickSuppressed = false;
+}
 
-/** A touch's `touchend` comes straight after its `pointerup`. */
-function endTouch(event: TouchEvent): void {
-  if (isClickUnwanted && event.cancelable) event.preventDefault();
-  isClickUnwanted = false;
+function isInside(element: Element, { clientX: x, clientY: y }: PointerEvent): boolean {
+  const { left, right, top, bottom } = element.getBoundingClientRect();
+  return x >= left && x <= right && y >= top && y <= bottom;
 }
 
 /**
- * Follows each finger, pen or mouse by itself, since browsers send no click for two taps that overlap. A press counts
- * when its finger lifts, unless that has slid off or pinched. A click with no finger, as from a screen reader, counts too.
+ * Tracks each pointer separately, because browsers send no click for two taps that overlap in time. A press counts when
+ * its pointer lifts, unless that has slid off the button or pinched. A click with no pointer before it, as a screen
+ * reader sends, counts too.
  */
-export function trackPointers({ find, onPress, onHold, leavesLoneTap }: Buttons, signal?: AbortSignal): void {
-  const fingers = new Map<number, Finger>();
-  let liftedAt = -Infinity;
+export function trackPointers(options: PointerOptions, signal?: AbortSignal): void {
+  const { findButton, onPress, onHold, usesNativeClick } = options;
+  const pointers = new Map<number, ActivePointer>();
+  /** When the last tap that was handled here ended, for as long as its click may still be on the way. */
+  let handledTapAt: number | undefined;
 
-  const buttonAt = (target: EventTarget | null): HTMLElement | undefined =>
-    (target instanceof Element && find(target)) || undefined;
+  function buttonAt(target: EventTarget | null): HTMLElement | undefined {
+    return target instanceof Element ? (findButton(target) ?? undefined) : undefined;
+  }
 
   function reportHeld({ pointerType }: PointerEvent): void {
-    onHold?.(
-      [...fingers.values()].flatMap(({ button, isOff }) => (button && !isOff ? button : [])),
-      pointerType,
-    );
+    const held = [...pointers.values()].flatMap(({ button, hasSlidOff }) => (button && !hasSlidOff ? button : []));
+    onHold?.(held, pointerType);
   }
 
-  function land(event: PointerEvent): void {
-    liftedAt = -Infinity;
-    // Any that are still listed have lifted unheard.
-    if (event.isPrimary) fingers.clear();
+  function onPointerDown(event: PointerEvent): void {
+    handledTapAt = undefined;
+    // A primary pointer is the first one down. So any that are still listed have lifted without our getting the event.
+    if (event.isPrimary) pointers.clear();
     if (event.button > 0 || event.defaultPrevented) return;
-    for (const finger of fingers.values()) finger.overlapped = true;
-    fingers.set(event.pointerId, { button: buttonAt(event.target), landing: event, overlapped: fingers.size > 0 });
+    const hasOverlapped = pointers.size > 0;
+    for (const other of pointers.values()) other.hasOverlapped = true;
+    pointers.set(event.pointerId, { button: buttonAt(event.target), downEvent: event, hasOverlapped });
     reportHeld(event);
   }
 
-  function move(event: PointerEvent): void {
-    const finger = fingers.get(event.pointerId);
-    if (!finger) return;
-    const { clientX: x, clientY: y } = event;
-    const hasMoved = Math.hypot(x - finger.landing.clientX, y - finger.landing.clientY) > SLOP;
-    if (!hasMoved && !finger.isOff) return;
-    if (fingers.size > 1) for (const pinching of fingers.values()) pinching.button = undefined;
-    const box = finger.button?.getBoundingClientRect();
-    finger.isOff = !box || x < box.left || x > box.right || y < box.top || y > box.bottom;
+  function onPointerMove(event: PointerEvent): void {
+    const pointer = pointers.get(event.pointerId);
+    if (!pointer) return;
+    const distance = Math.hypot(event.clientX - pointer.downEvent.clientX, event.clientY - pointer.downEvent.clientY);
+    if (distance <= TAP_TOLERANCE && !pointer.hasSlidOff) return;
+    // A finger that moves while another is down is pinching, so neither of them presses anything.
+    if (pointers.size > 1) for (const pinching of pointers.values()) pinching.button = undefined;
+    pointer.hasSlidOff = !pointer.button || !isInside(pointer.button, event);
     reportHeld(event);
   }
 
-  function lift(event: PointerEvent): void {
-    move(event);
-    const finger = fingers.get(event.pointerId);
-    if (!finger) return;
-    fingers.delete(event.pointerId);
+  function onPointerUp(event: PointerEvent): void {
+    onPointerMove(event);
+    const pointer = pointers.get(event.pointerId);
+    if (!pointer) return;
+    pointers.delete(event.pointerId);
     reportHeld(event);
-    if (!finger.button || (!finger.overlapped && leavesLoneTap?.(finger.button, event.pointerType))) return;
-    if (event.pointerType === 'touch' && !finger.isOff) suppressNextClick();
-    // `onPress` may itself click.
-    liftedAt = -Infinity;
-    const heldFor = event.pointerType === 'mouse' ? 0 : event.timeStamp - finger.landing.timeStamp;
-    if (!finger.isOff) onPress(finger.button, heldFor);
-    liftedAt = event.timeStamp;
+    const { button, downEvent, hasSlidOff, hasOverlapped } = pointer;
+    if (!button) return;
+    if (!hasOverlapped && usesNativeClick?.(button, event.pointerType)) return;
+
+    if (!hasSlidOff) {
+      if (event.pointerType === 'touch') suppressNextClick();
+      // `onPress` may call the button's `click()`, and `onClick` must not mistake that for the click of an earlier tap.
+      handledTapAt = undefined;
+      onPress(button, event.pointerType === 'mouse' ? 0 : event.timeStamp - downEvent.timeStamp);
+    }
+    handledTapAt = event.timeStamp;
   }
 
-  function cancel(event: PointerEvent): void {
-    fingers.clear();
+  function cancelAll(event: PointerEvent): void {
+    pointers.clear();
     reportHeld(event);
   }
 
-  function click(event: MouseEvent): void {
+  function onClick(event: MouseEvent): void {
     const button = buttonAt(event.target);
-    // Another follower's press, for a second thumb.
+    // A page can have several trackers. This click is one that another of them has made for its own button.
     if (!button && !event.isTrusted) return;
-    if (event.timeStamp - liftedAt < CLICK_LAG_MS) {
-      // Its press has been counted, and may have put something else under the finger.
+    if (handledTapAt !== undefined && event.timeStamp - handledTapAt < CLICK_DELAY_MS) {
+      // The tap has been handled already, and may have put another button under the finger, which must not be clicked.
       event.preventDefault();
       event.stopPropagation();
-    } else if (button && !leavesLoneTap?.(button)) {
+    } else if (button && !usesNativeClick?.(button)) {
       onPress(button, 0);
     }
-    liftedAt = -Infinity;
+    handledTapAt = undefined;
   }
 
-  function openMenu(event: PointerEvent): void {
-    // A mouse's lift would go to the menu. A finger that rests on a board wants none.
-    const isResting = [...fingers.values()].some(({ button, landing }) => button && landing.pointerType !== 'mouse');
-    if (isResting) event.preventDefault();
-    else cancel(event);
+  function onContextMenu(event: PointerEvent): void {
+    const isLongPress = [...pointers.values()].some(
+      ({ button, downEvent }) => button && downEvent.pointerType !== 'mouse',
+    );
+    // A finger that rests on a board is not asking for the menu. When a mouse opens it, the menu takes the `pointerup`,
+    // so the press is cancelled here or its button would stay held down.
+    if (isLongPress) event.preventDefault();
+    else cancelAll(event);
   }
 
-  listenFirst('pointerdown', land, signal);
-  listenFirst('pointermove', move, signal);
-  listenFirst('pointerup', lift, signal);
-  listenFirst('pointercancel', cancel, signal);
-  listenFirst('touchend', (event) => endTouch(event), signal);
-  listenFirst('click', click, signal);
-  listenFirst('contextmenu', openMenu, signal);
-  listenFirst('keydown', () => (liftedAt = -Infinity), signal);
+  listenFirst('pointerdown', onPointerDown, signal);
+  listenFirst('pointermove', onPointerMove, signal);
+  listenFirst('pointerup', onPointerUp, signal);
+  listenFirst('pointercancel', cancelAll, signal);
+  // Each tracker needs a function of its own here. A shared one would be added once, and removed by the first to stop.
+  listenFirst('touchend', (event) => onTouchEnd(event), signal);
+  listenFirst('click', onClick, signal);
+  listenFirst('contextmenu', onContextMenu, signal);
+  // A click that follows a key comes from the keyboard, however soon after a tap it is.
+  listenFirst('keydown', () => (handledTapAt = undefined), signal);
 }

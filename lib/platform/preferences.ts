@@ -1,26 +1,29 @@
 import * as v from 'valibot';
 import { parseJson } from '@/lib/shared/parsed';
+import { formatKey } from '@/lib/shared/storage-keys';
 import { readLocal, storageRevision, writeLocal } from './local';
 import { createStore, type Store } from './store';
 import { THEMES } from './theme';
 
-const preferenceKey = (name: string): string => `preference:${name}`;
-
-/** A remembered choice, which follows other tabs and travels in exports. Keep each to one plain value. */
+/**
+ * A remembered choice, which stays the same in every tab and is included in exports. Keep each to one plain value: an
+ * import takes a preference whole or not at all, so the fields of an object could not be merged.
+ */
 export function preference<T extends string | number | boolean>(
   name: string,
   schema: v.GenericSchema<unknown, T>,
   initial: T,
 ): Store<T> {
+  const key = formatKey({ kind: 'preference', name });
   const changes = createStore(initial);
   return {
     initial,
     get() {
-      const stored = v.safeParse(schema, parseJson(readLocal(preferenceKey(name)) ?? 'null'));
+      const stored = v.safeParse(schema, parseJson(readLocal(key) ?? 'null'));
       return stored.success ? stored.output : initial;
     },
     set(value) {
-      writeLocal(preferenceKey(name), JSON.stringify(value));
+      writeLocal(key, JSON.stringify(value));
       changes.set(value);
     },
     subscribe(listener) {

@@ -1,17 +1,15 @@
+// The results of finished games, in IndexedDB. Every total, best and streak is worked out from them.
 import { type IDBPDatabase, openDB } from 'idb';
 import * as v from 'valibot';
 import { parseJson } from '@/lib/shared/parsed';
 import type { Result, ResultFormat } from '@/lib/shared/schemas';
-import { localKeys, readLocal, removeLocal, reportNotSaving, writeLocal } from './local';
+import { formatKey, type StorageKey } from '@/lib/shared/storage-keys';
+import { listKeys, readLocal, removeLocal, reportNotSaving, writeLocal } from './local';
 import { createStore } from './store';
 
 const STORE = 'results';
 
-/**
- * IndexedDB takes a moment, and the page may be left or killed in it. So a result waits in local storage, which is
- * written at once, until it has landed.
- */
-const PENDING = 'pending:';
+const pendingKey = (id: string): StorageKey => formatKey({ kind: 'pending', id });
 
 /** Goes up whenever this tab or another changes the results. */
 export const resultsRevision = createStore(0);
@@ -23,7 +21,7 @@ function connect(): Promise<IDBPDatabase> {
   otherTabs ??= Object.assign(new BroadcastChannel('switches:results'), { onmessage: bumpRevision });
   return (database ??= openDB('switches', 1, {
     upgrade: (db) => db.createObjectStore(STORE, { keyPath: 'id' }).createIndex('puzzle', ['game', 'puzzle']),
-    // A later version is waiting to upgrade the database.
+    // A later version of the app, in another tab, cannot upgrade the database until this connection is closed.
     blocking: (_old, _new, event) => (event.target as IDBDatabase).close(),
   }));
 }
@@ -52,25 +50,38 @@ export async function addResults(results: readonly Result[]): Promise<number> {
   const added = await withDatabase(async (db) => {
     const { store, done } = db.transaction(STORE, 'readwrite');
     const add = async (): Promise<number> => {
-      const known = new Set(await store.getAllKeys(results.length === 1 ? results[0].id : undefined));
-      const fresh = results.filter(({ id }) => !known.has(id) && known.add(id));
-      await Promise.all(fresh.map((result) => store.add(result)));
-      return fresh.length;
+      // Recording one result is the usual case, and need not read the ids of thousands of others.
+      const idToCheck = results.length === 1 ? results[0].id : undefined;
+      const knownIds = new Set(await store.getAllKeys(idToCheck));
+      const writes = [];
+      for (const result of results) {
+        if (knownIds.has(result.id)) continue;
+        knownIds.add(result.id);
+        writes.push(store.add(result));
+      }
+      await Promise.all(writes);
+      return writes.length;
     };
-    return (await Promise.all([add(), done]))[0];
+    const [count] = await Promise.all([add(), done]);
+    return count;
   });
   if (added > 0) announceChange();
   return added;
 }
 
-/** Safe to call again for the same attempt, as after a reload: the first record stands. */
+/**
+ * A write to IndexedDB takes a moment, in which the page may be closed or killed. So the result is first written to local
+ * storage, which is immediate, and stays there as "pending" until IndexedDB has it. Calling this again for the same
+ * attempt is safe, because the first record is kept.
+ */
 export async function recordResult(result: Result): Promise<void> {
-  if (readLocal(PENDING + result.id) === undefined) writeLocal(PENDING + result.id, JSON.stringify(result));
+  const key = pendingKey(result.id);
+  if (readLocal(key) === undefined) writeLocal(key, JSON.stringify(result));
   try {
     const pending = pendingResults();
     const added = await addResults(pending);
-    for (const { id } of pending) removeLocal(PENDING + id);
-    // Asked only now, because some browsers put the question to the player.
+    for (const { id } of pending) removeLocal(pendingKey(id));
+    // Some browsers show the player a prompt for this, so it is not asked for until there is a result to protect.
     if (added > 0) navigator.storage?.persist?.().catch(() => undefined);
   } catch {
     reportNotSaving();
@@ -79,16 +90,18 @@ export async function recordResult(result: Result): Promise<void> {
 }
 
 export function pendingResults(): Result[] {
-  const records = localKeys(PENDING).map((key) => parseJson(readLocal(key) ?? '') as Result | undefined);
+  const records = listKeys('pending').map(({ key }) => parseJson(readLocal(key) ?? '') as Result | undefined);
   return records.filter((record): record is Result => typeof record?.id === 'string');
 }
 
 async function withPending(read: () => Promise<Result[]>): Promise<Result[]> {
-  // Pending first: one that lands in between is then seen twice, rather than not at all.
+  // The pending results are read first. One that moves to IndexedDB between the two reads is then found twice, and the
+  // second copy is left out below. In the other order it would be missed.
   const pending = pendingResults();
   const stored = await read();
-  const landed = new Set(pending.length > 0 ? stored.map(({ id }) => id) : []);
-  return [...stored, ...pending.filter(({ id }) => !landed.has(id))];
+  if (pending.length === 0) return stored;
+  const storedIds = new Set(stored.map(({ id }) => id));
+  return [...stored, ...pending.filter(({ id }) => !storedIds.has(id))];
 }
 
 /** Every record as it is stored, including any that this version cannot read. Throws if storage does. */
@@ -98,21 +111,23 @@ export function readAllRecords(): Promise<unknown[]> {
 
 /** One game's results, or those of one of its puzzles, oldest first. */
 export async function readResults<T extends Result>({ game, schema }: ResultFormat<T>, puzzle?: string): Promise<T[]> {
-  // An array sorts after every string, so without a puzzle the range holds all of the game's.
+  // In IndexedDB an array sorts after every string, so the range from '' to [] holds all of the game's puzzles.
   const keys = (): IDBKeyRange => IDBKeyRange.bound([game, puzzle ?? ''], [game, puzzle ?? []]);
   const records = await withPending(() =>
     withDatabase((db) => db.getAllFromIndex(STORE, 'puzzle', keys())).catch(() => []),
   );
+  // The pending records are of every game and puzzle. The schema leaves out other games, and the filter other puzzles.
   return records
     .flatMap((record) => {
       const parsed = v.safeParse(schema, record);
-      return parsed.success && (puzzle ?? record.puzzle) === record.puzzle ? [parsed.output] : [];
+      return parsed.success ? [parsed.output] : [];
     })
+    .filter((result) => puzzle === undefined || result.puzzle === puzzle)
     .sort((a, b) => a.finishedAt - b.finishedAt);
 }
 
 export async function eraseResults(): Promise<void> {
   await withDatabase((db) => db.clear(STORE));
-  localKeys(PENDING).forEach(removeLocal);
+  for (const { key } of listKeys('pending')) removeLocal(key);
   announceChange();
 }

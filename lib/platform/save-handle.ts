@@ -1,6 +1,7 @@
-import { type BaseGame, type Definition, lineageIdOf, type Link, resultOf, saveNameOf } from '@/lib/shared/definition';
+import { type BaseGame, type Definition, lineageIdOf, type Link, resultOf, withHelp } from '@/lib/shared/definition';
+import type { StorageKey } from '@/lib/shared/storage-keys';
 import { lineageIdInHistory, sitePath } from './address';
-import { continueAttempt, newAttempt, today } from './attempts';
+import { continueAttempt, isHelpedToday, newAttempt, today } from './attempts';
 import {
   dropGame,
   droppedGames,
@@ -8,156 +9,224 @@ import {
   pruneSaves,
   readSave,
   recordUnfinishedScore,
+  saveKeyOf,
   unfinishedGames,
+  writeSave,
 } from './game-store';
 import { readLocal, removeLocal } from './local';
 import { addResults, recordResult } from './results';
-import { saveKey, writeSave } from './saves';
 
+/** A game that the page should now show. */
 export interface OpenedGame<Game> {
   game: Game;
-  /** False for a game that has only just been dealt. */
+  /** False for a new game, which has no save until its first move. */
   fromSave: boolean;
 }
 
-/** What a page's address led to. */
+/** What a page's address says, and the game that it opened. A refused link opens none. */
 export interface OpenedAddress<Game extends BaseGame> {
   link: Link<Game['puzzle']>;
   opened?: OpenedGame<Game>;
 }
 
+/** What a page opens when its address names no puzzle. */
 export interface NoLinkOptions<Game extends BaseGame> {
-  /** What a page without a link resumes. The latest unfinished game, unless this says otherwise. */
+  /** Chooses the game to resume. Without it, the latest unfinished game is resumed. */
   gameToResume?: () => Game | undefined;
-  /** What it plays if there is none. */
+  /** Makes a puzzle when there is no game to resume. Without it, the page opens no game. */
   newPuzzle?: () => Game['puzzle'];
 }
 
-/** One tab's hold on one game: the only path by which a game is opened, followed, saved and recorded. */
+/** Something that another tab has done to this tab's game. Either way, `game` is the game to go on from. */
+export type OutsideChange<Game> =
+  /** Its save has been changed or erased. */
+  | ({ kind: 'replaced' } & OpenedGame<Game>)
+  /** The player has had help with the same puzzle, such as Show solution in the editor. */
+  | { kind: 'helped'; game: Game };
+
+/**
+ * One tab's access to the save of the game that it shows. Every game is opened, saved and recorded through one of these.
+ *
+ * Several tabs can show the same puzzle, and they share one save. So a handle remembers the text of the save as it last
+ * saw it. When the stored text differs, another tab has written it, and the handle returns that tab's game for the page
+ * to show instead of writing over it.
+ */
 export class SaveHandle<Game extends BaseGame> {
-  /** The game as this tab has it, and the text of its save when this tab last read or wrote it. */
-  private held?: { game: Game; key: string; seen?: string };
+  /** The game that this tab shows, the key of its save, and the save's text when this tab last read or wrote it. */
+  private tracked?: { game: Game; key: StorageKey; lastSeenText?: string };
 
   constructor(private readonly definition: Definition<Game>) {}
 
+  /** Makes a game with no moves and a new attempt. Nothing is saved, and the handle stays on the game that it has. */
   createGame(puzzle: Game['puzzle']): Game {
-    const { game, begin, helpKeyOf } = this.definition;
-    return begin(puzzle, newAttempt(game, helpKeyOf(puzzle)));
+    const { definition } = this;
+    return definition.begin(puzzle, newAttempt(definition.game, definition.helpKeyOf(puzzle)));
   }
 
-  /** Opens what a page's address names, or else what it would go on with. */
+  /** Opens the puzzle that the address's query names. If it names none, the options decide what is opened. */
   openAddress(search: string, { gameToResume, newPuzzle }: NoLinkOptions<Game>): OpenedAddress<Game> {
     const link = this.definition.parseLink(search, today());
-    if (link.kind === 'puzzle') return { link, opened: this.open(link.puzzle, link.beat, lineageIdInHistory()) };
     if (link.kind === 'refused') return { link };
+    if (link.kind === 'puzzle') return { link, opened: this.open(link.puzzle, link.beat, lineageIdInHistory()) };
+
     const last = gameToResume ? gameToResume() : unfinishedGames(this.definition)[0]?.game;
     const puzzle = last && this.isUnfinished(last) ? last.puzzle : newPuzzle?.();
     return { link, opened: puzzle ? this.open(puzzle) : undefined };
   }
 
-  /** Goes on from a seat that was taken before the framework had loaded. Gives what `catchUp` does. */
-  takeOver(early: SaveHandle<Game>): OpenedGame<Game> | undefined {
-    this.held = early.held;
-    return this.sync();
-  }
-
-  /** Opens a link, and writes nothing. `line` names the game that this tab showed before it was reloaded. */
-  open(puzzle: Game['puzzle'], beat?: number, line?: string): OpenedGame<Game> {
+  /**
+   * Opens a linked puzzle as it was left, even if it was finished, and writes no save. After a reload, `lineageId` names
+   * the game that this tab was showing, so that it is found even if another tab has dropped it.
+   */
+  open(puzzle: Game['puzzle'], beat?: number, lineageId?: string): OpenedGame<Game> {
     const fresh = { ...this.createGame(puzzle), beat };
-    const saved = readSave(this.definition, this.placeOf(this.keyOf(fresh), line));
-    const isNewChallenge = beat !== undefined && beat !== saved?.beat;
-    if (!saved || (isNewChallenge && this.isFinished(saved))) return this.hold(fresh, false);
-    // A release has saved wins whose results were left for the next page to record.
-    if (this.isFinished(saved)) addResults([resultOf(this.definition, saved, Date.now())]).catch(() => undefined);
+    const saved = readSave(this.definition, this.locateSave(this.keyOf(fresh), lineageId));
+    if (!saved) return this.track(fresh, { fromSave: false });
+    if (this.isFinished(saved)) {
+      // A friend's new score to beat is a reason to play the puzzle again, rather than to see the old ending.
+      if (beat !== undefined && beat !== saved.beat) return this.track(fresh, { fromSave: false });
+      // An earlier release could save a win without recording its result. Adding a result again changes nothing.
+      addResults([resultOf(this.definition, saved, Date.now())]).catch(() => undefined);
+    }
     return this.resume(saved, beat);
   }
 
-  /** Goes on to another puzzle. It is resumed if it was left unfinished, and otherwise starts afresh. */
+  /** Leaves this game for another puzzle. That one is resumed if it was left unfinished, and otherwise starts afresh. */
   switchTo(puzzle: Game['puzzle']): OpenedGame<Game> {
     this.sync();
-    if (this.held) recordUnfinishedScore(this.definition, this.held.game);
+    if (this.tracked) recordUnfinishedScore(this.definition, this.tracked.game);
     const fresh = this.createGame(puzzle);
-    const saved = readSave(this.definition, this.keyOf(fresh));
+    const key = this.keyOf(fresh);
+    const saved = readSave(this.definition, key);
     if (saved && this.isUnfinished(saved)) return this.resume(saved);
-    // Otherwise a reload would show the old ending, whose result is safe.
-    if (saved) removeLocal(this.keyOf(fresh));
-    return this.hold(fresh, false);
+    // If the old save stayed, a reload would show its ending in place of the new game. Its result is stored separately.
+    if (saved) removeLocal(key);
+    return this.track(fresh, { fromSave: false });
   }
 
-  /** Gives the game to show instead, if another tab, an import or Erase has changed its save. */
+  /** Continues from the handle of a script that opened the game before the page's own code had loaded, then syncs. */
+  takeOver(earlier: SaveHandle<Game>): OpenedGame<Game> | undefined {
+    this.tracked = earlier.tracked;
+    return this.sync();
+  }
+
+  /** Returns the game to show instead, if another tab, an import or Erase has changed the save. */
   sync(): OpenedGame<Game> | undefined {
-    if (!this.held) return undefined;
-    const { game, key, seen } = this.held;
-    const place = this.placeOf(key, lineageIdOf(game.attempt));
-    const text = readLocal(place);
-    if (text === seen) return undefined;
-    if (text === undefined) return this.hold({ ...this.createGame(game.puzzle), beat: game.beat }, false);
-    const saved = readSave(this.definition, place);
+    if (!this.tracked) return undefined;
+    const { game, key, lastSeenText } = this.tracked;
+    const storedKey = this.locateSave(key, lineageIdOf(game.attempt));
+    const text = readLocal(storedKey);
+    if (text === lastSeenText) return undefined;
+
+    const wasErased = text === undefined;
+    if (wasErased) return this.track({ ...this.createGame(game.puzzle), beat: game.beat }, { fromSave: false });
+    const saved = readSave(this.definition, storedKey);
     if (saved) return this.resume(saved, game.beat);
-    this.hold(game, true);
+    // The new text is damaged or from a newer version, so this tab keeps its own game and notes that it has seen it.
+    this.track(game, { fromSave: true });
     return undefined;
   }
 
-  /** Saves a change. If that would write over moves that this tab has not seen, it gives their game instead. */
+  /**
+   * Call this before every move. It looks in the storage for all that other tabs have done, because a tab that was frozen
+   * in the background gets no `storage` events.
+   */
+  checkBeforeMove(): OutsideChange<Game> | undefined {
+    const replacement = this.sync();
+    if (replacement) return { kind: 'replaced', ...replacement };
+
+    const game = this.tracked?.game;
+    if (!game || game.attempt.helped || this.isFinished(game)) return undefined;
+    const isHelped = isHelpedToday(this.definition.game, this.definition.helpKeyOf(game.puzzle));
+    return isHelped ? { kind: 'helped', game: withHelp(game) } : undefined;
+  }
+
+  /**
+   * Saves a changed game, and records its result if it is finished. If that would write over moves that this tab has not
+   * seen, nothing is saved, and the game with those moves is returned for the page to show instead.
+   */
   save(game: Game): OpenedGame<Game> | undefined {
-    const { definition, held } = this;
-    if (game === held?.game) return undefined;
+    const previous = this.tracked;
+    if (game === previous?.game) return undefined;
     const key = this.keyOf(game);
-    const other = key === held?.key ? undefined : readSave(definition, key);
-    const unseen = other && this.isUnfinished(other) ? this.resume(other) : key === held?.key && this.sync();
-    if (unseen) return unseen;
+    const conflict = this.findConflict(key);
+    if (conflict) return conflict;
 
-    const data = definition.saveDataOf(game);
-    const isSame = key === held?.key && JSON.stringify(data) === JSON.stringify(definition.saveDataOf(held.game));
-    if (held && lineageIdOf(held.game.attempt) !== lineageIdOf(game.attempt))
-      recordUnfinishedScore(definition, held.game);
-    if (!isSame) this.write(game, key, data);
-    this.hold(game, true);
+    // A Restart or a new game begins another lineage, so the score of the game before it is final.
+    if (previous && lineageIdOf(previous.game.attempt) !== lineageIdOf(game.attempt)) {
+      recordUnfinishedScore(this.definition, previous.game);
+    }
+    // Some changes, such as moving a cursor, alter nothing that a save holds.
+    const isAlreadySaved = key === previous?.key && this.saveTextOf(game) === this.saveTextOf(previous.game);
+    if (!isAlreadySaved) this.write(game, key);
+    this.track(game, { fromSave: true });
     return undefined;
   }
 
+  /** Drops the game, so that it leaves the list of unfinished games but can still be brought back. */
   drop(): void {
-    if (this.held) dropGame(this.definition, this.held.key);
-    this.held = undefined;
+    if (this.tracked) dropGame(this.definition, this.tracked.key);
+    this.tracked = undefined;
   }
 
-  private write(game: Game, key: string, data: unknown): void {
+  /** The game whose moves would be lost by a write to this key. */
+  private findConflict(key: StorageKey): OpenedGame<Game> | undefined {
+    if (key === this.tracked?.key) return this.sync();
+    // The machine has gone to another puzzle by itself, and that puzzle may have an unfinished save.
+    const saved = readSave(this.definition, key);
+    return saved && this.isUnfinished(saved) ? this.resume(saved) : undefined;
+  }
+
+  private write(game: Game, key: StorageKey): void {
     const { definition } = this;
     if (this.isFinished(game)) void recordResult(resultOf(definition, game, Date.now()));
     if (isFromNewerVersion(definition, key)) return;
-    const isNew = readLocal(key) === undefined;
-    const place = this.placeOf(key, lineageIdOf(game.attempt));
-    writeSave(definition, saveNameOf(definition, game), data, definition.stageOf(game) !== 'untouched');
-    if (place !== key) removeLocal(place);
-    if (isNew) pruneSaves(definition);
+
+    const isNewSave = readLocal(key) === undefined;
+    const previousKey = this.locateSave(key, lineageIdOf(game.attempt));
+    writeSave(definition, game);
+    // Another tab had dropped this game. The move has brought it back, so the dropped copy is out of date.
+    if (previousKey !== key) removeLocal(previousKey);
+    if (isNewSave) pruneSaves(definition);
   }
 
-  /** A game that is dropped in one tab stays in any other that shows it, where a move brings it back. */
-  private placeOf(key: string, line: string | undefined): string {
-    if (line === undefined || readLocal(key) !== undefined) return key;
-    return droppedGames(this.definition).find(({ game }) => lineageIdOf(game.attempt) === line)?.key ?? key;
+  /**
+   * The key under which a game is stored now. That is its ordinary key, unless another tab has dropped the game. This tab
+   * goes on showing it then, and finds it among the dropped games by its lineage.
+   */
+  private locateSave(key: StorageKey, lineageId: string | undefined): StorageKey {
+    if (lineageId === undefined || readLocal(key) !== undefined) return key;
+    const dropped = droppedGames(this.definition).find(({ game }) => lineageIdOf(game.attempt) === lineageId);
+    return dropped?.key ?? key;
   }
 
   private resume(saved: Game, beat?: number): OpenedGame<Game> {
-    if (this.isFinished(saved)) return this.hold(saved, true);
-    const { game, helpKeyOf } = this.definition;
-    const attempt = continueAttempt(game, helpKeyOf(saved.puzzle), saved.attempt);
-    return this.hold({ ...saved, attempt, beat: beat ?? saved.beat }, true);
+    // A finished game keeps its attempt's id, so that its result is not recorded a second time under a new one.
+    if (this.isFinished(saved)) return this.track(saved, { fromSave: true });
+    const { definition } = this;
+    const attempt = continueAttempt(definition.game, definition.helpKeyOf(saved.puzzle), saved.attempt);
+    return this.track({ ...saved, attempt, beat: beat ?? saved.beat }, { fromSave: true });
   }
 
-  private hold(game: Game, fromSave: boolean): OpenedGame<Game> {
+  /** Makes this the game that the handle watches, and notes what its save holds now. */
+  private track(game: Game, { fromSave }: { fromSave: boolean }): OpenedGame<Game> {
     const key = this.keyOf(game);
-    this.held = { game, key, seen: readLocal(this.placeOf(key, lineageIdOf(game.attempt))) };
+    const storedKey = this.locateSave(key, lineageIdOf(game.attempt));
+    this.tracked = { game, key, lastSeenText: readLocal(storedKey) };
     return { game, fromSave };
   }
 
-  private keyOf = (game: Game): string => saveKey(this.definition.game, saveNameOf(this.definition, game));
+  private keyOf = (game: Game): StorageKey => saveKeyOf(this.definition, game);
+  private saveTextOf = (game: Game): string => JSON.stringify(this.definition.saveDataOf(game));
   private isFinished = (game: Game): boolean => this.definition.stageOf(game) === 'finished';
   private isUnfinished = (game: Game): boolean => this.definition.stageOf(game) === 'unfinished';
 }
 
-/** Goes to a game's page from another. The link alone would reopen an earlier ending of the same puzzle. */
-export function goAndPlay<Game extends BaseGame>(definition: Definition<Game>, puzzle: Game['puzzle']): void {
+/**
+ * Goes from another page, such as the editor, to play a puzzle. A plain link would show the old ending if the player had
+ * finished that puzzle before, so the finished save is cleared first.
+ */
+export function navigateToPuzzle<Game extends BaseGame>(definition: Definition<Game>, puzzle: Game['puzzle']): void {
   new SaveHandle(definition).switchTo(puzzle);
   location.assign(sitePath(`${definition.path}?${definition.formatLink(puzzle)}`));
 }

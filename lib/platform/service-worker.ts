@@ -12,9 +12,11 @@ const serwist = new Serwist({
     ignoreURLParametersMatching: [/.*/],
     plugins: [
       {
-        // Some hosts redirect `index.html`; either way a page must not take on the cached copy's address.
+        // A cached response remembers the address that it came from, and some hosts redirect `index.html` to another.
+        // A new response has no address, so the page keeps the one that the player opened.
         handlerWillRespond: async ({ response }) => new Response(response.body, response),
-        // The cache has been cleared and the host has another build. Its file is not stored, but the page may use it.
+        // This happens when the cache has been cleared and the host now has another build, whose file fails the integrity
+        // check. That file must not be cached as this build's, but the page can still use it.
         handlerDidError: async ({ event }) => ('request' in event ? fetch(event.request as Request) : undefined),
       },
     ],
@@ -22,6 +24,7 @@ const serwist = new Serwist({
   clientsClaim: true,
 });
 
+// For a page that is not precached: add a trailing slash if that names one, else ask the host, else show the 404 page.
 serwist.registerCapture(
   ({ request }) => request.mode === 'navigate',
   async ({ request, url }) => {
@@ -35,10 +38,11 @@ serwist.registerCapture(
   },
 );
 
-// Fetches only what is missing. Whatever fails is tried again on the next visit.
+// A page sends REFILL on each visit. It fetches any files that are missing from the cache, and a failure waits for the
+// next visit.
 self.addEventListener('message', (event) => {
   if (event.data?.type !== 'REFILL') return;
-  // Serwist stores what it fetches only for an event of this type.
+  // Serwist caches what it fetches only during an install, so the message is passed to it as an install event.
   const install = { type: 'install', waitUntil: (work: Promise<unknown>) => Object(event).waitUntil(work) };
   serwist.handleInstall(install as never).catch(() => undefined);
 });

@@ -24,14 +24,15 @@ export function createStore<T>(initial: T): Store<T> {
   };
 }
 
-/** Quiet messages for the player, oldest first. */
+/** The messages that are showing under the header, oldest first. */
 export const notices = createStore<string[]>([]);
 
-const told = new Set<string>();
+const shownBefore = new Set<string>();
 
+/** Shows a message unless this page has shown it before, because a failure can happen again on every move. */
 export function notifyOnce(message: string): void {
-  if (told.has(message)) return;
-  told.add(message);
+  if (shownBefore.has(message)) return;
+  shownBefore.add(message);
   notices.set([...notices.get(), message]);
 }
 

@@ -1,4 +1,4 @@
-// The life of an update: finding it, letting it in between games, and reloading into it.
+// Registers the service worker, finds a new build, and switches to it at a moment when that interrupts nothing.
 import { sitePath } from './address';
 import { hasUnsavedChanges } from './local';
 import { createStore, notices, notifyOnce } from './store';
@@ -19,13 +19,16 @@ let isHeld = false;
 let isDeclined = false;
 let registration: ServiceWorkerRegistration | undefined;
 
-/** Call it in the same step as the change of screen, which is itself a reason to look again. */
+/**
+ * Call this from a layout effect. Every change to the page makes this module check whether it may reload, so the new
+ * activity must be known by the time that the new screen is noticed.
+ */
 export function setActivity(next: Activity): void {
   activity = next;
   advance();
 }
 
-/** Keeps an update out while the page cannot yet tell its activity. Returns the way to let go. */
+/** Puts updates off while the page does not know yet whether it has a game in progress. Returns a function to end that. */
 export function holdUpdate(): () => void {
   isHeld = true;
   return () => {
@@ -40,42 +43,45 @@ export function declineUpdate(): void {
 }
 
 function enterStage(next: 'waiting' | 'active'): void {
-  // Whatever holds a reload back ends with a change to the page.
+  // A reload waits for dialogs and notices to close. Each of those changes the page, so check again on every change.
   if (stage === 'none') new MutationObserver(advance).observe(document.body, { childList: true, subtree: true });
   stage = next;
   advance();
 }
 
+/** A reload would lose an open dialog, a notice that has not been read, and any moves that could not be stored. */
+const isSafeToReload = (): boolean =>
+  activity === 'idle' && !document.querySelector('dialog') && notices.get().length === 0 && !hasUnsavedChanges();
+
+/** Takes the next step of an update, if the page's activity allows it. */
 function advance(): void {
   if (stage === 'none' || stage === 'reloading' || isHeld) return;
   updateOffer.set(stage === 'active' && activity !== 'playing' && !isDeclined);
   if (activity === 'playing') {
     notifyOnce('An update is waiting until after this game.');
   } else if (stage === 'waiting') {
-    // Harmless to open tabs: a game that has loaded asks for no more of its build's files.
+    // The new worker removes the old build's files. A game in another tab plays on, because it has all that it needs.
     registration?.waiting?.postMessage({ type: 'SKIP_WAITING' });
-  } else if (
-    activity === 'idle' &&
-    !document.querySelector('dialog') &&
-    !notices.get().length &&
-    !hasUnsavedChanges()
-  ) {
+  } else if (isSafeToReload()) {
     stage = 'reloading';
     location.reload();
   }
 }
 
 export function startOfflineSupport(): void {
-  // Tested with `in`, because the minifier takes `navigator.serviceWorker` to be always there. Plain HTTP lacks it.
+  // A page on plain HTTP has no `navigator.serviceWorker`. The check uses `in`, because the minifier assumes that the
+  // property is always there, and would remove a check of its value.
   if (process.env.NODE_ENV !== 'production' || !('serviceWorker' in navigator)) return;
   let controlled = navigator.serviceWorker.controller !== null;
   navigator.serviceWorker.addEventListener('controllerchange', () => {
+    // The first worker to control this page is the first install. Any after it is an update.
     if (controlled || stage === 'waiting') enterStage('active');
     else notifyOnce('Ready to play offline.');
     controlled = true;
   });
 
-  // Registering again finishes an interrupted first download, and an installed app may go weeks without a page load.
+  // An installed app may go weeks without a page load, so check whenever it is shown or comes online. Registering again
+  // also finishes a first download that was interrupted.
   const check = (): void => void register().catch(() => undefined);
   window.addEventListener('online', check);
   document.addEventListener('visibilitychange', () => document.hidden || check());
@@ -92,8 +98,9 @@ async function register(): Promise<void> {
   current.onupdatefound = watch;
   watch();
   noteWaiting();
-  // Another app on the same origin may have cleared Cache Storage. The host has only the newest build's files, and
-  // waking the old worker as it hands over would stall the update.
+  // Another app on the same origin may have cleared Cache Storage, so a worker is asked to fetch what is missing. It is the
+  // newest worker, because the host has only the newest build's files, and because waking the old worker while it is
+  // being replaced would stall the update.
   (current.waiting ?? current.active)?.postMessage({ type: 'REFILL' });
   if (current.active) await current.update();
 }

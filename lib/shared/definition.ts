@@ -4,12 +4,14 @@ import { parseWhole } from './query';
 import { type Attempt, type OpenedSave, openSave, type SaveFormat } from './save';
 import type { Result, ResultFormat } from './schemas';
 
+/** What the query of a page's address says: no puzzle, a puzzle, or something wrong. */
 export type Link<Puzzle> =
   | { kind: 'none' }
-  /** A `remark` says what was left out of a link whose puzzle is plain all the same. */
+  /** A `remark` tells the player that part of the link was wrong and was ignored, although the puzzle itself was clear. */
   | { kind: 'puzzle'; puzzle: Puzzle; beat?: number; remark?: string }
   | { kind: 'refused'; error: string };
 
+/** What every game in progress has. Each kind of game adds its own moves. */
 export interface BaseGame {
   puzzle: unknown;
   attempt: Attempt;
@@ -17,10 +19,17 @@ export interface BaseGame {
   beat?: number;
 }
 
+export const withHelp = <Game extends BaseGame>(game: Game): Game => ({
+  ...game,
+  attempt: { ...game.attempt, helped: true },
+});
+
+/** An `untouched` game has no move that would be worth resuming. */
 export type Stage = 'untouched' | 'unfinished' | 'finished';
 
 /** How a game appears in the menu and in lists. */
 export interface Listing {
+  /** The game's id, such as `light-m-up`. It is part of storage keys and results, so it must never change. */
   game: string;
   name: string;
   path: string;
@@ -32,34 +41,41 @@ export interface Listing {
 /** All that the game store needs to know about one game. */
 export interface Definition<Game extends BaseGame = BaseGame, Outcome extends Result = Result>
   extends Listing, SaveFormat<Game>, ResultFormat<Outcome> {
-  /** False where a save holds only the score so far. */
+  /** False for a game whose save holds only the score so far, and too little to go on playing. */
   canResume: boolean;
-  /** Whether an unfinished game's score stands as a result. */
+  /** Whether the score of a game that is left unfinished still counts, as it does where the aim is a high score. */
   scoresUnfinished: boolean;
+  /** Reads the query of an address. It never throws: a bad link is `refused`, with a message that names the cause. */
   parseLink(search: string, today: LocalDate): Link<Game['puzzle']>;
-  /** Without `beat`, this is also what a save is filed under. */
+  /** Writes the query of a link. Without `beat`, the query is also the name of the puzzle's save. */
   formatLink(puzzle: Game['puzzle'], beat?: number): string;
-  /** Equal for two puzzles when help with one is help with the other. */
+  /** Names a puzzle for marks of help. It is equal for two puzzles when help with one gives away the other. */
   helpKeyOf(puzzle: Game['puzzle']): string;
+  /** Makes a game with no moves. */
   begin(puzzle: Game['puzzle'], attempt: Attempt): Game;
-  /** What a save holds. */
+  /** What a save holds, as JSON data: the attempt and the moves. `parse` rebuilds the game from it and the puzzle. */
   saveDataOf(game: Game): unknown;
   stageOf(game: Game): Stage;
+  /** An import compares these, to see whether replacing one copy of a game by another would lose a move. */
   movesOf(game: Game): readonly unknown[];
-  /** Compares two copies of one puzzle by their moves. */
+  /** Whether one copy of a puzzle has got further than another. An import keeps the one that has. */
   isFurther(copy: Game, other: Game): boolean;
+  /** The game's own fields of its result, and the name of its puzzle. `resultOf` adds the rest. */
   scoreOf(game: Game): Omit<Outcome, keyof Attempt | 'version' | 'game' | 'finishedAt'>;
-  /** For the list of unfinished games. */
+  /** The words for the game in home's list of unfinished games. */
   describe(game: Game): { title: string; progress: string };
 }
 
-/** For a game whose links carry no challenge. */
+/** Turns a parsed puzzle into a `Link`, for a game whose links carry no score to beat. */
 export function asLink<Puzzle>(parsed: Parsed<Puzzle | undefined>): Link<Puzzle> {
   if (!parsed.ok) return { kind: 'refused', error: parsed.error };
   return parsed.value === undefined ? { kind: 'none' } : { kind: 'puzzle', puzzle: parsed.value };
 }
 
-/** For a game whose links may carry a score to beat. `words` name its puzzle's parameter, and what a score counts. */
+/**
+ * Like `asLink`, for a game whose links may carry a score to beat. `words` go into the messages, and say what the puzzle
+ * and the score are called, such as "seed" and "boards".
+ */
 export function asChallenge<Puzzle>(
   parsed: Parsed<Puzzle> | undefined,
   beat: string | undefined,
@@ -80,12 +96,15 @@ export function asChallenge<Puzzle>(
     : { ...link, remark: `The link’s “beat” is not a number of ${words.score}.` };
 }
 
-/** What a game's save is filed under. Runs that cannot be resumed each have their own. */
+/**
+ * The name of a game's save, which is part of its storage key. A puzzle has one save, so that its link resumes it. But in
+ * a game that cannot be resumed each run has its own, or a second run would write over the score of the first.
+ */
 export function saveNameOf<Game extends BaseGame>(definition: Definition<Game>, { puzzle, attempt }: Game): string {
   return definition.formatLink(puzzle) + (definition.canResume ? '' : `&run=${lineageIdOf(attempt)}`);
 }
 
-/** A save that is filed under a name not its own counts as damaged: it could be listed, but never opened. */
+/** Opens a save and checks its name. One with the wrong name counts as damaged, because its link would never find it. */
 export function openNamedSave<Game extends BaseGame>(
   definition: Definition<Game>,
   name: string,
@@ -107,14 +126,16 @@ export function resultOf<Game extends BaseGame, Outcome extends Result>(
   return { ...attempt, ...definition.scoreOf(game), id, version: 1, game: definition.game, finishedAt } as Outcome;
 }
 
-/** What the ids of one game share, however often it is resumed, revived or carried to another device. */
+/**
+ * An attempt gets a new id each time that it is resumed, such as `abc.x` and then `abc.y` after `abc`. The lineage id is
+ * the part that stays the same, so it identifies one game across reloads, tabs and devices.
+ */
 export const lineageIdOf = ({ id }: Pick<Attempt, 'id'>): string => id.split(/[.:]/)[0];
 
-/** One result for each line of play, so that a total counts nothing twice. */
+/** A game that was left and resumed can have several results. This keeps its furthest, so that a total counts it once. */
 export function furthestPerLineage<T extends Result>(results: readonly T[], progressRank: (result: T) => number): T[] {
-  return [
-    ...new Map(
-      [...results].sort((a, b) => progressRank(a) - progressRank(b)).map((one) => [lineageIdOf(one), one]),
-    ).values(),
-  ];
+  const furthest = new Map<string, T>();
+  const leastFirst = [...results].sort((a, b) => progressRank(a) - progressRank(b));
+  for (const result of leastFirst) furthest.set(lineageIdOf(result), result);
+  return [...furthest.values()];
 }

@@ -1,7 +1,6 @@
 import { assertEvent, type EventDescriptor, type EventObject, type ExtractEvent } from 'xstate';
-import type { BaseGame } from './definition';
 
-/** A named action may be run by any event, as far as its types know. This checks that it was this one. */
+/** XState types a named action's event as any of the machine's events. This narrows it, and throws if it is another. */
 export function eventOf<Event extends EventObject, Type extends EventDescriptor<Event>>(
   event: Event,
   type: Type | Type[],
@@ -10,14 +9,15 @@ export function eventOf<Event extends EventObject, Type extends EventDescriptor<
   return event as ExtractEvent<Event, Type>;
 }
 
-/** For `assign`: changes a machine's game, if it has one. */
+/** Makes an argument for `assign` that merges changes into `context.game`. It does nothing while there is no game. */
 export function updateGame<Game, Event>(
   changes: (game: Game, event: Event) => Partial<NoInfer<Game>>,
 ): (args: { context: { game?: Game }; event: Event }) => { game?: Game } {
   return ({ context: { game }, event }) => ({ game: game && { ...game, ...changes(game, event) } });
 }
 
-export const withHelp = <Game extends BaseGame>(game: Game): Game => ({
-  ...game,
-  attempt: { ...game.attempt, helped: true },
-});
+/** Loads a game into a machine. A machine whose `START` means something else is loaded by an event of its own. */
+export type StartEvent<Game> = { type: 'START'; game: Game };
+
+/** Tells a machine that the player has had help with its puzzle in another tab. A game without help ignores it. */
+export type HelpedElsewhereEvent = { type: 'HELPED_ELSEWHERE' };

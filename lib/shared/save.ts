@@ -1,14 +1,14 @@
 import type { LocalDate } from './dates';
 import { type Parsed, parseJson } from './parsed';
 
-/** One go at a puzzle. Its result is stored under its id, so it counts once however often it is reloaded. */
+/** One try at a puzzle. Its result is stored under its id, so it counts once however often the page is reloaded. */
 export interface Attempt {
   id: string;
   startedOn: LocalDate;
   helped: boolean;
 }
 
-/** How one game's saves are written and read. `puzzle` is the text that a save is filed under. */
+/** How one game's saves are written and read. `puzzle` is the save's name, from which the puzzle can be rebuilt. */
 export interface SaveFormat<T> {
   game: string;
   version: number;
@@ -16,6 +16,7 @@ export interface SaveFormat<T> {
   parse(data: unknown, puzzle: string, version: number): Parsed<T>;
 }
 
+/** What is stored for every save: the game's own data, wrapped with its format's version and the time. */
 export interface Envelope {
   version: number;
   /** Milliseconds since 1970. */
@@ -25,7 +26,7 @@ export interface Envelope {
 
 export type OpenedSave<T> = { kind: 'valid'; value: T } | { kind: 'newer' } | { kind: 'damaged'; error: string };
 
-/** Only the version is demanded, so that any later format is still known for what it is. */
+/** Only the version is required. A later format may change the other fields, and must not be mistaken for damage. */
 export function parseEnvelope(text: string): Envelope | undefined {
   const { version, savedAt, data }: Partial<Envelope> = parseJson(text) ?? {};
   if (typeof version !== 'number' || !Number.isInteger(version) || version < 1) return undefined;

@@ -5,7 +5,7 @@ import type { SaveFormat } from '@/lib/shared/save';
 import { parseWith } from '@/lib/shared/schemas';
 import { type Account, accountSchema } from './account';
 import { IDENTICON_SIDE, identiconOf } from './identicon';
-import type { Failure, Profile } from './replies';
+import type { Failure, Page, Profile } from './replies';
 
 export const LANES = IDENTICON_SIDE;
 
@@ -16,12 +16,6 @@ const RUNNERS = [
 ];
 
 const GAP_ROWS = 5;
-
-export interface Page {
-  followers: Account[];
-  /** The address of the page after this one. */
-  next?: string;
-}
 
 /** An account with as many of its followers as a run starts with. */
 export interface Course extends Page {

@@ -2,8 +2,7 @@ import * as v from 'valibot';
 import { parseJson } from '@/lib/shared/parsed';
 import { countSchema } from '@/lib/shared/schemas';
 import { quote } from '@/lib/shared/words';
-import { accountSchema } from './account';
-import type { Page } from './course';
+import { type Account, accountSchema } from './account';
 
 export type Failure =
   | { kind: 'unknown-name' | 'missing-page' | 'time-out' | 'malformed' | 'foreign-address' }
@@ -76,6 +75,13 @@ const profileSchema = v.pipe(
 export type Profile = v.InferOutput<typeof profileSchema>;
 
 export const parseProfile = (answer: Answer): Reply<Profile> => parseAnswer(profileSchema, answer);
+
+/** One page of an account's followers. */
+export interface Page {
+  followers: Account[];
+  /** The address of the page after this one. */
+  next?: string;
+}
 
 export function parsePage(answer: Answer): Reply<Page> {
   const followers = parseAnswer(v.array(accountSchema), answer);

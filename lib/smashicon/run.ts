@@ -1,8 +1,9 @@
 import type { Attempt } from '@/lib/shared/save';
 import { formatCount, plural } from '@/lib/shared/words';
 import type { Account } from './account';
-import { type Course, LANES, type Page, type Row, rowsOf, rowsOfPage } from './course';
+import { type Course, LANES, type Row, rowsOf, rowsOfPage } from './course';
 import type { Link, RunScore } from './definition';
+import type { Page } from './replies';
 
 export const STAR_POINTS = 5;
 export const ROWS_IN_SIGHT = 10;
@@ -126,12 +127,18 @@ export function describeScore(run: Run): string {
   return `${formatCount(scoreOf(run))} of a possible ${formatCount(run.possible)}`;
 }
 
-const RATINGS = { 'Perfect!': 100, 'Smashing!': 85, 'Great run!': 65, 'Good run!': 40, 'Warming up': 0 };
+/** A run gets the first verdict whose share of the possible score it has made. */
+const RATINGS = [
+  { leastPercent: 100, verdict: 'Perfect!' },
+  { leastPercent: 85, verdict: 'Smashing!' },
+  { leastPercent: 65, verdict: 'Great run!' },
+  { leastPercent: 40, verdict: 'Good run!' },
+];
 
 /** Against the most that the road travelled could have scored. One lucky star is not yet a perfect run. */
 export function ratingOf(run: Run): { percent: number; verdict: string } {
   const percent = run.possible > 0 ? Math.floor((100 * scoreOf(run)) / run.possible) : 0;
-  const [verdict = ''] = Object.entries(RATINGS).find(([, least]) => percent >= least) ?? [];
+  const verdict = RATINGS.find(({ leastPercent }) => percent >= leastPercent)?.verdict ?? 'Warming up';
   return { percent, verdict: run.passed > 0 || isOver(run) ? verdict : 'Stopped early' };
 }
 

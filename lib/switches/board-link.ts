@@ -1,46 +1,68 @@
-// The one codec of a board and its rules, and the key that it gives them.
+// Reads and writes a board and its rules as they appear in a link. Saves, results and caches name a board by the same text.
 import { chunk } from '@/lib/shared/lists';
 import { accept, type Parsed, refuse } from '@/lib/shared/parsed';
 import { parseFlag, parseWhole, type Query } from '@/lib/shared/query';
 import { plural, quote } from '@/lib/shared/words';
-import { type Board, DRAWN_SIDES, filledBoard, PLAYED_SIDES, PRESS_SHAPES, type Shape, sizeProblem } from './rules';
+import {
+  type Board,
+  type BoardRules,
+  DRAWN_SIDES,
+  filledBoard,
+  PLAYED_SIDES,
+  PRESS_SHAPES,
+  type Shape,
+  sizeProblem,
+} from './rules';
 
 export const LINK_NAMES = ['board', 'wrap', 'states', 'beat', 'daily', 'level'] as const;
 export type LinkQuery = Query<(typeof LINK_NAMES)[number]>;
 
-export const CLASSICS = new Map([
+export type ClassicName = 'ring' | 'cross' | 'diamond';
+
+/** The boards that New game chooses from. A link gives one of these by its name. */
+export const CLASSICS = new Map<ClassicName, string>([
   ['ring', '00000-01110-01010-01110-00000'],
   ['cross', '10001-01010-00100-01010-10001'],
   ['diamond', '00100-01010-10101-01010-00100'],
 ]);
 
-export function formatRows({ lights, columns, holes }: Board): string {
+export function formatRows({ lights, columns, holes }: Pick<Board, 'lights' | 'columns' | 'holes'>): string {
   const signs = lights.map((light, cell) => (holes.includes(cell) ? 'h' : light));
   return chunk(signs, columns)
     .map((row) => row.join(''))
     .join('-');
 }
 
-/** Everything that makes a board what it is. A new rule is written here, and the names and keys below follow. */
+/** Does nothing when it runs. Its purpose is the type of its parameter, which only an object with no fields has. */
+const assertNoFields: (rest: Record<string, never>) => void = () => undefined;
+
+/** Writes all that makes a board what it is, such as `king-010-111-010&wrap=1`. */
 function formatBoard(board: Board): string {
-  const { press, wrap, states, rows, columns } = board;
-  // Without a name before it, such a row would be read as a square.
-  const name = press !== 'plus' || (rows === 1 && isSquareBoardSize(columns)) ? `${press}-` : '';
-  return name + formatRows(board) + (wrap ? '&wrap=1' : '') + (states === 3 ? '&states=3' : '');
+  const { rows, columns, holes, lights, press, wrap, states, ...unwritten } = board;
+  // A field that is added to `Shape` ends up in `unwritten`, and is a type error here until it is written below. Otherwise
+  // two boards that differ only in that field would share a link, a save and a cached solution.
+  assertNoFields(unwritten);
+
+  // A single row of 9 or 16 lights would be read back as a square, unless a press shape comes before it.
+  const looksSquare = rows === 1 && isSquareBoardSize(columns);
+  const prefix = press !== 'plus' || looksSquare ? `${press}-` : '';
+  const wrapParameter = wrap ? '&wrap=1' : '';
+  const statesParameter = states === 2 ? '' : `&states=${states}`;
+  return prefix + formatRows({ lights, columns, holes }) + wrapParameter + statesParameter;
 }
 
-export function classicName(board: Board): string | undefined {
-  const spelt = formatBoard(board);
-  return [...CLASSICS].find(([, rows]) => rows === spelt)?.[0];
+export function classicName(board: Board): ClassicName | undefined {
+  const written = formatBoard(board);
+  return [...CLASSICS].find(([, rows]) => rows === written)?.[0];
 }
 
-/** The one query for a board, which also names it in saves, results and marks of help. */
+/** A board has exactly one query, so the query also names the board in saves, results and marks of help. */
 export const formatBoardQuery = (board: Board): string => `board=${classicName(board) ?? formatBoard(board)}`;
 
 /** The same for two boards exactly when they have the same size and rules. */
 export const shapeKeyOf = (shape: Shape): string => formatBoard(filledBoard(shape, 0));
 
-/** Remembers the work for each shape. Holes make shapes without end, so it starts afresh now and then. */
+/** Caches a function's result for each shape. The editor can make any number of shapes, so a full cache is emptied. */
 export function cacheByShape<T>(work: (shape: Shape) => T): (shape: Shape) => T {
   const known = new Map<string, T>();
   return (shape) => {
@@ -54,7 +76,20 @@ export function cacheByShape<T>(work: (shape: Shape) => T): (shape: Shape) => T 
 
 export const parseBeat = (text: string): Parsed<number> => parseWhole('beat', text, 1, 999_999);
 
-/** Checks the form alone: the board may still be finished, impossible or not for playing. */
+/** A level or a daily has rules of its own. A link to one may repeat them, but must not give others. */
+export function agreesWithRules(query: LinkQuery, { wrap, states }: BoardRules): boolean {
+  const wraps = parseFlag('wrap', query.wrap ?? String(wrap));
+  return wraps.ok && wraps.value === wrap && Number(query.states ?? states) === states;
+}
+
+/** For a board that is written in the source, where a mistake is a bug and not a player's bad link. */
+export function knownBoard(rows: string, { wrap = false, states = 2 }: Partial<BoardRules> = {}): Board {
+  const board = parseRows(rows, { wrap, states });
+  if (!board.ok) throw new Error(board.error);
+  return board.value;
+}
+
+/** Checks only how the board is written. It may still be finished, impossible or too large to play. */
 export function parseBoardQuery({ board = '', wrap, states = '2' }: LinkQuery): Parsed<Board> {
   const wraps = parseFlag('wrap', wrap);
   if (!wraps.ok) return wraps;
@@ -68,7 +103,7 @@ export function parseRows(text: string, rules: Pick<Shape, 'wrap' | 'states'>): 
   const press = PRESS_SHAPES.find((name) => text.startsWith(name));
   const rest = press ? text.slice(press.length).replace(/^[-/,_|\s]+/, '') : text;
   if (rest === '') return refuse('it is empty. The link may have been cut short.');
-  const written = CLASSICS.get(rest) ?? rest;
+  const written = [...CLASSICS].find(([name]) => name === rest)?.[1] ?? rest;
   const [word] = /^h*[a-gi-z][a-z]*/.exec(written) ?? [];
   if (word) {
     const names = [...CLASSICS.keys(), ...PRESS_SHAPES.filter((name) => name !== 'plus')];
@@ -93,16 +128,19 @@ export function parseRows(text: string, rules: Pick<Shape, 'wrap' | 'states'>): 
   const holes = signs.flatMap((sign, cell) => (sign === 'h' ? cell : []));
   if (holes.length === signs.length) return refuse('it has nothing but holes.');
   const lights = signs.map((sign) => Number(sign) || 0);
-  return accept({ rows: rows.length, columns, press: press ?? 'plus', holes, ...rules, lights });
+  // `Required` makes it a type error to leave out even an optional field of `Shape`.
+  return accept<Required<Board>>({ rows: rows.length, columns, press: press ?? 'plus', holes, ...rules, lights });
 }
 
-/** One run of this many lights is a square board that has lost its dashes. */
+/** A single row of 9, 16, 25… lights is taken to be a square board that has lost the dashes between its rows. */
 export const isSquareBoardSize = (count: number): boolean =>
   Number.isInteger(Math.sqrt(count)) && Math.sqrt(count) >= PLAYED_SIDES.least;
 
-function splitRows(text: string, isNamed: boolean): string[] {
-  // Between dashes, a space is where a mail program broke the line.
+function splitRows(text: string, hasPressShape: boolean): string[] {
+  // Where dashes or the like separate the rows, a space is only a place where a mail program broke the line.
   const rows = /[-/,_|]/.test(text) ? text.replace(/\s/g, '').split(/[-/,_|]+/) : text.split(/\s+/);
-  const folds = rows.length === 1 && isSquareBoardSize(text.length) && (!isNamed || text.length > DRAWN_SIDES.most);
-  return folds ? chunk([...text], Math.sqrt(text.length)).map((row) => row.join('')) : rows;
+  if (rows.length > 1 || !isSquareBoardSize(text.length)) return rows;
+  // A press shape in front is how `formatBoard` marks a board that really is a single row.
+  if (hasPressShape && text.length <= DRAWN_SIDES.most) return rows;
+  return chunk([...text], Math.sqrt(text.length)).map((row) => row.join(''));
 }

@@ -1,14 +1,14 @@
 import * as v from 'valibot';
-import type { Definition } from '@/lib/shared/definition';
+import type { Definition, Stage } from '@/lib/shared/definition';
 import { accept, type Parsed, refuse } from '@/lib/shared/parsed';
 import { attemptSchema, countSchema, dateSchema, parseWith, resultFields } from '@/lib/shared/schemas';
 import { plural } from '@/lib/shared/words';
 import { formatBoardQuery } from './board-link';
 import { describePuzzle } from './describe';
-import { type Game, isBegun, isWon, planOf } from './game';
+import { applyPresses, beginGame, type Game, isBegun, isWon, planOf } from './game';
 import { formatLink, parseLink } from './link';
-import { isLit, isSwitch, pressAll } from './rules';
-import { parOf } from './solver';
+import { type Board, isLit, isSwitch, pressAll } from './rules';
+import { requirePar } from './solver';
 
 const attemptMovesSchema = v.object({
   attempt: attemptSchema,
@@ -23,25 +23,23 @@ const progressSchema = v.object({
   pencil: v.optional(v.object({ presses: v.array(countSchema), pattern: v.array(countSchema) })),
 });
 
+const isSolution = (start: Board, cells: readonly number[]): boolean =>
+  cells.every((cell) => isSwitch(start, cell)) && isLit(pressAll(start, cells));
+
 function parseSave(data: unknown, query: string): Parsed<Game> {
   const progress = parseWith(progressSchema, data);
   if (!progress.ok) return progress;
   const link = parseLink(query, progress.value.attempt.startedOn);
   if (link.kind !== 'puzzle') return refuse('Its puzzle cannot be played.');
 
-  for (const { moves, undone } of [progress.value, ...(progress.value.earlier ?? [])]) {
-    let board = link.puzzle.start;
-    for (const cell of [...moves, ...[...undone].reverse()]) {
-      if (!isSwitch(board, cell)) return refuse('It holds a press outside the board, or in a hole.');
-      if (isLit(board)) return refuse('It holds a press after the win.');
-      board = pressAll(board, [cell]);
-    }
+  // Undo and Redo can bring back the presses of any attempt in the save, so all of them must be legal.
+  for (const { attempt, moves, undone } of [progress.value, ...(progress.value.earlier ?? [])]) {
+    const pressesToRedo = [...undone].reverse();
+    const replayed = applyPresses(beginGame(link.puzzle, attempt), [...moves, ...pressesToRedo]);
+    if (!replayed.ok) return replayed;
   }
   const { pencil } = progress.value;
-  const { start } = link.puzzle;
-  if (pencil && !(planOf(pencil).every((cell) => isSwitch(start, cell)) && isLit(pressAll(start, planOf(pencil))))) {
-    return refuse('Its pencil marks are no solution.');
-  }
+  if (pencil && !isSolution(link.puzzle.start, planOf(pencil))) return refuse('Its pencil marks are no solution.');
   return accept({ ...progress.value, puzzle: link.puzzle });
 }
 
@@ -62,6 +60,12 @@ const allPresses = ({ earlier = [], moves }: Game): number[] => [
   ...moves,
 ];
 
+function stageOf(game: Game): Stage {
+  if (isWon(game)) return 'finished';
+  // Presses that Undo can bring back after a Restart, and the dots of Go for par, are also work that must not be lost.
+  return isBegun(game) || game.earlier || game.pencil ? 'unfinished' : 'untouched';
+}
+
 function describeProgress({ moves, earlier, pencil }: Game): string {
   if (moves.length === 0 && earlier) return 'restarted';
   if (moves.length === 0 && pencil) return 'going for par';
@@ -80,7 +84,7 @@ export const switches: Definition<Game, SwitchesResult> = {
   parseLink,
   formatLink,
   helpKeyOf: ({ start }) => formatBoardQuery(start),
-  begin: (puzzle, attempt) => ({ puzzle, attempt, moves: [], undone: [] }),
+  begin: beginGame,
   saveDataOf: ({ attempt, moves, undone, earlier, beat, pencil }) => ({
     attempt,
     moves,
@@ -90,8 +94,7 @@ export const switches: Definition<Game, SwitchesResult> = {
     pencil,
   }),
   parse: parseSave,
-  stageOf: (game) =>
-    isWon(game) ? 'finished' : isBegun(game) || game.earlier || game.pencil ? 'unfinished' : 'untouched',
+  stageOf,
   movesOf: allPresses,
   isFurther: (copy, other) => !isWon(other) && (isWon(copy) || allPresses(copy).length > allPresses(other).length),
   schema: v.pipe(
@@ -102,7 +105,7 @@ export const switches: Definition<Game, SwitchesResult> = {
     ...origin,
     puzzle: formatBoardQuery(start),
     presses: moves.length,
-    par: parOf(start) ?? 0,
+    par: requirePar(start),
   }),
   describe: (game) => ({ title: describePuzzle(game.puzzle), progress: describeProgress(game) }),
 };

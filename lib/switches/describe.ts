@@ -1,17 +1,26 @@
 import { formatDate } from '@/lib/shared/dates';
 import { describePosition } from '@/lib/shared/grid';
-import { capitalise, plural } from '@/lib/shared/words';
-import { classicName } from './board-link';
+import { plural } from '@/lib/shared/words';
+import { classicName, type ClassicName } from './board-link';
 import type { Puzzle } from './puzzle';
-import type { Board, PressShape, Shape } from './rules';
+import { type Board, type CellState, cellStateOf, lightStateOf, type PressShape, type Shape } from './rules';
 
-export function describeLight({ states }: Shape, light: number): string {
-  if (light === 0) return 'dark';
-  return light === states - 1 ? 'lit' : 'half lit';
-}
+const LIGHT_LABELS: Record<CellState, string> = { dark: 'dark', half: 'half lit', lit: 'lit', hole: 'hole' };
 
-export const describeState = (board: Board, cell: number): string =>
-  board.holes.includes(cell) ? 'hole' : describeLight(board, board.lights[cell]);
+const PRESS_SHAPE_LABELS: Record<PressShape, string> = {
+  plus: 'plus',
+  diagonal: 'diagonal',
+  king: 'king',
+  knight: 'knight',
+};
+
+const CLASSIC_LABELS: Record<ClassicName, string> = { ring: 'Ring', cross: 'Cross', diamond: 'Diamond' };
+
+export const describeLight = (shape: Shape, light: number): string => LIGHT_LABELS[lightStateOf(shape, light)];
+
+export const describeState = (board: Board, cell: number): string => LIGHT_LABELS[cellStateOf(board, cell)];
+
+export const describePressShape = (press: PressShape): string => PRESS_SHAPE_LABELS[press];
 
 export const describeCell = (board: Board, cell: number): string =>
   `${describePosition(board, cell)}, ${describeState(board, cell)}`;
@@ -19,20 +28,19 @@ export const describeCell = (board: Board, cell: number): string =>
 /** Tells somebody who cannot see the board where an arrow key will step over a hole, or be stopped by one. */
 export function describeHolesBeside({ columns, holes }: Shape, cell: number): string | undefined {
   const column = cell % columns;
-  const beside = {
-    above: cell - columns,
-    left: column > 0 ? cell - 1 : -1,
-    right: column < columns - 1 ? cell + 1 : -1,
-    below: cell + columns,
-  };
-  const ways = Object.entries(beside).flatMap(([way, other]) => (holes.includes(other) ? way : []));
-  return ways.length > 0 ? `Hole ${ways.join(', ')}` : undefined;
+  const directions = [
+    holes.includes(cell - columns) && 'above',
+    column > 0 && holes.includes(cell - 1) && 'left',
+    column < columns - 1 && holes.includes(cell + 1) && 'right',
+    holes.includes(cell + columns) && 'below',
+  ].filter(Boolean);
+  return directions.length > 0 ? `Hole ${directions.join(', ')}` : undefined;
 }
 
 export function describeShape({ rows, columns, press, holes, wrap, states }: Shape): string {
   return [
     `${rows}×${columns}`,
-    press !== 'plus' && press,
+    press !== 'plus' && describePressShape(press),
     holes.length > 0 && plural(holes.length, 'hole'),
     wrap && 'wrapped',
     states === 3 && 'three states',
@@ -49,7 +57,8 @@ export function describeStars(stars: number | undefined): string {
 export function describePuzzle({ start, daily, level }: Puzzle): string {
   if (daily) return `Daily · ${formatDate(daily, { day: 'numeric', month: 'short', year: 'numeric' })}`;
   if (level) return `Level ${level}`;
-  return capitalise(classicName(start) ?? describeShape(start));
+  const classic = classicName(start);
+  return classic ? CLASSIC_LABELS[classic] : describeShape(start);
 }
 
 const AFFECTED_LIGHTS: Record<PressShape, string> = {

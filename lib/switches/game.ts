@@ -1,8 +1,10 @@
+import { accept, type Parsed, refuse } from '@/lib/shared/parsed';
 import type { Attempt } from '@/lib/shared/save';
 import type { Puzzle } from './puzzle';
-import { type Board, isLit, netPresses, pressAll, remainingPresses } from './rules';
-import { shortestSolution } from './solver';
+import { type Board, isLit, isSwitch, netPresses, pressAll, remainingPresses } from './rules';
+import { requireSolution } from './solver';
 
+/** The presses of one attempt. A Restart begins another. */
 export interface AttemptMoves {
   attempt: Attempt;
   moves: readonly number[];
@@ -28,6 +30,8 @@ export interface Game extends Progress {
   puzzle: Puzzle;
 }
 
+export const beginGame = (puzzle: Puzzle, attempt: Attempt): Game => ({ puzzle, attempt, moves: [], undone: [] });
+
 export const boardOf = ({ puzzle, moves }: Game): Board => pressAll(puzzle.start, moves);
 
 export const isWon = (game: Game): boolean => isLit(boardOf(game));
@@ -36,9 +40,27 @@ export const isBegun = ({ moves, undone }: AttemptMoves): boolean => moves.lengt
 
 export const canUndo = ({ moves, earlier }: Game): boolean => moves.length > 0 || earlier !== undefined;
 
-type Change = Partial<Game>;
+/**
+ * The one place where presses are checked and added to a game. The machine and the first-paint script come here through
+ * `press`, and a save is replayed through it when it is opened.
+ */
+export function applyPresses(game: Game, cells: readonly number[]): Parsed<Game> {
+  let board = boardOf(game);
+  for (const cell of cells) {
+    if (!isSwitch(board, cell)) return refuse('A press is outside the board, or in a hole.');
+    if (isLit(board)) return refuse('A press comes after the win.');
+    board = pressAll(board, [cell]);
+  }
+  return accept({ ...game, moves: [...game.moves, ...cells], undone: [] });
+}
 
-export const press = (game: Game, cells: number[]): Change => ({ moves: [...game.moves, ...cells], undone: [] });
+/** Returns the very same game if the rules do not allow the press. */
+export function press(game: Game, cell: number): Game {
+  const pressed = applyPresses(game, [cell]);
+  return pressed.ok ? pressed.value : game;
+}
+
+type Change = Partial<Game>;
 
 export function undo({ moves, undone }: Game): Change {
   return { moves: moves.slice(0, -1), undone: [...undone, ...moves.slice(-1)] };
@@ -51,7 +73,7 @@ export function redo({ moves, undone }: Game): Change {
 export function restart(game: Game, next: Attempt): Change {
   const { attempt, moves, undone, earlier } = game;
   const kept = isBegun(game) ? [...(earlier ?? []), { attempt, moves, undone }] : earlier;
-  // A win has its result, and needs no bringing back.
+  // A win has been recorded as a result, so Undo has no need to bring it back.
   if (isWon(game)) return { attempt: next, moves: [], undone: [], earlier: undefined, pencil: undefined };
   // A daily counts for the day that it was started on, which a Restart after midnight must not change.
   const { startedOn } = game.puzzle.daily ? attempt : next;
@@ -86,13 +108,13 @@ interface ReviewedPress {
 
 export function reviewGame(start: Board, moves: readonly number[]): ReviewedPress[] {
   let board = start;
-  let solution = shortestSolution(start) ?? [];
+  let solution = requireSolution(start);
   return moves.map((cell) => {
     const before = { board, solution };
     board = pressAll(board, [cell]);
     // What is left of a shortest solution is still one. Keeping it stops the dots from jumping between equals.
     const place = solution.indexOf(cell);
-    solution = place < 0 ? (shortestSolution(board) ?? []) : solution.filter((_, index) => index !== place);
+    solution = place < 0 ? requireSolution(board) : solution.filter((_, index) => index !== place);
     return { cell, ...before, useful: solution.length < before.solution.length };
   });
 }

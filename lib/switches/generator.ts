@@ -2,8 +2,8 @@ import { range } from '@/lib/shared/lists';
 import { createRandom, type Random, sample } from '@/lib/shared/random';
 import { cacheByShape, shapeKeyOf } from './board-link';
 import { solutionCount } from './elimination';
-import { affectedCells, type Board, boardSolvedBy, PLAIN, type Shape, switchesOf } from './rules';
-import { shortestSolution } from './solver';
+import { type Board, boardSolvedBy, lightsPerPress, type Shape, switchesOf } from './rules';
+import { requireSolution } from './solver';
 
 export const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
@@ -21,7 +21,7 @@ const MOST_TRIES = 3000;
 export function bandsOf(shape: Shape): Bands {
   const highest = longestKnown(shape).length;
   const scale = highest / 15;
-  const room = switchesOf(shape).length / 5 / affectedCells({ ...PLAIN, press: shape.press }, 12).length;
+  const room = switchesOf(shape).length / 5 / lightsPerPress(shape);
   const easy = Math.max(1, Math.round(6 * Math.min(1, scale, room)));
   const medium = Math.max(easy, Math.round(10 * Math.min(scale, Math.sqrt(scale))));
   // Where hardly any par is possible, bands overlap.
@@ -58,7 +58,7 @@ function searchForLongSolution(shape: Shape, enough: number, random: Random): nu
   const solutions = solutionCount(shape);
   if (solutions === 1) return pressEach(() => shape.states - 1);
 
-  const shorten = (presses: number[]): number[] => shortestSolution(boardSolvedBy(shape, presses)) ?? [];
+  const shorten = (presses: number[]): number[] => requireSolution(boardSolvedBy(shape, presses));
   let current = shorten(pressEach(() => random(shape.states)));
   let best = current;
   const tries = Math.min(MOST_TRIES, SEARCH_BUDGET / (size * (solutions + 3 * size)));

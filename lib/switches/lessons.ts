@@ -4,7 +4,7 @@ import { shapeKeyOf } from './board-link';
 import { BOTTOM_ROWS, bottomAfterChase, nextChase, solveByChasing } from './chase';
 import { boardOf, type Game } from './game';
 import { type Board, boardSolvedBy, isLit, netPresses, PLAIN, pressAll, remainingPresses } from './rules';
-import { parOf } from './solver';
+import { requirePar } from './solver';
 
 export interface Advice {
   text: string;
@@ -96,7 +96,7 @@ function adviseBottomRow(start: Board, moves: readonly number[]): Advice {
 }
 
 function advisePar(start: Board, moves: readonly number[], pattern: readonly number[]): Advice {
-  const par = parOf(start);
+  const par = requirePar(start);
   if (isLit(pressAll(start, moves))) {
     if (moves.length === par) return pass('That is par! After any win, Go for par gives you these same tools.');
     return {

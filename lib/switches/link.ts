@@ -1,14 +1,14 @@
 import { isLocalDate, type LocalDate } from '@/lib/shared/dates';
 import type { Link } from '@/lib/shared/definition';
 import { accept, type Parsed, refuse } from '@/lib/shared/parsed';
-import { parseFlag, parseQuery, parseWhole } from '@/lib/shared/query';
+import { parseQuery, parseWhole } from '@/lib/shared/query';
 import { quote } from '@/lib/shared/words';
-import { LINK_NAMES, type LinkQuery, parseBeat, parseBoardQuery } from './board-link';
+import { agreesWithRules, LINK_NAMES, type LinkQuery, parseBeat, parseBoardQuery } from './board-link';
 import { LEVELS } from './levels';
 import { whyUnplayable } from './playable';
 import { dailyPuzzle, formatPuzzleQuery, levelPuzzle, type Puzzle } from './puzzle';
 import { type Board, isLit } from './rules';
-import { isSolvable, parOf } from './solver';
+import { isSolvable, requirePar } from './solver';
 
 /** A board that is refused may still be one that the editor can solve, or else explain. */
 export type SwitchesLink = Link<Puzzle> & { forEditor?: { board: Board; isSolvable: boolean } };
@@ -41,7 +41,7 @@ export function parseLink(search: string, today: LocalDate): SwitchesLink {
   if (problem) return { kind: 'refused', error: `The board in this link has ${problem}.`, forEditor };
   if (query.value.beat === undefined) return { kind: 'puzzle', puzzle };
   const beat = parseBeat(query.value.beat);
-  if (beat.ok) return { kind: 'puzzle', puzzle, beat: achievableBeat(beat.value, parOf(puzzle.start) ?? 0) };
+  if (beat.ok) return { kind: 'puzzle', puzzle, beat: achievableBeat(beat.value, requirePar(puzzle.start)) };
   return { kind: 'puzzle', puzzle, remark: `The link’s “beat”, ${quote(query.value.beat)}, is no count of presses.` };
 }
 
@@ -57,10 +57,9 @@ export function parsePuzzle(query: LinkQuery, today: LocalDate): Parsed<Puzzle> 
 
   const puzzle = query.daily === undefined ? parseLevel(query.level ?? '') : parseDaily(query.daily, today);
   if (!puzzle.ok) return puzzle;
-  const { wrap, states } = puzzle.value.start;
-  const wraps = parseFlag('wrap', query.wrap ?? String(wrap));
-  if (wraps.ok && wraps.value === wrap && Number(query.states ?? states) === states) return puzzle;
-  return refuse(`A ${named[0]} has its own rules, which this link’s “wrap” or “states” contradicts.`);
+  if (agreesWithRules(query, puzzle.value.start)) return puzzle;
+  const kind = query.daily === undefined ? 'A level' : 'A daily';
+  return refuse(`${kind} has its own rules, which this link’s “wrap” or “states” contradicts.`);
 }
 
 function parseLevel(text: string): Parsed<Puzzle> {

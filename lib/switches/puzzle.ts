@@ -1,9 +1,9 @@
 import { type LocalDate, weekday } from '@/lib/shared/dates';
 import { range } from '@/lib/shared/lists';
 import { createRandom, type Random, sample } from '@/lib/shared/random';
-import { CLASSICS, formatBoardQuery, parseRows } from './board-link';
+import { CLASSICS, formatBoardQuery, knownBoard } from './board-link';
 import { LEVELS } from './levels';
-import { type Board, boardSolvedBy, cellCount, PLAIN, type Shape } from './rules';
+import { type Board, boardSolvedBy, cellCount, PLAIN } from './rules';
 import { parOf } from './solver';
 
 /** A start that can be won and is not won yet. */
@@ -14,14 +14,7 @@ export interface Puzzle {
   level?: number;
 }
 
-/** For boards written in the source, where a mistake is ours and not the player's. */
-export function knownBoard(rows: string, { wrap = false, states = 2 }: Partial<Shape> = PLAIN): Board {
-  const board = parseRows(rows, { wrap, states });
-  if (!board.ok) throw new Error(board.error);
-  return board.value;
-}
-
-/** Never the `last` one again, and one that is `unfinished` only if there is no other. Both go by name. */
+/** Picks a classic other than the `last` one. It avoids the `unfinished` ones too, unless there is no other left. */
 export function randomClassic(random: Random, last: string | undefined, unfinished: readonly string[]): Puzzle {
   const others = [...CLASSICS].filter(([name]) => name !== last);
   const free = others.filter(([name]) => !unfinished.includes(name));
@@ -36,7 +29,7 @@ export function levelPuzzle(level: number): Puzzle {
   return { start: knownBoard(board, rules), level };
 }
 
-/** The query of the puzzle's link, which its save is filed under. */
+/** The query of the puzzle's link, which is also the name of its save. */
 export function formatPuzzleQuery({ start, daily, level }: Puzzle): string {
   if (daily) return `daily=${daily}`;
   return level ? `level=${level}` : formatBoardQuery(start);

@@ -17,12 +17,21 @@ export function sizeProblem({ rows, columns }: GridSize, { least, most }: Sides,
   return `${plural(rows, 'row')} of ${columns}, but ${what} has ${least} to ${most} lights a side`;
 }
 
-/**
- * How far down and across a press reaches, besides its own light. Each step is also taken turned by one, two and three
- * right angles, so a press reaches every light whose own press reaches back. The solver relies on that.
- */
+/** A step down and across, and the same step turned by one, two and three right angles. */
 // prettier-ignore
-const STEPS = { plus: [[0, 1]], diagonal: [[1, 1]], king: [[0, 1], [1, 1]], knight: [[1, 2], [2, 1]] };
+const fourWays = (down: number, across: number): number[][] =>
+  [[down, across], [across, -down], [-down, -across], [-across, down]];
+
+/**
+ * The steps from a pressed light to the other lights that it changes. Every step comes with its opposite, so if pressing A
+ * changes B, then pressing B changes A. The solver relies on that symmetry.
+ */
+const STEPS = {
+  plus: fourWays(0, 1),
+  diagonal: fourWays(1, 1),
+  king: [...fourWays(0, 1), ...fourWays(1, 1)],
+  knight: [...fourWays(1, 2), ...fourWays(2, 1)],
+};
 
 export type PressShape = keyof typeof STEPS;
 export const PRESS_SHAPES = Object.keys(STEPS) as PressShape[];
@@ -45,6 +54,11 @@ export interface Board extends Shape {
   lights: readonly number[];
 }
 
+/** The part of a shape that applies to a board of any size. */
+export type BoardRules = Omit<Shape, keyof GridSize>;
+
+export const rulesOf = ({ press, wrap, states }: BoardRules): BoardRules => ({ press, wrap, states });
+
 export const PLAIN: Shape = { rows: 5, columns: 5, press: 'plus', holes: [], wrap: false, states: 2 };
 
 export const cellCount = ({ rows, columns }: GridSize): number => rows * columns;
@@ -62,26 +76,42 @@ export const filledBoard = (shape: Shape, light: number): Board => boardWith(sha
 
 export const litBoard = (shape: Shape): Board => filledBoard(shape, shape.states - 1);
 
+/** How a cell looks. These are ids, which the styles match. The words for a player are in `describe.ts`. */
+export type CellState = 'dark' | 'half' | 'lit' | 'hole';
+
+export function lightStateOf({ states }: Shape, light: number): CellState {
+  if (light === 0) return 'dark';
+  return light === states - 1 ? 'lit' : 'half';
+}
+
+export const cellStateOf = (board: Board, cell: number): CellState =>
+  board.holes.includes(cell) ? 'hole' : lightStateOf(board, board.lights[cell]);
+
 export const isLit = ({ lights, states, holes }: Board): boolean =>
   lights.every((light, cell) => light === states - 1 || holes.includes(cell));
 
-/** The lights that a press steps, its own first. One that wrapping reaches twice is there once. */
+/** The cells whose lights a press changes, starting with its own. A cell that wrapping leads to twice is listed once. */
 export function affectedCells({ rows, columns, press, holes, wrap }: Shape, cell: number): number[] {
-  const reached = new Set([cell]);
-  for (let [down, across] of STEPS[press]) {
-    for (let turn = 0; turn < 4; turn++, [down, across] = [across, -down]) {
-      const [row, column] = [Math.floor(cell / columns) + down, (cell % columns) + across];
-      const isInside = row >= 0 && row < rows && column >= 0 && column < columns;
-      if (wrap || isInside) reached.add(((row + 2 * rows) % rows) * columns + ((column + 2 * columns) % columns));
-    }
+  const affected = new Set([cell]);
+  for (const [down, across] of STEPS[press]) {
+    const row = Math.floor(cell / columns) + down;
+    const column = (cell % columns) + across;
+    const isInside = row >= 0 && row < rows && column >= 0 && column < columns;
+    if (isInside || wrap) affected.add(modulo(row, rows) * columns + modulo(column, columns));
   }
-  return [...reached].filter((other) => !holes.includes(other));
+  return [...affected].filter((other) => !holes.includes(other));
 }
+
+/** Unlike `%`, this never gives a negative number. */
+const modulo = (value: number, divisor: number): number => ((value % divisor) + divisor) % divisor;
+
+/** How many lights a press changes when no edge or hole is in its way. */
+export const lightsPerPress = ({ press }: BoardRules): number => 1 + STEPS[press].length;
 
 export function pressAll(board: Board, cells: readonly number[]): Board {
   const lights = [...board.lights];
   for (const cell of cells) {
-    for (const reached of affectedCells(board, cell)) lights[reached] = (lights[reached] + 1) % board.states;
+    for (const light of affectedCells(board, cell)) lights[light] = (lights[light] + 1) % board.states;
   }
   return { ...board, lights };
 }

@@ -1,3 +1,4 @@
+import { formatBoardQuery } from './board-link';
 import { add, type Counts, dot, listCells, pack } from './counts';
 import { eliminate } from './elimination';
 import type { Board } from './rules';
@@ -27,7 +28,20 @@ export function shortestSolution(board: Board): number[] | undefined {
   return isSolvable(board) ? listCells(lightest(anySolution(board), eliminate(board).quiet, board.states)) : undefined;
 }
 
+/** Undefined for a board that cannot be solved. */
 export const parOf = (board: Board): number | undefined => shortestSolution(board)?.length;
+
+/**
+ * For a board that is known to be solvable, as a puzzle's start and every board played from it are. An impossible board
+ * here is a bug, so this throws. Carrying on with no presses would record a win at par 0.
+ */
+export function requireSolution(board: Board): number[] {
+  const solution = shortestSolution(board);
+  if (!solution) throw new Error(`The board ${formatBoardQuery(board)} was taken to be solvable, but has no solution.`);
+  return solution;
+}
+
+export const requirePar = (board: Board): number => requireSolution(board).length;
 
 /**
  * The sum of `counts` and some multiples of the patterns whose total is least. It walks through every such sum in

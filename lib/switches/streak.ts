@@ -4,7 +4,7 @@ import type { SwitchesResult } from './definition';
 export const STREAK_RULE = 'Win each puzzle on its day. Once in seven days, you can make one up the next day.';
 
 /** How a daily was won. All but `late` count for the streak. */
-export type DayMark = 'won' | 'made up' | 'late';
+export type DayMark = 'won' | 'made-up' | 'late';
 export type Days = ReadonlyMap<LocalDate, DayMark>;
 
 const WEEK = 7;
@@ -13,7 +13,7 @@ const MILESTONES = [7, 30, 100, 365];
 const isCounted = (days: Days, date: LocalDate): boolean => (days.get(date) ?? 'late') !== 'late';
 
 function mayMakeUp(days: Days, date: LocalDate): boolean {
-  for (let away = 1 - WEEK; away < WEEK; away++) if (days.get(addDays(date, away)) === 'made up') return false;
+  for (let away = 1 - WEEK; away < WEEK; away++) if (days.get(addDays(date, away)) === 'made-up') return false;
   return true;
 }
 
@@ -26,7 +26,7 @@ export function markDays(results: readonly SwitchesResult[]): Days {
   for (const { daily, startedOn } of results) if (daily && startedOn <= daily) days.set(daily, 'won');
   for (const { daily, startedOn } of results) {
     if (!daily || isCounted(days, daily)) continue;
-    days.set(daily, startedOn === addDays(daily, 1) && mayMakeUp(days, daily) ? 'made up' : 'late');
+    days.set(daily, startedOn === addDays(daily, 1) && mayMakeUp(days, daily) ? 'made-up' : 'late');
   }
   return days;
 }

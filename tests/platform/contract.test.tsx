@@ -134,7 +134,7 @@ describe.each(named(GAMES.filter(({ definition }) => definition.canResume)))('%s
     for (const n of range(25)) open(210 + n).finish();
     const puzzles = () => device.unfinishedGames(definition).map(({ game }) => game.puzzle);
     expect(puzzles()).toEqual(range(200).map(puzzle).reverse());
-    expect(device.localKeys('save:').length).toBeLessThanOrEqual(221);
+    expect(device.listKeys('save').length).toBeLessThanOrEqual(221);
 
     for (const n of [200, 201]) open(n).play(0);
     expect(puzzles()).toEqual(range(202).slice(1).map(puzzle).reverse());

@@ -12,7 +12,7 @@ function answerTo(keys, event) {
   const handlers = Object.fromEntries(
     Object.keys(keys).map((action) => [
       action,
-      (_, index) => (answer = action === 'Move' ? 'up left down right'.split(' ')[index % 4] : action),
+      (_, index) => (answer = action === 'move' ? 'up left down right'.split(' ')[index % 4] : keys[action].label),
     ]),
   );
   handleKey(new KeyboardEvent('keydown', event), keys, handlers);

@@ -6,9 +6,9 @@ import { guideIsOver } from '@/app/quadulo/guide';
 import { Play } from '@/app/quadulo/play';
 import { Section } from '@/app/stats/statistics';
 import { markHelped } from '@/lib/platform/attempts';
-import { localKeys } from '@/lib/platform/local';
+import { writeSave } from '@/lib/platform/game-store';
+import { listKeys } from '@/lib/platform/local';
 import { addResults, readResults } from '@/lib/platform/results';
-import { writeSave } from '@/lib/platform/saves';
 import { quadulo } from '@/lib/quadulo/definition';
 import * as rules from '@/lib/quadulo/rules';
 import { openAudio } from '../fake-audio';
@@ -92,7 +92,7 @@ describe('the page', () => {
     const page = open();
     pickAll([0]);
     for (let deal = 0; deal < 25; deal++) press('New game');
-    expect(localKeys('save:quadulo:')).toHaveLength(1);
+    expect(listKeys('save')).toHaveLength(1);
     page.unmount();
     open();
     expect(cleared()).toBe(1);
@@ -100,7 +100,7 @@ describe('the page', () => {
 
   it('resumes 5,000 moves, and does not replay them for the next move or an undo', () => {
     const game = hintedGame(5000);
-    writeSave(quadulo, QUERY, quadulo.saveDataOf(game));
+    writeSave(quadulo, game);
     const pick = vi.spyOn(rules, 'pick');
     open('');
     expect(cleared()).toBe(5000);

@@ -1,9 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { chunk } from '@/lib/shared/lists';
-import { formatBoardQuery, formatRows } from '@/lib/switches/board-link';
+import { formatBoardQuery, formatRows, knownBoard } from '@/lib/switches/board-link';
 import { parsePaste } from '@/lib/switches/paste/paste';
-import { knownBoard } from '@/lib/switches/puzzle';
 import { PLAIN } from '@/lib/switches/rules';
 import { parOf } from '@/lib/switches/solver';
 import { hostileText } from '../hostile-text';

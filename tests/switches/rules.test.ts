@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { formatRows } from '@/lib/switches/board-link';
-import { knownBoard } from '@/lib/switches/puzzle';
+import { formatRows, knownBoard } from '@/lib/switches/board-link';
 import { filledBoard, isLit, PLAIN, pressAll, starsFor } from '@/lib/switches/rules';
 import { anyBoard, cellsOn, RING } from './support';
 

@@ -3,11 +3,10 @@ import { describe, expect, it } from 'vitest';
 import { range, sum } from '@/lib/shared/lists';
 import { createRandom, sample } from '@/lib/shared/random';
 import { proofOfImpossibility, solve } from '@/lib/switches/analysis';
-import { CLASSICS, formatBoardQuery, formatRows } from '@/lib/switches/board-link';
+import { CLASSICS, formatBoardQuery, formatRows, knownBoard } from '@/lib/switches/board-link';
 import { asPuzzle, stepLights } from '@/lib/switches/drawing';
 import { eliminate, solutionCount } from '@/lib/switches/elimination';
 import { reviewGame } from '@/lib/switches/game';
-import { knownBoard } from '@/lib/switches/puzzle';
 import { fewQuietPatterns } from '@/lib/switches/quiet';
 import { fewestChanges } from '@/lib/switches/repair';
 import {

@@ -1,7 +1,7 @@
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { addDays, localDateOf, minutesToMidnight } from '@/lib/shared/dates';
 import { range } from '@/lib/shared/lists';
-import { bestPresses, pressesOverPar, starsBy, describeChapterEnd, nextLevel } from '@/lib/switches/statistics';
+import { bestPresses, describeChapterEnd, nextLevel, pressesOverPar, starsBy } from '@/lib/switches/statistics';
 import { dayStates, longestStreak, markDays, milestoneOf, streakAtStake, streakOn } from '@/lib/switches/streak';
 import { win } from './support';
 
@@ -103,12 +103,12 @@ describe('making up a day', () => {
 
   it('is not taken away by an older attempt that is finished later', () => {
     const days = markDays([daily(day(4), day(5)), daily(day(1), day(2))]);
-    expect([days.get(day(4)), days.get(day(1))]).toEqual(['made up', 'late']);
+    expect([days.get(day(4)), days.get(day(1))]).toEqual(['made-up', 'late']);
   });
 
   it('tells the days apart', () => {
     const states = range(7).map((index) => dayStates(played('.wmm.w'), day(7))(day(index + 1)));
-    expect(states).toEqual(['open', 'won', 'made up', 'late', 'missed', 'won', 'open']);
+    expect(states).toEqual(['open', 'won', 'made-up', 'late', 'missed', 'won', 'open']);
   });
 
   it.each([

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { range } from '@/lib/shared/lists';
+import { knownBoard } from '@/lib/switches/board-link';
 import { whyUnplayable } from '@/lib/switches/playable';
-import { knownBoard } from '@/lib/switches/puzzle';
 import { boardSolvedBy, boardWith, cellCount, PRESS_SHAPES, switchesOf } from '@/lib/switches/rules';
 
 export const TODAY = '2027-01-15';

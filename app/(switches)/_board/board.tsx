@@ -1,18 +1,19 @@
 import { type ReactElement, useLayoutEffect, useRef } from 'react';
 import { GRID_KEYS } from '@/lib/platform/grid';
+import type { KeyBindings } from '@/lib/platform/keys';
 import { type BoardData, type BoardView, mountBoard } from './view';
 
 export const KEYS = {
   ...GRID_KEYS,
-  Undo: ['u', 'z', 'mod+z'],
-  Redo: ['y', 'mod+y', 'mod+shift+z'],
-  Hint: ['h'],
-  Marks: ['m'],
-  Restart: ['r'],
-  'New game': ['n'],
-};
+  undo: { label: 'Undo', keys: ['u', 'z', 'mod+z'], repeats: true },
+  redo: { label: 'Redo', keys: ['y', 'mod+y', 'mod+shift+z'] },
+  hint: { label: 'Hint', keys: ['h'] },
+  toggleMarks: { label: 'Marks', keys: ['m'] },
+  restart: { label: 'Restart', keys: ['r'] },
+  newGame: { label: 'New game', keys: ['n'] },
+} satisfies KeyBindings;
 
-/** Tells React that what is inside an element is none of its business. */
+/** Props that make React leave an element's content alone, because code outside React fills it in. */
 export const UNMANAGED_CONTENT = { suppressHydrationWarning: true, dangerouslySetInnerHTML: { __html: '' } };
 
 interface LiveBoardProps {

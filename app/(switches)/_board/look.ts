@@ -1,7 +1,6 @@
 // What the style sheet draws a board by, live or in a picture.
 import { range } from '@/lib/shared/lists';
-import { describeState } from '@/lib/switches/describe';
-import { type Board, cellCount, type Shape } from '@/lib/switches/rules';
+import { type Board, cellCount, cellStateOf, type Shape } from '@/lib/switches/rules';
 
 export interface Picture {
   board: Board;
@@ -53,7 +52,7 @@ export const timesIn = (cells: readonly number[] | undefined, cell: number): num
 
 export function lightAttributes({ board, hintCell, outlined, marks, ticks }: Picture, cell: number): Attributes {
   return {
-    'data-light': describeState(board, cell),
+    'data-light': cellStateOf(board, cell),
     'data-pit': (board.holes.includes(cell) && isEnclosedHole(board, cell)) || undefined,
     'data-hint': cell === hintCell || undefined,
     'data-outlined': outlined?.includes(cell) || undefined,

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { CHECK, Icon, STAR } from '@/components/icons';
-import { describeStars } from '@/lib/switches/describe';
+import { describePressShape, describeStars } from '@/lib/switches/describe';
 import { type Board, filledBoard, PLAIN, pressAll, type PressShape, spanOf } from '@/lib/switches/rules';
 import { lightAttributes, panelAttributes, type Picture, sizeVariables } from './look';
 
@@ -66,7 +66,7 @@ export function PressPicture({ press, className }: { press: PressShape; classNam
   const side = spanOf(press);
   const board = pressAll(filledBoard({ ...PLAIN, rows: side, columns: side, press }, 0), [(side * side) >> 1]);
   return (
-    <span role="img" aria-label={`Press shape: ${press}`} className={`block shrink-0 ${className}`}>
+    <span role="img" aria-label={`Press shape: ${describePressShape(press)}`} className={`block shrink-0 ${className}`}>
       <Thumbnail board={board} className="size-full" />
     </span>
   );

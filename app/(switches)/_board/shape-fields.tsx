@@ -2,11 +2,11 @@ import type { ReactElement, ReactNode } from 'react';
 import { Select, Toggle } from '@/components/fields';
 import { range } from '@/lib/shared/lists';
 import { capitalise } from '@/lib/shared/words';
+import { describePressShape } from '@/lib/switches/describe';
 import { PRESS_SHAPES, type Shape, type Sides } from '@/lib/switches/rules';
 import { PressPicture } from './pictures';
 
-export const optionsOf = <T extends string | number>(values: readonly T[]): { value: T; label: string }[] =>
-  values.map((value) => ({ value, label: capitalise(String(value)) }));
+const PRESS_SHAPE_OPTIONS = PRESS_SHAPES.map((value) => ({ value, label: capitalise(describePressShape(value)) }));
 
 interface ShapeFieldsProps {
   shape: Shape;
@@ -19,7 +19,9 @@ interface ShapeFieldsProps {
 /** Two lines of fields, low enough to share the smallest phone with a board. */
 export function ShapeFields({ shape, sides, onChange, children }: ShapeFieldsProps): ReactElement {
   const change = (changes: Partial<Shape>): void => onChange({ ...shape, ...changes });
-  const lengths = optionsOf(range(sides.most + 1).slice(sides.least));
+  const lengths = range(sides.most + 1)
+    .slice(sides.least)
+    .map((value) => ({ value, label: String(value) }));
   return (
     <div className="grid gap-1.5 roomy:gap-2">
       <div className="flex flex-wrap items-center gap-1.5 roomy:gap-2">
@@ -35,7 +37,7 @@ export function ShapeFields({ shape, sides, onChange, children }: ShapeFieldsPro
           <Select
             boxed
             label="Press shape"
-            options={optionsOf(PRESS_SHAPES)}
+            options={PRESS_SHAPE_OPTIONS}
             value={shape.press}
             onChange={(press) => change({ press })}
           />

@@ -23,20 +23,21 @@ interface PlayCaptionProps {
   controller: SwitchesController;
 }
 
-/** What stands between the board and its tools while there is no hint: the one thing most worth saying. */
+/**
+ * The text between the board and its tools, while no hint is showing. There is room for only one thing, so it shows the
+ * first that applies: the tools of Go for par, some news or the offer of a lesson, or else the rule of the game.
+ */
 export function PlayCaption({ game, par, controller }: PlayCaptionProps): ReactElement {
   const today = useToday();
-  const { puzzle, moves, earlier, pencil } = game;
+  const { puzzle, pencil } = game;
   if (pencil) return <PencilTools game={game} pencil={pencil} par={par} controller={controller} />;
 
   const lesson = lessonFor(game, par);
-  const isOld = Boolean(today && puzzle.daily && puzzle.daily < today);
-  const offersToday = today && puzzle.daily !== today && (isOld || controller.resumed);
-  const news = [
-    earlier && moves.length === 0 && 'Restarted. Undo brings your presses back.',
-    controller.resumed && 'Resumed where you left off.',
-  ].find(Boolean);
+  // Today's puzzle is offered to somebody who has come back to an old daily, or to any other game that they had left.
+  const isPastDaily = Boolean(today && puzzle.daily && puzzle.daily < today);
+  const offersToday = today && puzzle.daily !== today && (isPastDaily || controller.resumed);
   const offer = offersToday && <TodaysPuzzle today={today} />;
+  const news = describeNews(game, controller.resumed);
   if (!news && !lesson) {
     return (
       <Rule shape={puzzle.start} goal={describeGoal(achievableBeat(game.beat, par), par)}>
@@ -60,6 +61,11 @@ export function PlayCaption({ game, par, controller }: PlayCaptionProps): ReactE
   );
 }
 
+function describeNews({ earlier, moves }: Game, isResumed = false): string | undefined {
+  if (earlier && moves.length === 0) return 'Restarted. Undo brings your presses back.';
+  return isResumed ? 'Resumed where you left off.' : undefined;
+}
+
 function describeGoal(beat: number | undefined, par: number): string {
   if (beat === undefined) return 'Turn every light on.';
   return `A friend lit them all in ${beat}. Can you ${beat === par ? 'match' : 'beat'} that?`;
@@ -80,7 +86,7 @@ function Rule({ shape, goal, children }: { shape: Shape; goal: string; children:
   );
 }
 
-/** Says nothing once it has been won. */
+/** A link to today's daily. It shows nothing once the player has won that puzzle. */
 export function TodaysPuzzle({ today }: { today: LocalDate }): ReactElement | undefined {
   const puzzle = useMemo(() => formatBoardQuery(dailyBoard(today)), [today]);
   const results = useResults(switches, { puzzle });
@@ -94,6 +100,10 @@ export function TodaysPuzzle({ today }: { today: LocalDate }): ReactElement | un
   );
 }
 
+/**
+ * In Go for par, dots on the board show the presses of the player's earlier win. This counts them, and offers the quiet
+ * patterns: sets of presses that change no light, so that adding one gives another solution, which may be shorter.
+ */
 function PencilTools({ game, pencil, par, controller }: PlayCaptionProps & { pencil: Pencil }): ReactElement {
   const { start } = game.puzzle;
   const patterns = useMemo(() => fewQuietPatterns(start) ?? [], [start]);

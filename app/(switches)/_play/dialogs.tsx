@@ -1,4 +1,4 @@
-// What Switches puts in the shell's two dialogs.
+// What Switches adds to the menu, and what its Rules dialog says.
 import type { ReactElement } from 'react';
 import { KEYS } from '@/app/(switches)/_board/board';
 import { RulePicture } from '@/app/(switches)/_board/rule-picture';
@@ -12,10 +12,10 @@ import { formatLink } from '@/lib/switches/link';
 import type { Puzzle } from '@/lib/switches/puzzle';
 import type { Shape } from '@/lib/switches/rules';
 import { challengeText } from '@/lib/switches/share';
-import { parOf } from '@/lib/switches/solver';
+import { requirePar } from '@/lib/switches/solver';
 import type { SwitchesController } from './use-switches';
 
-/** What the menu adds in mid-game. */
+/** The buttons at the top of the menu while a game is being played. */
 export function GameMenu({
   puzzle,
   send,
@@ -30,7 +30,7 @@ export function GameMenu({
       <Button icon={EYE} className="flex-auto" onClick={showSolution}>
         Show solution
       </Button>
-      <ShareButton text={challengeText(puzzle, parOf(puzzle.start) ?? 0)} path="/" query={formatLink(puzzle)} />
+      <ShareButton text={challengeText(puzzle, requirePar(puzzle.start))} path="/" query={formatLink(puzzle)} />
     </div>
   );
 }
@@ -59,7 +59,7 @@ export function Rules({ shape }: { shape: Shape }): ReactElement {
         </Link>{' '}
         teach you to solve any 5×5 board.
       </p>
-      <KeyList keys={KEYS} />
+      <KeyList bindings={KEYS} />
     </>
   );
 }

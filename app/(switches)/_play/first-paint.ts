@@ -1,4 +1,6 @@
-// Inlined in `/` by scripts/site/front-page.js, so that a game takes presses before the framework has loaded.
+// This script lets a game of Switches take presses before React and the machine have loaded, which takes a slow phone
+// several seconds. `scripts/site/front-page.js` bundles it into the head of the front page. It opens the game, draws the
+// board and saves each press. When the page's own code starts, `use-switches.ts` takes the game and the board over.
 import { type BoardData, mountBoard } from '@/app/(switches)/_board/view';
 import { showGameInAddressBar } from '@/lib/platform/address';
 import { hasSaves } from '@/lib/platform/game-store';
@@ -8,57 +10,70 @@ import { SaveHandle } from '@/lib/platform/save-handle';
 import { notices } from '@/lib/platform/store';
 import { switches } from '@/lib/switches/definition';
 import { type Game, isWon, press } from '@/lib/switches/game';
-import { parOf } from '@/lib/switches/solver';
-import { boardInPlay, FIRST_LEVEL, type FirstPaint, gameToResume, welcomeBoard } from './hand-over';
+import { requirePar } from '@/lib/switches/solver';
+import { boardInPlay, FIRST_LEVEL, type FirstPaint, gameToResume, newcomerBoard } from './hand-over';
 
-const seat = new SaveHandle(switches);
-const early: FirstPaint = {
-  seat,
-  arrived: seat.openAddress(location.search, { gameToResume: gameToResume }),
+const handle = new SaveHandle(switches);
+const firstPaint: FirstPaint = {
+  handle,
+  address: handle.openAddress(location.search, { gameToResume }),
   unsavedWrites,
   notices: notices.get,
   draw,
 };
 
-function write(slot: string, figure: number | undefined): void {
+/** The prerendered page has an empty `data-slot` element for each figure that this script shows. */
+function fillSlot(slot: 'presses' | 'par', figure: number): void {
   document.querySelector(`[data-slot=${slot}]`)?.replaceChildren(String(figure));
 }
 
-/** Fills in the prerendered screen, and gives what the board should show. */
-function present(game: Game): BoardData {
-  // A lit board waits for the machine, which alone declares a win.
+/** Shows a game on the prerendered screen. */
+function showGame(game: Game): void {
+  // `data-drawn` makes the styles show the game's screen in place of the idle one. Only the machine can show a victory,
+  // so for a board that is already lit they show "One moment…" until it has loaded.
   document.querySelector('main')?.setAttribute('data-drawn', isWon(game) ? 'lit' : '');
-  write('presses', game.moves.length);
-  return { ...boardInPlay(game, marksOn.get()), onPress: (cell) => play(game, cell) };
+  fillSlot('presses', game.moves.length);
+  showBoard({ ...boardInPlay(game, marksOn.get()), onPress: (cell) => onPress(game, cell) });
 }
 
-function play(shown: Game, cell: number): void {
-  const before = seat.sync()?.game ?? shown;
-  const pressed = isWon(before) ? before : { ...before, ...press(before, [cell]) };
-  const game = seat.save(pressed)?.game ?? pressed;
-  // A reload should find this game, even if the press has won it.
+function showBoard(data: BoardData): void {
+  if (firstPaint.view) return firstPaint.view.show(data);
+  const root = document.querySelector<HTMLElement>('div.board');
+  if (root) firstPaint.view = mountBoard(root, data);
+}
+
+/** The same three steps as a press takes once the page has loaded: check the other tabs, apply the press, and save. */
+function onPress(shown: Game, cell: number): void {
+  const current = handle.checkBeforeMove()?.game ?? shown;
+  const pressed = press(current, cell);
+  const conflict = handle.save(pressed);
+  const game = conflict?.game ?? pressed;
+
+  // A bare `/` does not reopen a finished game. With the game's link in the address bar, a reload still shows a win.
   showGameInAddressBar(switches, game);
-  early.arrived = { link: { kind: 'none' }, opened: { game, fromSave: false } };
-  early.view?.show(present(game));
+  // The player has made a move, so the page should not greet them with "Resumed" or with a remark about the link.
+  firstPaint.address = { link: { kind: 'none' }, opened: { game, fromSave: false } };
+  showGame(game);
 }
 
-function writePar(game: Game): Game {
-  write('par', parOf(game.puzzle.start));
-  return game;
+/** A newcomer's home shows the first level, which becomes a game only when they press a light. */
+function startFirstLevel(cell: number): void {
+  const { game } = handle.switchTo(FIRST_LEVEL);
+  fillSlot('par', requirePar(game.puzzle.start));
+  onPress(game, cell);
 }
 
 function draw(): void {
-  const root = document.querySelector<HTMLElement>('div.board');
-  const { link, opened } = early.arrived;
-  if (!root) return;
+  const { link, opened } = firstPaint.address;
   if (opened) {
-    early.view = mountBoard(root, present(writePar(opened.game)));
+    fillSlot('par', requirePar(opened.game.puzzle.start));
+    showGame(opened.game);
   } else if (link.kind === 'none') {
-    const isNew = !hasSaves();
-    document.querySelector('main')?.setAttribute('data-home', isNew ? 'new' : 'back');
-    const begin = (cell: number): void => play(writePar(seat.switchTo(FIRST_LEVEL).game), cell);
-    if (isNew) early.view = mountBoard(root, welcomeBoard(begin));
+    // `data-home` makes the styles show either the newcomer's board or the placeholder for a returning player's home.
+    const isNewcomer = !hasSaves();
+    document.querySelector('main')?.setAttribute('data-home', isNewcomer ? 'new' : 'returning');
+    if (isNewcomer) showBoard(newcomerBoard(startFirstLevel));
   }
 }
 
-window.firstPaint = early;
+window.firstPaint = firstPaint;

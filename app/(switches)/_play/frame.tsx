@@ -1,3 +1,4 @@
+// The parts of the screen around the Switches board: the status above it, and the caption and the tools below it.
 import { memo, type ReactElement, type ReactNode } from 'react';
 import { UNMANAGED_CONTENT } from '@/app/(switches)/_board/board';
 import { Button, Link, Tool } from '@/components/button';
@@ -8,17 +9,20 @@ import { filledBoard, PLAIN } from '@/lib/switches/rules';
 
 export const DARK_BOARD = filledBoard(PLAIN, 0);
 
-export const START_LINKS = Object.entries({
-  'Daily puzzle': TODAYS_PUZZLE,
-  Levels: PAGES.levels,
-  Learn: PAGES.learn,
-}).map(([name, to]) => (
-  <Link key={name} to={to} className="text-link p-2">
-    {name}
+export const START_LINKS = [
+  { label: 'Daily puzzle', to: TODAYS_PUZZLE },
+  { label: 'Levels', to: PAGES.levels },
+  { label: 'Learn', to: PAGES.learn },
+].map(({ label, to }) => (
+  <Link key={to} to={to} className="text-link p-2">
+    {label}
   </Link>
 ));
 
-/** `beckons` says whether there is a dot to tap. The prerendered page leaves that to the first-paint script. */
+/**
+ * `hasDot` says whether the board has a dot to tap. The prerendered page cannot know, so there it is undefined, and the
+ * styles show the words if the first-paint script finds that the player is new.
+ */
 export function IdleStatus({ hasDot }: { hasDot?: boolean }): ReactElement {
   return (
     <Status title={<h1 className="text-4xl font-extrabold tracking-tight text-accent roomy:text-5xl">Switches</h1>}>
@@ -44,7 +48,7 @@ export function IdleControls({ onNewGame, primary }: { onNewGame?: () => void; p
   );
 }
 
-/** Stands for a returning player's home while it loads. */
+/** Grey boxes that hold the place of a returning player's home while it loads. */
 export const HOME_PLACEHOLDER = (
   <div aria-hidden className="home pt-13 *:rounded-[1.25rem] *:bg-raised">
     <div className="h-72" />
@@ -54,7 +58,7 @@ export const HOME_PLACEHOLDER = (
 
 type StatusProps = { name?: ReactNode; title: ReactNode; children: ReactNode };
 
-/** The top of every screen, and the same height on each. */
+/** The area above the board. It has the same height on every screen, so that the board does not move between them. */
 export function Status({ name, title, children }: StatusProps): ReactElement {
   return (
     <div className="relative h-22 sideways:h-20 roomy:h-31">
@@ -88,13 +92,11 @@ export function Caption({ children }: { children?: ReactNode }): ReactElement {
   );
 }
 
-const ICONS = { Undo: UNDO, Redo: REDO, Marks: MARKS, Hint: HINT, Restart: RESTART, Abort: CLOSE };
-
-export type Actions = Record<keyof typeof ICONS, () => void>;
+export type ToolActions = Record<'undo' | 'redo' | 'toggleMarks' | 'hint' | 'restart' | 'abort', () => void>;
 
 interface ToolsProps {
-  /** Without them, as in the prerendered page, every tool is disabled. */
-  actions?: Actions;
+  /** The prerendered page has no actions yet, so all of its tools are disabled. */
+  actions?: ToolActions;
   canUndo?: boolean;
   canRedo?: boolean;
   hasMarks?: boolean;
@@ -106,21 +108,15 @@ export const PlayingTools = memo(function PlayingTools({
   canRedo = true,
   hasMarks = false,
 }: ToolsProps): ReactElement {
-  const spent: Record<string, boolean> = { Undo: !canUndo, Redo: !canRedo };
+  const tool = { className: 'basis-0 px-0 max-[23.5rem]:text-xs sideways:text-xs', disabled: !actions };
   return (
     <ControlRow>
-      {(Object.keys(ICONS) as (keyof Actions)[]).map((name) => (
-        <Tool
-          key={name}
-          className="basis-0 px-0 max-[23.5rem]:text-xs sideways:text-xs"
-          aria-pressed={name === 'Marks' ? hasMarks : undefined}
-          name={name}
-          icon={ICONS[name]}
-          disabled={!actions}
-          unavailable={spent[name]}
-          onClick={actions?.[name]}
-        />
-      ))}
+      <Tool {...tool} name="Undo" icon={UNDO} repeats unavailable={!canUndo} onClick={actions?.undo} />
+      <Tool {...tool} name="Redo" icon={REDO} unavailable={!canRedo} onClick={actions?.redo} />
+      <Tool {...tool} name="Marks" icon={MARKS} aria-pressed={hasMarks} onClick={actions?.toggleMarks} />
+      <Tool {...tool} name="Hint" icon={HINT} onClick={actions?.hint} />
+      <Tool {...tool} name="Restart" icon={RESTART} onClick={actions?.restart} />
+      <Tool {...tool} name="Abort" icon={CLOSE} onClick={actions?.abort} />
     </ControlRow>
   );
 });
@@ -129,7 +125,7 @@ const PROMPT = 'Tap a switch';
 
 type ScoreboardProps = Record<'name' | 'presses' | 'par', ReactNode> & {
   title?: ReactNode;
-  /** Further readouts. */
+  /** More readouts, which follow the presses and the par. */
   children?: ReactNode;
 };
 
@@ -140,24 +136,25 @@ export function Scoreboard({
   title = <Title>{PROMPT}</Title>,
   children,
 }: ScoreboardProps): ReactElement {
-  // The hooks promise a bare number, which a slot does not hold yet.
-  const hook = (readout: string): string | undefined => (typeof par === 'number' ? readout : undefined);
+  // A `data-readout` hook promises tests a bare number. The prerendered page has only empty slots, so it gets no hooks.
+  const hasNumbers = typeof par === 'number';
   return (
     <Status name={name} title={title}>
       <Readouts tight className="gap-x-4">
-        <Readout label="Presses" name={hook('presses')} value={presses} />
-        <Readout label="Par" name={hook('par')} value={par} />
+        <Readout label="Presses" hook={hasNumbers ? 'presses' : undefined} value={presses} />
+        <Readout label="Par" hook={hasNumbers ? 'par' : undefined} value={par} />
         {children}
       </Readouts>
     </Status>
   );
 }
 
-/** A place that the first-paint script fills. */
+/** An empty element in the prerendered page, into which `first-paint.ts` writes a figure before React has loaded. */
 function Slot({ name }: { name: string }): ReactElement {
   return <span data-slot={name} {...UNMANAGED_CONTENT} />;
 }
 
+/** The status and the controls that are prerendered for a game, and shown until the page's own code has loaded. */
 export const FIRST_PAINT_STATUS = (
   <Scoreboard
     name={'\u00a0'}
@@ -180,7 +177,10 @@ export const FIRST_PAINT_CONTROLS = (
   </>
 );
 
-/** The prerendered page has both, and shows the game's once the first-paint script has drawn one. */
+/**
+ * The prerendered page cannot know whether it will show a game, so it holds both the idle content and the game's. The
+ * styles switch to the game's when `first-paint.ts` sets `data-drawn`. Once React runs, only one of the two is given.
+ */
 export function IdleOrGame({ idle, game }: { idle?: ReactNode; game?: ReactNode }): ReactElement {
   const both = idle && game;
   return (

@@ -8,14 +8,14 @@ import { useKeys, useStableCallbacks } from '@/components/hooks';
 import { marksOn } from '@/lib/platform/preferences';
 import { describePosition } from '@/lib/shared/grid';
 import { plural } from '@/lib/shared/words';
-import { describeCell, describePuzzle } from '@/lib/switches/describe';
+import { describeCell, describePressShape, describePuzzle } from '@/lib/switches/describe';
 import { boardOf, canUndo, type Game } from '@/lib/switches/game';
 import { achievableBeat } from '@/lib/switches/link';
 import { reasonFor } from '@/lib/switches/reason';
 import { type PressShape, starsFor, switchesOf } from '@/lib/switches/rules';
-import { parOf, shortestSolution } from '@/lib/switches/solver';
+import { requirePar, requireSolution } from '@/lib/switches/solver';
 import { PlayCaption } from './caption';
-import { type Actions, Caption, PlayingTools, Scoreboard, Title } from './frame';
+import { Caption, PlayingTools, Scoreboard, Title, type ToolActions } from './frame';
 import { boardInPlay } from './hand-over';
 import type { Snapshot, SwitchesController } from './use-switches';
 import { Best, WonControls } from './won';
@@ -25,24 +25,25 @@ interface GameProps {
   controller: SwitchesController;
 }
 
-/** These teach the rule. A player who hesitates is shown where to press, and that is not help. */
+/** The first levels teach the rule. A player who hesitates in them is shown where to press, and it does not count as help. */
 const TUTORIAL_LEVELS = 3;
 
 export function gameBoard(game: Game, { snapshot, send, hasMarks }: SwitchesController): BoardData {
   const hint = hintOf(game, snapshot);
   const data = boardInPlay(game, hasMarks);
-  const nudges = !hint && !game.pencil && (game.puzzle.level ?? Infinity) <= TUTORIAL_LEVELS;
+  const isTutorial = game.puzzle.level !== undefined && game.puzzle.level <= TUTORIAL_LEVELS;
+  const showsNudge = isTutorial && !hint && !game.pencil;
   return {
     ...data,
-    // A hint would be lost among pencil marks.
+    // A hint is a dot too, so the dots of Go for par are hidden while it shows. Otherwise nobody could pick it out.
     ...(hint && { marks: [], hintCell: hint.cell, outlined: hint.row }),
     mode: snapshot.matches('won') ? 'won' : undefined,
-    nudge: nudges ? shortestSolution(data.board)?.[0] : undefined,
+    nudge: showsNudge ? requireSolution(data.board)[0] : undefined,
     onPress: (cell) => send({ type: 'PRESS', cell }),
   };
 }
 
-const usePar = ({ puzzle }: Game): number => useMemo(() => parOf(puzzle.start) ?? 0, [puzzle]);
+const usePar = ({ puzzle }: Game): number => useMemo(() => requirePar(puzzle.start), [puzzle]);
 
 export function GameStatus({ game, controller }: GameProps): ReactElement {
   const { puzzle, moves, attempt } = game;
@@ -65,16 +66,22 @@ export function GameStatus({ game, controller }: GameProps): ReactElement {
         presses={moves.length}
         par={par}
       >
-        {beat !== undefined && <Readout label="To beat" name="beat" value={beat} />}
-        {isWon ? <Best start={puzzle.start} /> : press !== 'plus' && <PressShapeReadout press={press} />}
+        {beat !== undefined && <Readout label="To beat" hook="beat" value={beat} />}
+        {isWon && <Best start={puzzle.start} />}
+        {!isWon && press !== 'plus' && <PressShapeReadout press={press} />}
       </Scoreboard>
     </div>
   );
 }
 
-/** It stays in sight when a hint or some news takes the place of the rule under the board. */
+/** The caption explains an unusual press shape too, but a hint or some news can replace it. This picture always stays. */
 const PressShapeReadout = memo(function PressShape({ press }: { press: PressShape }): ReactElement {
-  return <Readout label={press} value={<PressPicture press={press} className="mx-auto size-7 roomy:size-9" />} />;
+  return (
+    <Readout
+      label={describePressShape(press)}
+      value={<PressPicture press={press} className="mx-auto size-7 roomy:size-9" />}
+    />
+  );
 });
 
 export function GameControls({ game, controller }: GameProps): ReactElement {
@@ -85,16 +92,17 @@ export function GameControls({ game, controller }: GameProps): ReactElement {
   const showing = snapshot.matches({ playing: 'showingSolution' });
   const hint = hintOf(game, snapshot);
 
-  const actions = useStableCallbacks<Actions>({
-    Undo: () => send({ type: 'UNDO' }),
-    Redo: () => send({ type: 'REDO' }),
-    Marks: () => marksOn.set(!hasMarks),
-    Hint: () => send({ type: 'HINT' }),
-    Restart: () => send({ type: 'RESTART', attempt: createGame(puzzle).attempt }),
-    Abort: () => send({ type: 'ABORT' }),
+  const actions = useStableCallbacks<ToolActions>({
+    undo: () => send({ type: 'UNDO' }),
+    redo: () => send({ type: 'REDO' }),
+    toggleMarks: () => marksOn.set(!hasMarks),
+    hint: () => send({ type: 'HINT' }),
+    restart: () => send({ type: 'RESTART', attempt: createGame(puzzle).attempt }),
+    abort: () => send({ type: 'ABORT' }),
   });
-  const { Undo, Redo, Marks, Hint, Restart } = actions;
-  useKeys(KEYS, { Undo, Redo, Marks, Hint, Restart });
+  // Abort has no key, so that a slip on the keyboard cannot end a game.
+  const { undo, redo, toggleMarks, restart } = actions;
+  useKeys(KEYS, { undo, redo, toggleMarks, hint: actions.hint, restart });
 
   if (snapshot.matches('won')) {
     return (
@@ -116,6 +124,7 @@ export function GameControls({ game, controller }: GameProps): ReactElement {
             </p>
             <Button
               className="w-18 px-1 text-sm/4 whitespace-normal"
+              data-action={showing ? 'stop-solution' : 'show-solution'}
               onClick={() => send({ type: showing ? 'STOP_SOLUTION' : 'SHOW_SOLUTION' })}
             >
               {showing ? 'Stop' : 'Show solution'}
@@ -140,14 +149,14 @@ export function GameControls({ game, controller }: GameProps): ReactElement {
 interface Hint {
   text: string;
   reason?: string;
-  /** The cells of the row that a first hint names. */
+  /** The first hint gives only a row, as its cells. The second gives the very cell. */
   row?: number[];
   cell?: number;
 }
 
 const hints = new WeakMap<Snapshot, Hint | undefined>();
 
-/** Remembered for each snapshot, because the screen and the announcer both ask. */
+/** The board, the caption and the screen reader's text each need the hint, so it is solved once for each snapshot. */
 function hintOf(game: Game, snapshot: Snapshot): Hint | undefined {
   if (!hints.has(snapshot)) hints.set(snapshot, computeHint(game, snapshot));
   return hints.get(snapshot);
@@ -156,7 +165,7 @@ function hintOf(game: Game, snapshot: Snapshot): Hint | undefined {
 function computeHint(game: Game, snapshot: Snapshot): Hint | undefined {
   if (!snapshot.matches('playing') || snapshot.matches({ playing: 'thinking' })) return undefined;
   const board = boardOf(game);
-  const solution = shortestSolution(board) ?? [];
+  const solution = requireSolution(board);
   const [cell] = solution;
   const left = `${plural(solution.length, 'press', 'presses')} left.`;
   if (snapshot.matches({ playing: 'hintingRow' })) {
@@ -178,8 +187,9 @@ export function announce(game: Game, snapshot: Snapshot): string {
   const { moves, puzzle, attempt } = game;
   const presses = plural(moves.length, 'press', 'presses');
   if (snapshot.matches('won')) {
-    const par = parOf(puzzle.start) ?? 0;
-    return `Victory in ${presses}, par ${par}. ${attempt.helped ? 'With help' : plural(starsFor(moves.length, par), 'star')}.`;
+    const par = requirePar(puzzle.start);
+    const reward = attempt.helped ? 'With help' : plural(starsFor(moves.length, par), 'star');
+    return `Victory in ${presses}, par ${par}. ${reward}.`;
   }
   const board = boardOf(game);
   const lit = board.lights.filter((light) => light === board.states - 1).length;

@@ -1,28 +1,28 @@
-// What the first-paint script and the page have in common.
+// The inline script in `first-paint.ts` draws the game first, and hands it over to the page once React has loaded. Both
+// use the functions here, so that they choose the same game and draw the same board, and the player sees no change.
 import type { BoardData, BoardView } from '@/app/(switches)/_board/view';
 import { lastPlayed } from '@/lib/platform/game-store';
 import type { OpenedAddress, SaveHandle } from '@/lib/platform/save-handle';
 import { HOME } from '@/lib/shared/routes';
+import type { StorageKey } from '@/lib/shared/storage-keys';
 import { switches } from '@/lib/switches/definition';
 import { boardOf, type Game, pencilMarks } from '@/lib/switches/game';
 import { levelPuzzle } from '@/lib/switches/puzzle';
 import { affectedCells, isLit, netPresses } from '@/lib/switches/rules';
-import { shortestSolution } from '@/lib/switches/solver';
+import { requireSolution } from '@/lib/switches/solver';
 
-/** What `/` resumes when it has no link. */
-export const gameToResume = (): Game | undefined =>
-  `/${location.search}`.startsWith(HOME) ? undefined : lastPlayed(switches);
+/** Without a link, `/` resumes the game that was played last. `/?home` always shows home instead. */
+export function gameToResume(): Game | undefined {
+  const asksForHome = `/${location.search}`.startsWith(HOME);
+  return asksForHome ? undefined : lastPlayed(switches);
+}
 
 export const FIRST_LEVEL = levelPuzzle(1);
 
-/** A newcomer's home: the first level, with its one press beckoning. */
-export function welcomeBoard(onPress: (cell: number) => void): BoardData {
-  return {
-    board: FIRST_LEVEL.start,
-    hintCell: shortestSolution(FIRST_LEVEL.start)?.[0],
-    affectedCells: affectedCells,
-    onPress,
-  };
+/** The board on a newcomer's home. It is the first level, with a dot on the one light that wins it. */
+export function newcomerBoard(onPress: (cell: number) => void): BoardData {
+  const [winningCell] = requireSolution(FIRST_LEVEL.start);
+  return { board: FIRST_LEVEL.start, hintCell: winningCell, affectedCells, onPress };
 }
 
 export function boardInPlay(game: Game, hasMarks: boolean): BoardData {
@@ -35,17 +35,21 @@ export function boardInPlay(game: Game, hasMarks: boolean): BoardData {
   };
 }
 
-/** What the script leaves for the page. It is bundled apart, so each of its modules has a state of its own. */
+/**
+ * What the inline script leaves in `window.firstPaint` for the page. The script is a separate bundle with its own copy of
+ * every module, so anything that those copies hold in memory has to be passed on here.
+ */
 export interface FirstPaint {
-  /** The script runs in the head. The page calls this once the place for the board has been parsed. */
+  /** The script runs in the head, before the board's element exists. The HTML calls this once it has been parsed. */
   draw: () => void;
-  /** Absent if there was no board to show. */
+  /** The board, if the script has mounted one. */
   view?: BoardView;
-  seat: SaveHandle<Game>;
-  /** Kept up to date with each press. */
-  arrived: OpenedAddress<Game>;
-  /** What the browser would not store, by key. */
-  unsavedWrites: ReadonlyMap<string, string>;
+  handle: SaveHandle<Game>;
+  /** The link and the game, which is replaced after each press. */
+  address: OpenedAddress<Game>;
+  /** What the browser refused to store. */
+  unsavedWrites: ReadonlyMap<StorageKey, string>;
+  /** The messages for the player, which the script has no way to show. */
   notices: () => string[];
 }
 

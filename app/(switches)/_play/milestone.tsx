@@ -2,7 +2,7 @@ import { type CSSProperties, type ReactElement, useEffect } from 'react';
 import { playFanfare } from '@/app/(switches)/_board/sounds';
 import { range } from '@/lib/shared/lists';
 
-/** The end of a chapter, or a round number of days. The board turns gold, and sparks rise behind it. */
+/** Celebrates the end of a chapter, or a streak of a round number of days. The styles also turn the board gold for it. */
 export function Milestone({ text }: { text: string }): ReactElement {
   useEffect(playFanfare, []);
   return (
@@ -10,7 +10,7 @@ export function Milestone({ text }: { text: string }): ReactElement {
       {text}
       <span aria-hidden className="sparks">
         {range(44).map((spark) => (
-          // Scattered without a random source, so that every render agrees.
+          // The arithmetic only has to look random. Real random numbers would move the sparks at every render.
           <i key={spark} style={{ left: `${(spark * 37) % 100}%`, '--lag': (spark ** 3 % 47) / 4 } as CSSProperties} />
         ))}
       </span>

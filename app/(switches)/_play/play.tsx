@@ -25,18 +25,28 @@ import {
   START_LINKS,
 } from './frame';
 import { announce, gameBoard, GameControls, GameStatus } from './game-screen';
-import { FIRST_LEVEL, welcomeBoard } from './hand-over';
+import { FIRST_LEVEL, newcomerBoard } from './hand-over';
 import { type SwitchesController, useSwitches, useVisitor } from './use-switches';
 
+/** The front page: a game of Switches, or home when there is no game to show. */
 export function Play(): ReactElement {
   const controller = useSwitches();
   const { snapshot, link, newGame } = controller;
   const game = link && snapshot.context.game;
+  // The machine starts out idle. Until the address has been read, that says nothing about what the page will show.
   const state = link && (['idle', 'playing', 'won'] as const).find((name) => snapshot.matches(name));
   const visitor = useVisitor(state === 'idle' && link?.kind !== 'refused');
-  const { Home, hasFailed } = useHome(visitor === 'back');
-  useKeys(KEYS, { 'New game': state === 'idle' || state === 'won' ? newGame : undefined });
+  const { Home, hasFailed } = useHome(visitor === 'returning');
+  useKeys(KEYS, { newGame: state === 'idle' || state === 'won' ? newGame : undefined });
   useFocusAfterChange(state, state === 'playing' ? '[data-cell]' : 'main [data-primary]');
+
+  // If home cannot be loaded, the board screen stands in for it, so that the player can still start a game.
+  const showsHome = visitor === 'returning' && !hasFailed;
+  const home = Home ? (
+    <Home onNewGame={newGame} placeholder={HOME_PLACEHOLDER} startLinks={START_LINKS} />
+  ) : (
+    HOME_PLACEHOLDER
+  );
 
   return (
     <Shell
@@ -45,19 +55,18 @@ export function Play(): ReactElement {
       rules={<Rules shape={game?.puzzle.start ?? PLAIN} />}
       menu={(close) => game && state === 'playing' && <GameMenu {...controller} puzzle={game.puzzle} onClose={close} />}
     >
-      {visitor !== 'back' || hasFailed ? (
-        <BoardScreen controller={controller} isNewcomer={visitor === 'new'} />
-      ) : Home ? (
-        <Home onNewGame={newGame} placeholder={HOME_PLACEHOLDER} startLinks={START_LINKS} />
-      ) : (
-        HOME_PLACEHOLDER
-      )}
+      {showsHome ? home : <BoardScreen controller={controller} isNewcomer={visitor === 'new'} />}
       <Announcer text={game ? announce(game, snapshot) : ''} />
     </Shell>
   );
 }
 
-/** The screen with the board on it: a game, a newcomer's home, or a link that cannot be played. */
+/**
+ * The screen with the board on it: a game, a newcomer's home, or a link that cannot be played.
+ *
+ * It is also what is prerendered, when nothing is known yet. It then holds every screen that the first frame might need,
+ * and the styles choose between them by the attributes that `first-paint.ts` sets on `<main>`.
+ */
 function BoardScreen({
   controller,
   isNewcomer,
@@ -66,42 +75,49 @@ function BoardScreen({
   isNewcomer: boolean;
 }): ReactElement {
   const { snapshot, link, newGame } = controller;
-  const game = link && snapshot.context.game;
-  const begin = (cell: number): void => {
+  const isPrerendered = link === undefined;
+  const game = isPrerendered ? undefined : snapshot.context.game;
+
+  function startFirstLevel(cell: number): void {
     controller.switchTo(FIRST_LEVEL);
     controller.send({ type: 'PRESS', cell });
-  };
-  const idleBoard = (): BoardData => (isNewcomer ? welcomeBoard(begin) : { board: DARK_BOARD, mode: 'idle' });
+  }
+
+  function boardData(): BoardData | undefined {
+    if (isPrerendered) return undefined;
+    if (game) return gameBoard(game, controller);
+    return isNewcomer ? newcomerBoard(startFirstLevel) : { board: DARK_BOARD, mode: 'idle' };
+  }
+
+  const idleStatus = <IdleStatus hasDot={isPrerendered ? undefined : isNewcomer} />;
+  const idleControls = isPrerendered ? <IdleControls /> : <IdleControls primary={!isNewcomer} onNewGame={newGame} />;
 
   return (
     <>
-      {!link && <div className="hidden in-data-[home=back]:contents">{HOME_PLACEHOLDER}</div>}
-      <div className={`contents ${link ? '' : 'in-data-[home=back]:hidden'}`}>
+      {isPrerendered && <div className="hidden in-data-[home=returning]:contents">{HOME_PLACEHOLDER}</div>}
+      <div className={`contents ${isPrerendered ? 'in-data-[home=returning]:hidden' : ''}`}>
         <GameLayout
           spread
           status={
             <IdleOrGame
-              idle={!game && <IdleStatus hasDot={link && isNewcomer} />}
-              game={game ? <GameStatus game={game} controller={controller} /> : !link && FIRST_PAINT_STATUS}
+              idle={!game && idleStatus}
+              game={game ? <GameStatus game={game} controller={controller} /> : isPrerendered && FIRST_PAINT_STATUS}
             />
           }
           controls={
             <IdleOrGame
-              idle={!game && <IdleControls primary={link && !isNewcomer} onNewGame={link && newGame} />}
-              game={game ? <GameControls game={game} controller={controller} /> : !link && FIRST_PAINT_CONTROLS}
+              idle={!game && idleControls}
+              game={game ? <GameControls game={game} controller={controller} /> : isPrerendered && FIRST_PAINT_CONTROLS}
             />
           }
         >
-          {!link && (
+          {isPrerendered && (
             <div className="contents in-data-drawn:hidden in-data-home:hidden">
               <StillBoard board={DARK_BOARD} />
             </div>
           )}
-          {/* One board from the first paint to the win, so that a finger or the focus on it is never dropped. */}
-          <LiveBoard
-            data={game ? gameBoard(game, controller) : link && idleBoard()}
-            adopt={() => window.firstPaint?.view}
-          />
+          {/* The same elements serve from the first paint to the win, so a finger or the focus on one is never lost. */}
+          <LiveBoard data={boardData()} adopt={() => window.firstPaint?.view} />
           {!game && link?.kind === 'refused' && (
             <LinkProblem problem={link.error}>
               {link.forEditor && (

@@ -7,18 +7,21 @@ import { describePosition } from '@/lib/shared/grid';
 import { type Game, reviewGame } from '@/lib/switches/game';
 import type { Board } from '@/lib/switches/rules';
 
+const ARROW_STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
+
+/** Steps through a won game, and shows each press beside a shortest solution of the board that it was made on. */
 export function Review({ game: { puzzle, moves }, onClose }: { game: Game; onClose: () => void }): ReactElement {
   const presses = useMemo(() => reviewGame(puzzle.start, moves), [puzzle, moves]);
   const [step, setStep] = useState(0);
   const { cell, board, solution, useful } = presses[step];
   const wasted = presses.filter((press) => !press.useful).length;
-  const go = (by: number): void => setStep(Math.min(Math.max(step + by, 0), presses.length - 1));
+  const stepBy = (by: number): void => setStep(Math.min(Math.max(step + by, 0), presses.length - 1));
 
   return (
     <Dialog title="Review" onClose={onClose}>
       <div
         className="grid grid-cols-1 gap-3 sideways:grid-cols-2 sideways:gap-y-1"
-        onKeyDown={({ key }) => go({ ArrowLeft: -1, ArrowRight: 1 }[key] ?? 0)}
+        onKeyDown={({ key }) => stepBy(ARROW_STEPS[key] ?? 0)}
       >
         <div className="grid grid-cols-2 content-center gap-3 sideways:row-span-3">
           <Figure caption="Your press" board={board} marks={[cell]} />
@@ -46,10 +49,16 @@ export function Review({ game: { puzzle, moves }, onClose }: { game: Game; onClo
           ))}
         </ol>
         <div className="flex flex-wrap gap-2 *:flex-1">
-          <Button icon={BACK} unavailable={step === 0} onClick={() => go(-1)}>
+          <Button icon={BACK} unavailable={step === 0} onClick={() => stepBy(-1)}>
             Previous
           </Button>
-          <Button primary data-autofocus icon={FORWARD} unavailable={step === presses.length - 1} onClick={() => go(1)}>
+          <Button
+            primary
+            data-autofocus
+            icon={FORWARD}
+            unavailable={step === presses.length - 1}
+            onClick={() => stepBy(1)}
+          >
             Next
           </Button>
         </div>

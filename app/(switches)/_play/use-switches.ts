@@ -4,7 +4,7 @@ import { flushSync } from 'react-dom';
 import type { SnapshotFrom } from 'xstate';
 import { playSignal } from '@/app/(switches)/_board/sounds';
 import { useStore } from '@/components/hooks';
-import { type EarlyGame, type GameController, useGame } from '@/components/use-game';
+import { type EarlyGame, type GameController, startEvent, useGame } from '@/components/use-game';
 import { showInAddressBar } from '@/lib/platform/address';
 import { randomText } from '@/lib/platform/attempts';
 import { hasSaves, lastPlayed, unfinishedGames } from '@/lib/platform/game-store';
@@ -26,7 +26,9 @@ export type Snapshot = SnapshotFrom<typeof switchesMachine>;
 export interface SwitchesController extends GameController<typeof switchesMachine, Game> {
   snapshot: Snapshot;
   link?: SwitchesLink;
+  /** Whether the Marks tool is on. */
   hasMarks: boolean;
+  /** Starts one of the classic boards, at random. */
   newGame: () => void;
 }
 
@@ -35,15 +37,17 @@ const classicOf = (game: Game | undefined): string | undefined => game && classi
 export function useSwitches(): SwitchesController {
   const [snapshot, , actor] = useMachine(switchesMachine);
   const controller = useGame(actor, switches, {
-    whenReady: handOver,
-    gameToResume: gameToResume,
+    loadEvent: startEvent,
+    whenReady: takeOverFromFirstPaint,
+    gameToResume,
     onSignal(signal) {
       playSignal(signal);
+      // Otherwise the address would still hold the aborted game's link, and a reload would open that game again.
       if (signal.type === 'dropped') showInAddressBar('');
     },
   });
 
-  // A deal leaves no save to be known by.
+  // A game with no moves is not saved, so remember it here. Otherwise New game could choose the same pattern again.
   const classic = classicOf(snapshot.context.game);
   useEffect(() => {
     if (classic) writeForTab('classic', classic);
@@ -61,11 +65,15 @@ export function useSwitches(): SwitchesController {
   };
 }
 
-/** Who is at home, if anybody. Saves tell at once; results without any, as an import can leave, take a moment. */
-export function useVisitor(isHome: boolean): 'new' | 'back' | undefined {
+/**
+ * Whether home should greet a new player or a returning one. It is undefined while home is not showing. Anybody with a save
+ * is known to be returning at once. An import can bring results and no saves, and those take a moment to read.
+ */
+export function useVisitor(isHome: boolean): 'new' | 'returning' | undefined {
   const revision = useStore(storageRevision);
   const [hasResults, setHasResults] = useState(false);
-  // Through React, since another tab's save can be seen before its event, in a render that is then thrown away.
+  // Another tab's save can show in the storage before its event arrives. If the storage were read directly, a render that
+  // React then throws away could see the save, and the screen would miss it. Reading it as an external store prevents that.
   const seemsNew = useSyncExternalStore(
     storageRevision.subscribe,
     () => isHome && !hasSaves(),
@@ -79,16 +87,20 @@ export function useVisitor(isHome: boolean): 'new' | 'back' | undefined {
     );
   }, [seemsNew, revision]);
   if (!isHome) return undefined;
-  return seemsNew && !hasResults ? 'new' : 'back';
+  return seemsNew && !hasResults ? 'new' : 'returning';
 }
 
-/** Starts the machine and renders it in one step, so that no press falls between the first-paint script and the page. */
-function handOver(start: (begun?: EarlyGame<Game>) => void): () => void {
+/**
+ * Loads the machine with the game that the inline script in `first-paint.ts` has been playing, if there is one. `flushSync`
+ * renders it in the same task, so that no press can go to the script after the machine has taken its game. React does not
+ * allow `flushSync` inside an effect, which is why this waits for a timer.
+ */
+function takeOverFromFirstPaint(open: (early?: EarlyGame<Game>) => void): () => void {
   const timer = setTimeout(() => {
-    const early = window.firstPaint;
-    early?.unsavedWrites.forEach((text, key) => writeLocal(key, text));
-    early?.notices().forEach(notifyOnce);
-    flushSync(() => start(early));
+    const { firstPaint } = window;
+    firstPaint?.unsavedWrites.forEach((text, key) => writeLocal(key, text));
+    firstPaint?.notices().forEach(notifyOnce);
+    flushSync(() => open(firstPaint));
     delete window.firstPaint;
   });
   return () => clearTimeout(timer);

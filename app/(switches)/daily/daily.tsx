@@ -23,7 +23,7 @@ import {
   STREAK_RULE,
   streakOn,
 } from '@/lib/switches/streak';
-import { DaySign, MakeUp, WEEKDAYS } from './days';
+import { DAY_LABELS, DaySign, MakeUp, WEEKDAYS } from './days';
 
 export function Daily(): ReactElement {
   const today = useToday();
@@ -36,7 +36,7 @@ export function Daily(): ReactElement {
       <section className="card grid grid-cols-[minmax(0,6.5rem)_1fr] items-center gap-x-3 gap-y-2 p-3 sm:grid-cols-1 sm:content-center sm:gap-4 sm:p-4">
         <Thumbnail board={board} className="row-span-2 aspect-square w-full" />
         <Readouts className="gap-x-4">
-          <Readout label="Streak" name="streak" value={known && streakOn(days, known)} />
+          <Readout label="Streak" hook="streak" value={known && streakOn(days, known)} />
           <Readout label="Longest" value={known && longestStreak(days, known)} />
         </Readouts>
         <ButtonLink primary to={TODAYS_PUZZLE}>
@@ -51,7 +51,7 @@ export function Daily(): ReactElement {
   );
 }
 
-const KEY: DayState[] = ['won', 'made up', 'late', 'missed'];
+const KEY: DayState[] = ['won', 'made-up', 'late', 'missed'];
 
 const startOfMonth = (date: LocalDate): LocalDate => `${date.slice(0, 8)}01`;
 
@@ -99,7 +99,7 @@ export function Calendar({ today, marked, stars }: CalendarProps): ReactElement 
         {KEY.map((state) => (
           <li key={state} className="flex items-center gap-1">
             <DaySign state={state} className="size-4.5" />
-            {capitalise(state)}
+            {capitalise(DAY_LABELS[state])}
           </li>
         ))}
       </ul>
@@ -127,7 +127,7 @@ function Day({ month, date, today, state, stars }: DayProps): ReactElement {
     >
       <span key={state} className="text-sm/4 sm:text-base/5">
         {number}
-        <span className="sr-only">{state === 'open' ? ` ${month}` : ` ${month}, ${state}`}</span>
+        <span className="sr-only">{state === 'open' ? ` ${month}` : ` ${month}, ${DAY_LABELS[state]}`}</span>
       </span>
       {state !== 'open' && <DaySign state={state} className="size-4.5 sm:size-5" />}
       {stars !== undefined && <Stars count={stars} size="size-2.5 sm:size-3.5" />}

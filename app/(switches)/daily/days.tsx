@@ -11,7 +11,15 @@ import { type Days, type DayState, dayStates, streakAtStake } from '@/lib/switch
 
 export const WEEKDAYS = ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun'];
 
-const SIGNS: Record<DayState, string> = { won: CHECK, 'made up': UNDO, late: CLOCK_HANDS, missed: CLOSE, open: '' };
+const SIGNS: Record<DayState, string> = { won: CHECK, 'made-up': UNDO, late: CLOCK_HANDS, missed: CLOSE, open: '' };
+
+export const DAY_LABELS: Record<DayState, string> = {
+  won: 'won',
+  'made-up': 'made up',
+  late: 'late',
+  missed: 'missed',
+  open: 'not played',
+};
 
 /** Each state has a sign of its own, as well as a colour. */
 export function DaySign({ state, className }: { state: DayState; className: string }): ReactElement {
@@ -32,12 +40,16 @@ export function Week({ days, date, today }: WeekProps): ReactElement {
       {WEEKDAYS.map((name, index) => {
         const day = addDays(date, index - weekday(date));
         return (
-          <li key={name} aria-current={day === date && 'date'} className="text-center text-[0.6875rem]/3 roomy:text-xs">
+          <li
+            key={index}
+            aria-current={day === date && 'date'}
+            className="text-center text-[0.6875rem]/3 roomy:text-xs"
+          >
             <span aria-hidden className={day === date ? 'font-extrabold text-accent' : 'text-muted'}>
               {name[0]}
             </span>
             <DaySign state={stateOf(day)} className="size-5.5 roomy:size-7" />
-            <span className="sr-only">{`${name}: ${stateOf(day) === 'open' ? 'not played' : stateOf(day)}`}</span>
+            <span className="sr-only">{`${name}: ${DAY_LABELS[stateOf(day)]}`}</span>
           </li>
         );
       })}

@@ -38,7 +38,7 @@ export function Editor(): ReactElement {
   const [isCutting, setCutting] = useState(false);
   const [paste, setPaste] = useState<Paste>({ text: '', isSwapped: false });
   const [waitsForRules, setWaitsForRules] = useState(false);
-  useKeys(KEYS, { Undo: undo });
+  useKeys(KEYS, { undo });
 
   // A large board's answer can take a moment, so a tap is painted first.
   const answered = useDeferredValue(drawing);
@@ -138,7 +138,7 @@ export function Editor(): ReactElement {
           onRepair={(steps) => redraw((before) => stepLights(before, steps))}
         />
         <div className="flex gap-2 [grid-area:tools] *:flex-1 *:px-2">
-          <Button unavailable={!undo} onClick={undo}>
+          <Button repeats unavailable={!undo} onClick={undo}>
             Undo
           </Button>
           <Button onClick={() => redraw((before) => filledBoard(before, 0))}>All dark</Button>

@@ -1,4 +1,4 @@
-import { type ReactElement, useId, useMemo } from 'react';
+import { type ReactElement, useId } from 'react';
 import { Alert } from '@/components/alert';
 import { Button } from '@/components/button';
 import { today } from '@/lib/platform/attempts';
@@ -7,6 +7,7 @@ import { formatBoardQuery } from '@/lib/switches/board-link';
 import { describeShape } from '@/lib/switches/describe';
 import type { Drawing } from '@/lib/switches/drawing';
 import { parsePaste, type Reading, type Setting } from '@/lib/switches/paste/paste';
+import { rulesOf } from '@/lib/switches/rules';
 
 export interface Paste {
   text: string;
@@ -19,8 +20,7 @@ let latest: { key: string; reading: Parsed<Reading> } | undefined;
 export function readPaste({ text, isSwapped }: Paste, setting: Setting): Parsed<Reading> | undefined {
   // Tabs alone can be a board: a spreadsheet's empty cells.
   if (!/[^ \n]/.test(text)) return undefined;
-  const { press, wrap, states, goal } = setting;
-  const inputs: Parameters<typeof parsePaste> = [text, { press, wrap, states, goal }, today(), isSwapped];
+  const inputs: Parameters<typeof parsePaste> = [text, { ...rulesOf(setting), goal: setting.goal }, today(), isSwapped];
   const key = JSON.stringify(inputs);
   if (latest?.key !== key) latest = { key, reading: parsePaste(...inputs) };
   return latest.reading;
@@ -35,8 +35,7 @@ interface PasteBoxProps {
 /** Its note is worked out from the text, the rules and the board as they are now, so it is never out of date. */
 export function PasteBox({ paste, drawing: { board, goal }, onPaste }: PasteBoxProps): ReactElement {
   const id = useId();
-  const { press, wrap, states } = board;
-  const reading = useMemo(() => readPaste(paste, { press, wrap, states, goal }), [paste, press, wrap, states, goal]);
+  const reading = readPaste(paste, { ...board, goal });
   const read = reading?.ok ? reading.value : undefined;
   const isOnBoard = read && formatBoardQuery(read.drawing.board) === formatBoardQuery(board);
 
@@ -65,7 +64,10 @@ export function PasteBox({ paste, drawing: { board, goal }, onPaste }: PasteBoxP
         {isOnBoard && read.guess && <b className="font-semibold text-ink">{read.guess}</b>}
       </p>
       {read && (!isOnBoard || read.guess) && (
-        <Button onClick={() => onPaste(isOnBoard ? { ...paste, isSwapped: !paste.isSwapped } : paste)}>
+        <Button
+          data-action={isOnBoard ? 'swap' : 'read-again'}
+          onClick={() => onPaste(isOnBoard ? { ...paste, isSwapped: !paste.isSwapped } : paste)}
+        >
           {isOnBoard ? 'Swap lit and dark' : 'Read it again'}
         </Button>
       )}

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { Thumbnail } from '@/app/(switches)/_board/pictures';
+import { knownBoard } from '@/lib/switches/board-link';
 import type { Goal } from '@/lib/switches/drawing';
-import { knownBoard } from '@/lib/switches/puzzle';
 import { type Board, filledBoard } from '@/lib/switches/rules';
 
 /** Each starts dark, with its picture's size and rules. Only the toy has a goal of its own. */

@@ -3,7 +3,7 @@ import { Button, Tool } from '@/components/button';
 import { ControlRow } from '@/components/game-layout';
 import { EYE, PLAY } from '@/components/icons';
 import { ShareButton } from '@/components/share-button';
-import { goAndPlay } from '@/lib/platform/save-handle';
+import { navigateToPuzzle } from '@/lib/platform/save-handle';
 import { describePosition } from '@/lib/shared/grid';
 import { sum } from '@/lib/shared/lists';
 import { PAGES } from '@/lib/shared/routes';
@@ -12,7 +12,7 @@ import type { Solution } from '@/lib/switches/analysis';
 import { formatBoardQuery } from '@/lib/switches/board-link';
 import { switches } from '@/lib/switches/definition';
 import { describeShape } from '@/lib/switches/describe';
-import { asPuzzle, formatDrawingLink } from '@/lib/switches/drawing';
+import { asPuzzle, formatDrawingLink, type Goal } from '@/lib/switches/drawing';
 import { whyUnplayable } from '@/lib/switches/playable';
 import type { Board } from '@/lib/switches/rules';
 import { challengeText } from '@/lib/switches/share';
@@ -55,6 +55,9 @@ function Words({ title, children }: { title: ReactNode; children: ReactNode }): 
 const listPlaces = (board: Board, cells: readonly number[]): string =>
   cells.map((cell) => describePosition(board, cell)).join('; ');
 
+/** Each follows "every light" or "all". */
+const GOAL_LABELS: Record<Goal, string> = { on: 'on', off: 'off' };
+
 const TOOL = 'h-11 flex-row gap-1.5 text-sm';
 
 function Solvable({ answer, solution, isFresh, ticks, onAsk }: VerdictProps & { solution: Solution }): ReactElement {
@@ -67,14 +70,15 @@ function Solvable({ answer, solution, isFresh, ticks, onAsk }: VerdictProps & { 
   const caveat = solution.isShortest ? '' : 'This may not be the shortest solution.';
 
   function explain(): string {
-    if (length === 0) return `Every light is ${goal} already. Tap lights to draw your board, or paste it below.`;
+    if (length === 0)
+      return `Every light is ${GOAL_LABELS[goal]} already. Tap lights to draw your board, or paste it below.`;
     if (!left)
       return caveat
-        ? `${presses} can turn every light ${goal}. ${caveat}`
-        : `That is the fewest presses that can turn every light ${goal}.`;
-    if (left.length === 0) return `Done! Every light is ${goal}.`;
+        ? `${presses} can turn every light ${GOAL_LABELS[goal]}. ${caveat}`
+        : `That is the fewest presses that can turn every light ${GOAL_LABELS[goal]}.`;
+    if (left.length === 0) return `Done! Every light is ${GOAL_LABELS[goal]}.`;
     const how = `press each dot${puzzle.states === 3 ? ', and a 2 twice' : ', in any order'}`;
-    return `To turn every light ${goal}, ${how}. Tap a dot to tick it off. ${left.length}\u00a0to\u00a0go. ${caveat}`;
+    return `To turn every light ${GOAL_LABELS[goal]}, ${how}. Tap a dot to tick it off. ${left.length}\u00a0to\u00a0go. ${caveat}`;
   }
 
   function note(): string {
@@ -90,7 +94,7 @@ function Solvable({ answer, solution, isFresh, ticks, onAsk }: VerdictProps & { 
   );
   const shared = unplayable
     ? {
-        text: `Switches · ${describeShape(puzzle)}\nEvery light ${goal} in ${presses}.`,
+        text: `Switches · ${describeShape(puzzle)}\nEvery light ${GOAL_LABELS[goal]} in ${presses}.`,
         path: PAGES.editor,
         query: formatDrawingLink(drawing),
       }
@@ -106,6 +110,7 @@ function Solvable({ answer, solution, isFresh, ticks, onAsk }: VerdictProps & { 
       <ControlRow>
         <Tool
           name={ticks ? 'Hide solution' : 'Show solution'}
+          data-action={ticks ? 'hide-solution' : 'show-solution'}
           primary
           icon={EYE}
           className={TOOL}
@@ -117,7 +122,7 @@ function Solvable({ answer, solution, isFresh, ticks, onAsk }: VerdictProps & { 
           icon={PLAY}
           className={TOOL}
           disabled={length === 0 || unplayable !== undefined}
-          onClick={() => goAndPlay(switches, { start: puzzle })}
+          onClick={() => navigateToPuzzle(switches, { start: puzzle })}
         />
         <ShareButton look="tool" className={TOOL} disabled={length === 0} {...shared} />
       </ControlRow>
@@ -132,16 +137,17 @@ function explainProof({ drawing: { board, goal }, proof = [] }: Answer): string 
   const wanted = goal === 'on' ? proof.length * (board.states - 1) : 0;
   if (board.states === 2) {
     const parity = (count: number): string => (count % 2 === 0 ? 'even' : 'odd');
-    return `Count the lit diamonds: ${now}, an ${parity(now)} number. Presses flip diamonds in pairs, so it stays ${parity(now)}. But all ${goal} needs ${wanted}.`;
+    return `Count the lit diamonds: ${now}, an ${parity(now)} number. Presses flip diamonds in pairs, so it stays ${parity(now)}. But all ${GOAL_LABELS[goal]} needs ${wanted}.`;
   }
-  return `Score each diamond 1 if half lit and 2 if lit, and double that on a 2. They make ${now}. Presses change that only in threes, so it can never be the ${wanted} that all ${goal} needs.`;
+  return `Score each diamond 1 if half lit and 2 if lit, and double that on a 2. They make ${now}. Presses change that only in threes, so it can never be the ${wanted} that all ${GOAL_LABELS[goal]} needs.`;
 }
 
 function Unsolvable({ answer, isFresh, showsProof, onAsk, onRepair }: VerdictProps): ReactElement {
   const { drawing, puzzle, repair } = answer;
   const changed = [...new Set(repair)];
   const other = drawing.goal === 'on' ? 'off' : 'on';
-  const tip = isSolvable(asPuzzle({ ...drawing, goal: other })) && `With the goal all ${other}, it can be solved.`;
+  const tip =
+    isSolvable(asPuzzle({ ...drawing, goal: other })) && `With the goal all ${GOAL_LABELS[other]}, it can be solved.`;
   return (
     <>
       {showsProof ? (
@@ -151,7 +157,8 @@ function Unsolvable({ answer, isFresh, showsProof, onAsk, onRepair }: VerdictPro
         </Words>
       ) : (
         <Words title="Keep drawing">
-          So far, no presses turn every light {drawing.goal}. {tip || 'That is usual for a board that is half drawn.'}
+          So far, no presses turn every light {GOAL_LABELS[drawing.goal]}.{' '}
+          {tip || 'That is usual for a board that is half drawn.'}
         </Words>
       )}
       <ControlRow>

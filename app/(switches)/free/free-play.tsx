@@ -3,18 +3,18 @@
 import type { ReactElement } from 'react';
 import * as v from 'valibot';
 import { StillBoard } from '@/app/(switches)/_board/pictures';
-import { optionsOf, ShapeFields } from '@/app/(switches)/_board/shape-fields';
+import { ShapeFields } from '@/app/(switches)/_board/shape-fields';
 import { Button } from '@/components/button';
 import { Select } from '@/components/fields';
 import { useHydrated, useStore } from '@/components/hooks';
 import { PLAY } from '@/components/icons';
 import { randomText } from '@/lib/platform/attempts';
 import { preference } from '@/lib/platform/preferences';
-import { goAndPlay } from '@/lib/platform/save-handle';
+import { navigateToPuzzle } from '@/lib/platform/save-handle';
 import { createRandom } from '@/lib/shared/random';
 import { shapeKeyOf } from '@/lib/switches/board-link';
 import { switches } from '@/lib/switches/definition';
-import { type Bands, bandsOf, DIFFICULTIES, generateBoard } from '@/lib/switches/generator';
+import { type Bands, bandsOf, DIFFICULTIES, type Difficulty, generateBoard } from '@/lib/switches/generator';
 import { holesOf, type Outline, OUTLINES } from '@/lib/switches/outlines';
 import { whyUnplayable } from '@/lib/switches/playable';
 import { filledBoard, PLAIN, PLAYED_SIDES, PRESS_SHAPES, pressAll, type Shape, switchesOf } from '@/lib/switches/rules';
@@ -29,6 +29,16 @@ const chosen = {
   states: preference('free-states', v.picklist([2, 3]), PLAIN.states),
   difficulty: preference('free-difficulty', v.picklist(DIFFICULTIES), 'easy'),
 };
+
+const OUTLINE_LABELS: Record<Outline, string> = {
+  none: 'None',
+  middle: 'Middle',
+  corners: 'Corners',
+  diamond: 'Diamond',
+};
+const OUTLINE_OPTIONS = OUTLINES.map((value) => ({ value, label: OUTLINE_LABELS[value] }));
+
+const DIFFICULTY_LABELS: Record<Difficulty, string> = { easy: 'Easy', medium: 'Medium', hard: 'Hard' };
 
 function choose({ rows, columns, press, wrap, states }: Shape): void {
   chosen.rows.set(rows);
@@ -58,7 +68,8 @@ export function FreePlay({ plainBands }: { plainBands: Bands }): ReactElement {
   const middle = (size.rows >> 1) * size.columns + (size.columns >> 1);
   const shown = shape.wrap || !cells.includes(middle) ? cells[0] : middle;
 
-  const play = (): void => goAndPlay(switches, { start: generateBoard(shape, difficulty, createRandom(randomText())) });
+  const play = (): void =>
+    navigateToPuzzle(switches, { start: generateBoard(shape, difficulty, createRandom(randomText())) });
 
   return (
     <div className="grid gap-3 sm:grid-cols-2 sm:gap-6 sideways:grid-cols-[1fr_19rem]">
@@ -67,7 +78,7 @@ export function FreePlay({ plainBands }: { plainBands: Bands }): ReactElement {
       </div>
       <fieldset disabled={!ready} className="card flex min-w-0 flex-col self-center p-2 roomy:p-4">
         <ShapeFields shape={shape} sides={PLAYED_SIDES} onChange={choose}>
-          <Select boxed label="Holes" options={optionsOf(OUTLINES)} value={outline} onChange={chosen.outline.set} />
+          <Select boxed label="Holes" options={OUTLINE_OPTIONS} value={outline} onChange={chosen.outline.set} />
         </ShapeFields>
         {bands ? (
           <div role="radiogroup" aria-label="Difficulty" className="my-2 flex gap-2 roomy:my-3">
@@ -81,7 +92,7 @@ export function FreePlay({ plainBands }: { plainBands: Bands }): ReactElement {
                     checked={name === difficulty}
                     onChange={() => chosen.difficulty.set(name)}
                   />
-                  <span className="text-[1rem]/normal capitalize">{name}</span>
+                  <span className="text-[1rem]/normal">{DIFFICULTY_LABELS[name]}</span>
                   <span className="font-normal">{least === most ? `par ${least}` : `par ${least}–${most}`}</span>
                 </label>
               );

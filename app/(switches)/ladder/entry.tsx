@@ -7,12 +7,13 @@ import { bestClimb, ladder, type LadderResult } from '@/lib/switches/ladder/defi
 import type { Climb } from '@/lib/switches/ladder/game';
 
 function Statistics({ results }: { results?: LadderResult[] }): ReactElement {
-  const values = {
-    Ladders: results?.filter(({ unfinished }) => !unfinished).length,
-    Best: results && bestClimb(results),
-    Boards: results && sum(furthestPerLineage(results, ({ cleared }) => cleared).map(({ cleared }) => cleared)),
-  };
-  return <Figures values={values} />;
+  const ladders = results && furthestPerLineage(results, ({ cleared }) => cleared);
+  const figures = [
+    { label: 'Ladders', value: results?.filter(({ unfinished }) => !unfinished).length },
+    { label: 'Best', value: results && bestClimb(results) },
+    { label: 'Boards', value: ladders && sum(ladders.map(({ cleared }) => cleared)) },
+  ];
+  return <Figures figures={figures} />;
 }
 
 export const ladderEntry: CatalogueEntry<Climb, LadderResult> = {

@@ -16,7 +16,7 @@ import { HEART, Icon } from '@/components/icons';
 import { KeyList } from '@/components/key-list';
 import { ShareButton } from '@/components/share-button';
 import { Shell } from '@/components/shell/shell';
-import { useGame } from '@/components/use-game';
+import { startEvent, useGame } from '@/components/use-game';
 import { randomText } from '@/lib/platform/attempts';
 import { GRID_KEYS } from '@/lib/platform/grid';
 import { lineageIdOf } from '@/lib/shared/definition';
@@ -24,14 +24,18 @@ import { describePosition } from '@/lib/shared/grid';
 import { range } from '@/lib/shared/lists';
 import { describeChallenge, plural } from '@/lib/shared/words';
 import { describeRule } from '@/lib/switches/describe';
-import { bestClimb, isFirstAttempt, ladder } from '@/lib/switches/ladder/definition';
+import { bestClimb, isFirstAttempt, ladder, type LadderResult } from '@/lib/switches/ladder/definition';
 import { type Climb, isOver, LIVES, parOfRung, rightPresses } from '@/lib/switches/ladder/game';
 import { affectedCells, PLAIN } from '@/lib/switches/rules';
 import { ladderMachine } from '@/machines/ladder';
 
 export function Ladder(): ReactElement {
   const [snapshot, , actor] = useMachine(ladderMachine);
-  const controller = useGame(actor, ladder, { newPuzzle: randomText, onSignal: playLadderSignal });
+  const controller = useGame(actor, ladder, {
+    loadEvent: startEvent,
+    newPuzzle: randomText,
+    onSignal: playLadderSignal,
+  });
   const { link, send, switchTo } = controller;
   const { game } = snapshot.context;
   const state = (['playing', 'over'] as const).find((name) => snapshot.matches(name));
@@ -40,11 +44,7 @@ export function Ladder(): ReactElement {
   const results = useResults(ladder, { except: game?.attempt });
   const isFirst = !game || !results || isFirstAttempt(results, game.puzzle, game.attempt);
   const best = useMemo(() => results && bestClimb(results), [results]);
-  const isRecord =
-    game &&
-    isFirst &&
-    game.position.cleared >
-      (bestClimb(results?.filter((one) => lineageIdOf(one) !== lineageIdOf(game.attempt)) ?? []) ?? Infinity);
+  const isRecord = game && results && isFirst && beatsOtherLadders(game, results);
   const remark = link?.kind === 'puzzle' ? link.remark : undefined;
   const newLadder = (): void => switchTo(randomText());
 
@@ -97,6 +97,12 @@ export function Ladder(): ReactElement {
   );
 }
 
+/** A player's very first ladder has no best to beat, so it is not announced as a new one. */
+function beatsOtherLadders({ attempt, position }: Climb, results: readonly LadderResult[]): boolean {
+  const otherBest = bestClimb(results.filter((result) => lineageIdOf(result) !== lineageIdOf(attempt)));
+  return otherBest !== undefined && position.cleared > otherBest;
+}
+
 function boardData(game: Climb, onPress: (cell: number) => void): BoardData {
   const { position, moves } = game;
   return {
@@ -137,9 +143,9 @@ function Scoreboard({ game, best, isRecord }: { game?: Climb; best?: number; isR
   return (
     <Status name={isRecord ? 'A new best!' : name} title={<Title as="h2">{title}</Title>}>
       <Readouts tight>
-        <Readout label="Cleared" name="cleared" value={position?.cleared} />
-        <Readout label="Lives" name="lives" value={position?.lives} />
-        <Readout label="Par" name="par" value={game && parOfRung(rung)} />
+        <Readout label="Cleared" hook="cleared" value={position?.cleared} />
+        <Readout label="Lives" hook="lives" value={position?.lives} />
+        <Readout label="Par" hook="par" value={game && parOfRung(rung)} />
         {game?.beat !== undefined && <Readout label="To beat" value={game.beat} />}
         <Readout label="Best" value={best} />
       </Readouts>
@@ -193,7 +199,7 @@ function Rules(): ReactElement {
       <p>
         The boards get harder as you climb. There is no clock, hint or undo. Your score is the boards that you clear.
       </p>
-      <KeyList keys={GRID_KEYS} />
+      <KeyList bindings={GRID_KEYS} />
     </>
   );
 }

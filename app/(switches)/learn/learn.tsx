@@ -10,7 +10,7 @@ import { playSignal } from '@/app/(switches)/_board/sounds';
 import { LinkProblem } from '@/components/alert';
 import { Button, ButtonLink, Tool } from '@/components/button';
 import { ControlRow, GameLayout } from '@/components/game-layout';
-import { useKeys, useStore } from '@/components/hooks';
+import { useFocusAfterChange, useKeys, useStore } from '@/components/hooks';
 import { CHECK, FLAG, FORWARD, HINT, Icon, RESTART, UNDO } from '@/components/icons';
 import { Shell } from '@/components/shell/shell';
 import { useSignals } from '@/components/use-game';
@@ -37,15 +37,16 @@ const lessonAttempt = (): Attempt => newAttempt(switches.game, 'lesson');
 
 interface LessonState {
   index: number;
-  /** The chosen quiet pattern. */
+  /** The quiet pattern that the player has chosen, in the lesson that offers them. */
   pattern: number[];
+  /** What is wrong with the link. It is shown over the first lesson until the player does anything. */
   problem?: string;
 }
 
 interface RunningLesson extends LessonState {
   state: 'playing' | 'won' | undefined;
   moves: readonly number[];
-  /** A press or a Restart can be taken back. */
+  /** Whether there is a press or a Restart to take back. */
   undoable: boolean;
   advice: Advice;
   open: (index: number) => void;
@@ -53,16 +54,13 @@ interface RunningLesson extends LessonState {
   send: (event: SwitchesEvent) => void;
 }
 
+/** The number of the lesson that the address names. Without one, it is the first that has not been passed. */
 function linkedLesson(): Parsed<number> {
   const query = parseQuery(location.search, ['lesson']);
   if (!query.ok) return query;
   if (query.value.lesson !== undefined) return parseWhole('lesson', query.value.lesson, 1, LESSONS.length);
-  return accept(
-    Math.max(
-      passed.findIndex((lesson) => !lesson.get()),
-      0,
-    ) + 1,
-  );
+  const firstUnpassed = passed.findIndex((lesson) => !lesson.get());
+  return accept(firstUnpassed === -1 ? 1 : firstUnpassed + 1);
 }
 
 /** Lessons run on the real machine, but leave no save and no result. */
@@ -79,7 +77,7 @@ function useLesson(): RunningLesson {
     setLessonState({ index, pattern: index === lessonState.index ? lessonState.pattern : [], problem });
     showInAddressBar(`lesson=${index + 1}`);
   };
-  const arrive = useEffectEvent(() => {
+  const openLinkedLesson = useEffectEvent(() => {
     const linked = linkedLesson();
     if (linked.ok) open(linked.value - 1);
     else open(0, linked.error);
@@ -87,7 +85,7 @@ function useLesson(): RunningLesson {
 
   useSignals(actor, playSignal);
   useEffect(() => {
-    const timer = setTimeout(() => arrive());
+    const timer = setTimeout(() => openLinkedLesson());
     return () => clearTimeout(timer);
   }, []);
 
@@ -97,14 +95,16 @@ function useLesson(): RunningLesson {
 
   return {
     ...lessonState,
-    problem: moves.length === 0 ? lessonState.problem : undefined,
     state: game && (snapshot.matches('won') ? 'won' : 'playing'),
     moves,
     undoable: !!game && canUndo(game),
     advice,
     open,
     choosePattern: (pattern) => setLessonState({ ...lessonState, pattern }),
-    send,
+    send(event) {
+      if (lessonState.problem) setLessonState({ ...lessonState, problem: undefined });
+      send(event);
+    },
   };
 }
 
@@ -116,7 +116,8 @@ export function Learn(): ReactElement {
   const undo = (): void => send({ type: 'UNDO' });
   const hint = (): void => setHintedAt(moves);
   const restart = (): void => send({ type: 'RESTART', attempt: lessonAttempt() });
-  useKeys(KEYS, { Undo: undo, Hint: hint, Restart: restart });
+  useKeys(KEYS, { undo, hint, restart });
+  useFocusAfterChange(problem, '[data-cell]');
 
   const status = (
     <>
@@ -147,7 +148,7 @@ export function Learn(): ReactElement {
         </div>
       )}
       <ControlRow disabled={!state}>
-        <Tool name="Undo" icon={UNDO} unavailable={!undoable || state === 'won'} onClick={undo} />
+        <Tool name="Undo" repeats icon={UNDO} unavailable={!undoable || state === 'won'} onClick={undo} />
         <Tool name="Hint" icon={HINT} unavailable={showsDots} onClick={hint} />
         <Tool name="Restart" icon={RESTART} primary={state === 'won' && !advice.passed} onClick={restart} />
         {index + 1 < LESSONS.length ? (
@@ -178,7 +179,7 @@ export function Learn(): ReactElement {
         )}
         {problem && (
           <LinkProblem problem={problem}>
-            <Button primary onClick={restart}>
+            <Button primary onClick={() => open(0)}>
               Start at lesson 1
             </Button>
           </LinkProblem>

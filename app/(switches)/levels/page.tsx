@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { Page } from '@/components/page';
 import { LEVELS } from '@/lib/switches/levels';
 import { levelPuzzle } from '@/lib/switches/puzzle';
-import { parOf } from '@/lib/switches/solver';
+import { requirePar } from '@/lib/switches/solver';
 import { Chapters } from './chapters';
 
 const description = 'Ninety boards, none locked. Par earns three stars.';
@@ -13,7 +13,7 @@ export const metadata: Metadata = { title: 'Levels', description };
 export default function LevelsPage(): ReactElement {
   return (
     <Page title="Levels" intro={description}>
-      <Chapters pars={LEVELS.map((_, index) => parOf(levelPuzzle(index + 1).start) ?? 0)} />
+      <Chapters pars={LEVELS.map((_, index) => requirePar(levelPuzzle(index + 1).start))} />
     </Page>
   );
 }

@@ -2,7 +2,7 @@ import type { LocalDate } from '@/lib/shared/dates';
 import { accept, type Parsed, refuse } from '@/lib/shared/parsed';
 import { formatCount, plural } from '@/lib/shared/words';
 import { type Drawing, type Goal, parseDrawingLink } from '@/lib/switches/drawing';
-import { boardWith, PRESS_SHAPES, type Shape } from '@/lib/switches/rules';
+import { type BoardRules, boardWith, PRESS_SHAPES, rulesOf } from '@/lib/switches/rules';
 import { readFlipId } from './flip';
 import { findRows } from './run';
 import { decideSigns, describeSigns, HOLE } from './signs';
@@ -12,7 +12,7 @@ const LINK = /(?:^|[?\s])((?:[\w%.=;-]{1,200}&){0,9}(?:amp;)?(?:board|daily|leve
 const NAMED_ROWS = new RegExp(`^\\s*(?=(${PRESS_SHAPES.join('|')})-\\S+\\s*$)`, 'i');
 
 /** What the editor is set to. */
-export type Setting = Pick<Shape, 'press' | 'wrap' | 'states'> & { goal: Goal };
+export type Setting = BoardRules & { goal: Goal };
 
 export interface Reading {
   drawing: Drawing;
@@ -28,7 +28,7 @@ export function parsePaste(pasted: string, setting: Setting, today: LocalDate, i
   const most = /\d:[\da-f]{60}/i.test(pasted) ? 50_000 : 20_000;
   if (pasted.length > most)
     return refuse(`That is ${plural(pasted.length, 'character')}. The most is ${formatCount(most)}.`);
-  const { goal, press, wrap, states } = setting;
+  const { goal, states } = setting;
   const text = normalise(pasted);
   const link = readLink(text.replace(NAMED_ROWS, '?board='), goal, today);
   if (link) return link.ok ? accept({ drawing: link.value, hasRules: true }) : link;
@@ -43,7 +43,7 @@ export function parsePaste(pasted: string, setting: Setting, today: LocalDate, i
   if (isGuess && isSwapped) lights.forEach((light, sign) => lights.set(sign, states - 1 - light));
   const signs = rows.value.flatMap(({ cells }) => cells);
   const holes = signs.flatMap((sign, cell) => (sign === HOLE ? cell : []));
-  const shape = { press, wrap, states, rows: rows.value.length, columns: rows.value[0].cells.length, holes };
+  const shape = { ...rulesOf(setting), rows: rows.value.length, columns: rows.value[0].cells.length, holes };
   const drawing = { board: boardWith(shape, (cell) => lights.get(signs[cell]) ?? 0), goal };
   return accept({ drawing, guess: isGuess ? describeSigns(lights, shape) : undefined });
 }
