@@ -19,7 +19,8 @@ import { withHelp } from '@/lib/shared/definition';
 import { eventOf, type HelpedElsewhereEvent, type StartEvent, updateGame } from '@/lib/shared/machine';
 
 export type Refusal = 'rowFull' | 'rowNotFull' | 'colourRepeated';
-export type Happening =
+/** What a move did, or why it was refused. The page turns it into a sound and a message. */
+export type Feedback =
   | Refusal
   | 'picked'
   | 'removed'
@@ -33,10 +34,13 @@ export type Happening =
   | 'matchEnded';
 
 interface Context {
-  /** Absent only while waiting. */
+  /** Absent only in the `waiting` state. */
   game?: Game;
-  /** What happened last. `turn` tells it from the same thing happening before. */
-  last?: { type: Happening; turn: number };
+  /**
+   * The latest feedback to the player. `turn` rises each time, so that the page notices the same feedback twice in a
+   * row.
+   */
+  last?: { type: Feedback; turn: number };
 }
 
 export type LightMUpEvent =
@@ -52,12 +56,12 @@ function gameOf({ game }: Context): Game {
   return game;
 }
 
-const report = <T extends Happening>(happening: T): { type: 'report'; params: T } => ({
+const report = <T extends Feedback>(feedback: T): { type: 'report'; params: T } => ({
   type: 'report',
-  params: happening,
+  params: feedback,
 });
 
-const changingMatch = (change: (game: MatchGame) => MatchGame): ReturnType<typeof updateGame<Game, LightMUpEvent>> =>
+const updateMatch = (change: (game: MatchGame) => MatchGame): ReturnType<typeof updateGame<Game, LightMUpEvent>> =>
   updateGame((game) => (isMatch(game) ? change(game) : game));
 
 const fillWithHint = { type: 'fill', params: ({ event }: { event: { output: Code } }) => event.output } as const;
@@ -70,7 +74,7 @@ const betweenRounds = {
 } as const;
 
 export const lightMUpMachine = setup({
-  types: { context: {} as Context, events: {} as LightMUpEvent, emitted: {} as { type: Happening | 'helped' } },
+  types: { context: {} as Context, events: {} as LightMUpEvent, emitted: {} as { type: Feedback | 'helped' } },
   actors: {
     findHint: fromPromise<Code, Game>(({ input, signal }) =>
       knuthGuess(input.puzzle.repeats, rowsOf(input), async () => {
@@ -80,16 +84,16 @@ export const lightMUpMachine = setup({
     ),
   },
   guards: {
-    arrives: ({ event }, phase: Phase) => event.type === 'START' && phaseOf(event.game) === phase,
-    cracked: ({ context }) => phaseOf(gameOf(context)) === 'won',
-    beaten: ({ context }) => phaseOf(gameOf(context)) === 'lost',
+    startsInPhase: ({ event }, phase: Phase) => event.type === 'START' && phaseOf(event.game) === phase,
+    isWon: ({ context }) => phaseOf(gameOf(context)) === 'won',
+    isLost: ({ context }) => phaseOf(gameOf(context)) === 'lost',
     hasGuessed: ({ context }) => gameOf(context).guesses.length > 0,
     hasBulbs: ({ context }) => !isBlank(gameOf(context).draft),
     hasGaps: ({ context }) => !isFull(gameOf(context).draft),
     hasNoRoom: ({ context }) => gameOf(context).draft.cursor === undefined,
     isColour: ({ event }) => event.type === 'PICK' && COLOURS.includes(event.colour),
     isPlace: ({ event }) => 'place' in event && event.place in EMPTY_DRAFT.bulbs,
-    isAllowed: ({ context }) => isCode(gameOf(context).draft.bulbs, gameOf(context).puzzle.repeats),
+    isValidCode: ({ context }) => isCode(gameOf(context).draft.bulbs, gameOf(context).puzzle.repeats),
     isSolo: ({ context }) => !isMatch(gameOf(context)),
     matchGoesOn: ({ context }) => gameOf(context).match?.ended === false,
     checkIsQueued: stateIn({ playing: { row: { thinking: 'checkQueued' } } }),
@@ -107,12 +111,12 @@ export const lightMUpMachine = setup({
     fill: assign(({ context }, code: Code) => ({ game: { ...gameOf(context), draft: draftOf(code) } })),
     check: assign(updateGame(({ guesses, draft }) => ({ guesses: [...guesses, draft.bulbs], draft: EMPTY_DRAFT }))),
     giveUp: assign(updateGame(() => ({ gaveUp: true, draft: EMPTY_DRAFT }))),
-    hideCode: assign(changingMatch(hideCode)),
-    nextRound: assign(changingMatch(nextRound)),
-    endMatch: assign(changingMatch(endMatch)),
+    hideCode: assign(updateMatch(hideCode)),
+    nextRound: assign(updateMatch(nextRound)),
+    endMatch: assign(updateMatch(endMatch)),
     markHelped: assign(updateGame(withHelp)),
     signalHelp: emit({ type: 'helped' }),
-    report: enqueueActions(({ context, enqueue }, type: Happening) => {
+    report: enqueueActions(({ context, enqueue }, type: Feedback) => {
       enqueue.assign({ last: { type, turn: (context.last?.turn ?? 0) + 1 } });
       enqueue.emit({ type });
     }),
@@ -123,9 +127,9 @@ export const lightMUpMachine = setup({
   initial: 'waiting',
   on: {
     START: [
-      { guard: { type: 'arrives', params: 'hiding' }, target: '.hiding', actions: 'start' },
-      { guard: { type: 'arrives', params: 'won' }, target: '.won', actions: 'start' },
-      { guard: { type: 'arrives', params: 'lost' }, target: '.lost', actions: 'start' },
+      { guard: { type: 'startsInPhase', params: 'hiding' }, target: '.hiding', actions: 'start' },
+      { guard: { type: 'startsInPhase', params: 'won' }, target: '.won', actions: 'start' },
+      { guard: { type: 'startsInPhase', params: 'lost' }, target: '.lost', actions: 'start' },
       { target: '.playing', actions: 'start' },
     ],
   },
@@ -140,20 +144,20 @@ export const lightMUpMachine = setup({
         TAKE_OUT: { guard: 'isPlace', actions: ['takeOut', report('removed')] },
         REMOVE: { guard: 'hasBulbs', actions: ['remove', report('removed')] },
         POINT: { guard: 'isPlace', actions: 'point' },
-        CHECK: [{ guard: 'isAllowed', target: 'playing', actions: ['hideCode', report('hidden')] }, ...refuseRow],
+        CHECK: [{ guard: 'isValidCode', target: 'playing', actions: ['hideCode', report('hidden')] }, ...refuseRow],
       },
     },
     playing: {
       type: 'parallel',
       always: [
-        { guard: 'cracked', target: 'won', actions: report('won') },
-        { guard: 'beaten', target: 'lost', actions: report('lost') },
+        { guard: 'isWon', target: 'won', actions: report('won') },
+        { guard: 'isLost', target: 'lost', actions: report('lost') },
       ],
       on: { GIVE_UP: { guard: 'hasGuessed', actions: 'giveUp' }, HELPED_ELSEWHERE: { actions: 'markHelped' } },
       states: {
         row: {
           initial: 'filling',
-          // A change by hand calls off a hint that is still being worked out.
+          // Targeting `filling` leaves `thinking`, so a player who changes a bulb cancels the search for a hint.
           on: {
             PICK: [
               { guard: 'hasNoRoom', actions: report('rowFull') },
@@ -167,7 +171,7 @@ export const lightMUpMachine = setup({
             filling: {
               on: {
                 HINT: { guard: 'isSolo', target: 'thinking' },
-                CHECK: [{ guard: 'isAllowed', actions: ['check', report('checked')] }, ...refuseRow],
+                CHECK: [{ guard: 'isValidCode', actions: ['check', report('checked')] }, ...refuseRow],
               },
             },
             thinking: {

@@ -9,12 +9,12 @@ import type { Attempt } from '@/lib/shared/save';
 export interface RefusedPick {
   cell: number;
   objection: Objection;
-  /** Counts refusals in a row, so that a view can tell a repeat from no news. */
+  /** Counts refusals in a row, so that the page notices when the same pick is refused again. */
   count: number;
 }
 
 interface Context {
-  /** Absent only while waiting. */
+  /** Absent only in the `waiting` state. */
   game?: Game;
   hint?: Move;
   refused?: RefusedPick;
@@ -26,41 +26,41 @@ export type QuaduloEvent =
   | HelpedElsewhereEvent
   | { type: 'RESTART'; attempt: Attempt }
   | { type: 'PICK'; cell: number }
-  /** A finished game has its result already, so it goes on as a new attempt. */
+  /** Continues a finished game from an earlier position. Its result is already recorded, so it needs a new attempt. */
   | { type: 'REVIVE'; cleared: number; attempt: Attempt }
   | { type: 'UNDO' | 'HINT' | 'REVIEW' | 'VIEW_GRID' | 'SKIP_GUIDE' };
 
 export type QuaduloSignal =
   { type: 'picked'; value: number } | { type: 'levelledUp' | 'refused' | 'undone' | 'helped' | 'ended' };
 
-/** A hint and a refusal belong to one position, so they go when the game moves on. */
-const showing = (game: Game | undefined): Context => ({ game, hint: undefined, refused: undefined });
+/** The context for a new position. A hint and a refusal apply only to the position before, so they are cleared. */
+const contextFor = (game: Game | undefined): Context => ({ game, hint: undefined, refused: undefined });
 
 export const quaduloMachine = setup({
   types: { context: {} as Context, events: {} as QuaduloEvent, emitted: {} as QuaduloSignal },
-  // Lets the player see the last move land, and keeps a run of quick taps off the dialog.
+  // The summary dialog waits this long, so that the player sees the last move and a quick extra tap does not hit it.
   delays: { lastLook: 900 },
   guards: {
     hasRunOut: ({ context: { game } }) => game !== undefined && isOver(positionOf(game)),
-    arrivesOver: ({ event }) => event.type === 'START' && isOver(positionOf(event.game)),
-    arrivesGuided: ({ event }) => event.type === 'START' && event.guided === true,
-    hasGoneRound: ({ context: { game } }) => game !== undefined && game.moves.length >= GUIDED_PICKS,
+    startsFinished: ({ event }) => event.type === 'START' && isOver(positionOf(event.game)),
+    startsGuided: ({ event }) => event.type === 'START' && event.guided === true,
+    isGuideComplete: ({ context: { game } }) => game !== undefined && game.moves.length >= GUIDED_PICKS,
     canPick: ({ context: { game }, event }) =>
       game !== undefined && event.type === 'PICK' && canPick(positionOf(game), event.cell),
     hasMoves: ({ context }) => Boolean(context.game?.moves.length),
-    wasReached: ({ context: { game }, event }) =>
+    isEarlierPosition: ({ context: { game }, event }) =>
       game !== undefined && event.type === 'REVIVE' && event.cleared in game.moves,
   },
   actions: {
-    start: assign(({ event }) => showing(eventOf(event, 'START').game)),
+    start: assign(({ event }) => contextFor(eventOf(event, 'START').game)),
     restart: assign(({ context: { game }, event }) =>
-      showing(game && { ...beginGame(game.puzzle, eventOf(event, 'RESTART').attempt), beat: game.beat }),
+      contextFor(game && { ...beginGame(game.puzzle, eventOf(event, 'RESTART').attempt), beat: game.beat }),
     ),
     pick: enqueueActions(({ context: { game }, event, enqueue }) => {
       assertEvent(event, 'PICK');
       if (!game) return;
       const next = play(game, event.cell);
-      enqueue.assign(showing(next));
+      enqueue.assign(contextFor(next));
       enqueue.emit({ type: 'picked', value: requiredOf(positionOf(game)) });
       if (isNewLevel(positionOf(next))) enqueue.emit({ type: 'levelledUp' });
     }),
@@ -69,10 +69,10 @@ export const quaduloMachine = setup({
       const objection = game && objectionTo(positionOf(game), event.cell);
       return { refused: objection && { cell: event.cell, objection, count: (refused?.count ?? 0) + 1 } };
     }),
-    undo: assign(({ context: { game } }) => showing(game && rewind(game, game.moves.length - 1))),
+    undo: assign(({ context: { game } }) => contextFor(game && rewind(game, game.moves.length - 1))),
     revive: assign(({ context: { game }, event }) => {
       assertEvent(event, 'REVIVE');
-      return showing(game && { ...rewind(game, event.cleared), attempt: event.attempt });
+      return contextFor(game && { ...rewind(game, event.cleared), attempt: event.attempt });
     }),
     hint: assign(({ context: { game } }) => ({ hint: game && bestMove(positionOf(game)), refused: undefined })),
     markHelped: assign(updateGame(withHelp)),
@@ -87,8 +87,8 @@ export const quaduloMachine = setup({
   initial: 'waiting',
   on: {
     START: [
-      { guard: 'arrivesOver', target: '.over.summary', actions: 'start' },
-      { guard: 'arrivesGuided', target: '.playing.guided', actions: 'start' },
+      { guard: 'startsFinished', target: '.over.summary', actions: 'start' },
+      { guard: 'startsGuided', target: '.playing.guided', actions: 'start' },
       { target: '.playing', actions: 'start' },
     ],
   },
@@ -104,13 +104,16 @@ export const quaduloMachine = setup({
         RESTART: { actions: 'restart' },
       },
       initial: 'free',
-      states: { guided: { always: { guard: 'hasGoneRound', target: 'free' }, on: { SKIP_GUIDE: 'free' } }, free: {} },
+      states: {
+        guided: { always: { guard: 'isGuideComplete', target: 'free' }, on: { SKIP_GUIDE: 'free' } },
+        free: {},
+      },
     },
     over: {
       on: {
         REVIEW: '.reviewing',
         REVIVE: {
-          guard: 'wasReached',
+          guard: 'isEarlierPosition',
           target: 'playing',
           actions: ['revive', 'markHelped', 'signalHelp', 'signalUndo'],
         },
@@ -121,7 +124,7 @@ export const quaduloMachine = setup({
         ranOut: { after: { lastLook: 'summary' } },
         summary: { on: { VIEW_GRID: 'viewing' } },
         viewing: { on: { PICK: { actions: ['refuse', 'signalRefusal'] } } },
-        // The result stands, but another go at this start would be helped.
+        // The review shows a better move, so another attempt at this start counts as helped. This result is unchanged.
         reviewing: { entry: 'signalHelp', on: { VIEW_GRID: 'viewing' } },
       },
     },

@@ -1,7 +1,7 @@
 import { and, assign, emit, enqueueActions, setup } from 'xstate';
 import { eventOf, type HelpedElsewhereEvent } from '@/lib/shared/machine';
-import { BUZZ, type Cue, ECHO, type Pad, ROUND_PAUSE, type Sound, stepLength } from '@/lib/simon/sequence';
-import { afterTurn, MISS, standingOf, type TurnsGame, winnerOf } from '@/lib/simon/turns';
+import { BUZZ_MS, type Cue, ECHO_MS, type Pad, ROUND_PAUSE_MS, type Sound, stepLength } from '@/lib/simon/sequence';
+import { afterTurn, MISS, type TurnsGame, turnStateOf, winnerOf } from '@/lib/simon/turns';
 
 interface Context {
   /** Absent until the link has been read. */
@@ -17,23 +17,31 @@ export type TurnsEvent =
   | { type: 'PRESS'; pad: Pad }
   | { type: 'POWER' | 'START' | 'RESET' | 'LOOK_AWAY' };
 
-const stepsOf = ({ game }: Context): Pad[] => (game ? standingOf(game).sequence : []);
+const stepsOf = ({ game }: Context): Pad[] => (game ? turnStateOf(game).sequence : []);
 const cue = (params: Cue): { type: 'cue'; params: Cue } => ({ type: 'cue', params });
 
-/** Never hurried, since it is played only once. */
-const FIRST_STEP = stepLength(1, true);
+/** The first step is played only once, so it always has the length of the slow pace. */
+const FIRST_STEP_MS = stepLength(1, true);
 
 export const turnsMachine = setup({
   types: { context: {} as Context, events: {} as TurnsEvent, emitted: {} as Sound | { type: 'dropped' } },
-  // Until a turn has been handed over, a bounce or the rest of a quick run must not put the next player out.
-  delays: { roundPause: ROUND_PAUSE, step: FIRST_STEP, echo: ECHO, handOver: 600, buzz: BUZZ, outNotice: BUZZ + 600 },
+  // Presses are ignored during `handOver` and `outNotice`. Otherwise a double tap, or the rest of a quick run of taps,
+  // would put the next player out.
+  delays: {
+    roundPause: ROUND_PAUSE_MS,
+    step: FIRST_STEP_MS,
+    echo: ECHO_MS,
+    handOver: 600,
+    buzz: BUZZ_MS,
+    outNotice: BUZZ_MS + 600,
+  },
   guards: {
-    arrivesWon: ({ event }) => event.type === 'LOAD' && winnerOf(event.game) !== undefined,
-    arrivesBegun: ({ event }) => event.type === 'LOAD' && event.game.turns.length > 0,
+    loadsWonGame: ({ event }) => event.type === 'LOAD' && winnerOf(event.game) !== undefined,
+    loadsStartedGame: ({ event }) => event.type === 'LOAD' && event.game.turns.length > 0,
     isUntouched: ({ context }) => context.game?.turns.length === 0,
     isWrong: ({ context, event }) => event.type === 'PRESS' && event.pad !== stepsOf(context)[context.position],
     isLastStep: ({ context }) => context.position === stepsOf(context).length - 1,
-    twoAreLeft: ({ context: { game } }) => game !== undefined && standingOf(game).queue.length === 2,
+    twoAreLeft: ({ context: { game } }) => game !== undefined && turnStateOf(game).queue.length === 2,
   },
   actions: {
     load: assign(({ event }) => ({ game: eventOf(event, 'LOAD').game, position: 0 })),
@@ -44,12 +52,12 @@ export const turnsMachine = setup({
     playFirstStep: enqueueActions(({ context, enqueue }) => {
       const [pad] = stepsOf(context);
       enqueue.assign({ lit: pad });
-      enqueue.emit({ type: 'lit', pad, length: FIRST_STEP });
+      enqueue.emit({ type: 'lit', pad, length: FIRST_STEP_MS });
     }),
     echoPress: enqueueActions(({ event, enqueue }) => {
       const { pad } = eventOf(event, 'PRESS');
       enqueue.assign({ lit: pad });
-      enqueue.emit({ type: 'lit', pad, length: ECHO });
+      enqueue.emit({ type: 'lit', pad, length: ECHO_MS });
     }),
     revealStep: assign({ lit: ({ context }) => stepsOf(context)[context.position] }),
     darken: assign({ lit: undefined }),
@@ -61,11 +69,11 @@ export const turnsMachine = setup({
   id: 'simon-turns',
   context: { position: 0 },
   initial: 'off',
-  // In every state, since another tab may move the game on.
+  // `LOAD` is accepted in every state, because another tab can change the saved game at any time.
   on: {
     LOAD: [
-      { guard: 'arrivesWon', target: '.on.won', actions: 'load' },
-      { guard: 'arrivesBegun', target: '.on.playing.repeating', actions: 'load' },
+      { guard: 'loadsWonGame', target: '.on.won', actions: 'load' },
+      { guard: 'loadsStartedGame', target: '.on.playing.repeating', actions: 'load' },
       { target: '.on.idle', actions: 'load' },
     ],
   },
@@ -73,7 +81,7 @@ export const turnsMachine = setup({
     off: { tags: 'off', on: { POWER: { target: 'on', actions: cue('power') } } },
     on: {
       initial: 'idle',
-      // The page loads a new game after `RESET`, and resets before `POWER`.
+      // Neither event changes `game`. The page loads a new one after `RESET`, and sends `RESET` before `POWER`.
       on: { POWER: { target: 'off', actions: 'silence' }, RESET: { target: '.idle', actions: ['silence', 'drop'] } },
       states: {
         idle: {
@@ -89,7 +97,8 @@ export const turnsMachine = setup({
             showing: {
               tags: 'showing',
               initial: 'waiting',
-              // The first step is never played again, so it must not be played to nobody.
+              // The first step is played only once. So if the tab is hidden or a dialog opens, the game waits for Start
+              // again.
               on: { LOOK_AWAY: { target: '#simon-turns.on.idle', actions: 'silence' } },
               states: {
                 waiting: { after: { roundPause: 'step' } },
@@ -123,7 +132,7 @@ export const turnsMachine = setup({
               exit: 'darken',
               after: { echo: { actions: 'darken' }, handOver: 'repeating' },
             },
-            // The right pad stays dark, or it would help the next player.
+            // The right pad is not lit here, because that would help the next player.
             out: { tags: ['showing', 'mistake'], entry: cue('mistake'), after: { outNotice: 'repeating' } },
             lastOut: {
               tags: ['showing', 'mistake'],

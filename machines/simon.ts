@@ -12,23 +12,23 @@ import {
   type Rules,
 } from '@/lib/simon/game';
 import {
-  BUZZ,
+  BUZZ_MS,
   type Cue,
-  ECHO,
+  ECHO_MS,
   gapLength,
   type Pad,
-  ROUND_PAUSE,
+  ROUND_PAUSE_MS,
   sequenceOf,
   type Sound,
   stepLength,
 } from '@/lib/simon/sequence';
 
-/** The game that Start begins. */
-export type Deal = Pick<Game, 'puzzle' | 'chosen'>;
+/** The game that Start will begin. */
+export type NextGame = Pick<Game, 'puzzle' | 'chosen'>;
 
 interface Context {
   /** Absent until the link has been read. */
-  next?: Deal;
+  next?: NextGame;
   /** Absent while off or idle. */
   game?: Game;
   /** The steps of the current round. */
@@ -42,8 +42,8 @@ interface Context {
 export type SimonEvent =
   /** `nextSeed` is for the game after this one. */
   | { type: 'START' | 'RESTORE'; game: Game; nextSeed: string }
-  /** `WAKE` also switches the toy on, and puts away any game. */
-  | { type: 'DEAL' | 'WAKE'; deal: Deal }
+  /** Both set the next game. `WAKE` also switches the toy on and clears the current game. */
+  | { type: 'DEAL' | 'WAKE'; next: NextGame }
   | { type: 'SET_RULES'; rules: Partial<Rules> }
   | { type: 'PRESS'; pad: Pad }
   | { type: 'SET_PACE'; slow: boolean }
@@ -55,9 +55,12 @@ export type SimonSignal = Sound | { type: 'stopped' | 'helped'; game: Game };
 
 const cue = (params: Cue): { type: 'cue'; params: Cue } => ({ type: 'cue', params });
 const endRound = (params: Round): { type: 'endRound'; params: Round } => ({ type: 'endRound', params });
-const arrives = (params: Outcome): { type: 'arrives'; params: Outcome } => ({ type: 'arrives', params });
+const restoresOutcome = (params: Outcome): { type: 'restoresOutcome'; params: Outcome } => ({
+  type: 'restoresOutcome',
+  params,
+});
 
-/** A sequence that the player asked for is dealt again, until it is won. */
+/** If the player asked for the current sequence, this makes it the next game too, so that Start plays it again. */
 const keepChosen = ({ context: { game, next } }: { context: Context }): Pick<Context, 'next'> => ({
   next: game?.chosen ? { puzzle: game.puzzle, chosen: true } : next,
 });
@@ -65,16 +68,16 @@ const keepChosen = ({ context: { game, next } }: { context: Context }): Pick<Con
 export const simonMachine = setup({
   types: { context: {} as Context, events: {} as SimonEvent, emitted: {} as SimonSignal },
   delays: {
-    roundPause: ROUND_PAUSE,
+    roundPause: ROUND_PAUSE_MS,
     step: ({ context }) => stepLength(context.sequence.length, context.slow),
     gap: ({ context }) => gapLength(context.slow),
-    echo: ECHO,
-    buzz: BUZZ,
+    echo: ECHO_MS,
+    buzz: BUZZ_MS,
     resetNotice: 1500,
     ctrlHold: 600,
   },
   guards: {
-    arrives: ({ event }, outcome: Outcome) => event.type === 'RESTORE' && outcomeOf(event.game) === outcome,
+    restoresOutcome: ({ event }, outcome: Outcome) => event.type === 'RESTORE' && outcomeOf(event.game) === outcome,
     isWrong: ({ context, event }) => event.type === 'PRESS' && event.pad !== context.sequence[context.position],
     isStrict: ({ context }) => context.game?.puzzle.strict === true,
     isLastStep: ({ context }) => context.position === context.sequence.length - 1,
@@ -92,7 +95,7 @@ export const simonMachine = setup({
         next: { puzzle: { ...event.game.puzzle, seed: event.nextSeed }, chosen: false },
       };
     }),
-    deal: assign(({ event }) => ({ next: eventOf(event, ['DEAL', 'WAKE']).deal })),
+    setNextGame: assign(({ event }) => ({ next: eventOf(event, ['DEAL', 'WAKE']).next })),
     setRules: assign(({ context: { next }, event }) => ({
       next: next && { ...next, puzzle: { ...next.puzzle, ...eventOf(event, 'SET_RULES').rules } },
     })),
@@ -111,7 +114,7 @@ export const simonMachine = setup({
     echoPress: enqueueActions(({ event, enqueue }) => {
       assertEvent(event, 'PRESS');
       enqueue.assign({ lit: event.pad });
-      enqueue.emit({ type: 'lit', pad: event.pad, length: ECHO });
+      enqueue.emit({ type: 'lit', pad: event.pad, length: ECHO_MS });
     }),
     revealStep: assign({ lit: ({ context }) => context.sequence[context.position] }),
     darken: assign({ lit: undefined }),
@@ -134,17 +137,17 @@ export const simonMachine = setup({
   id: 'simon',
   type: 'parallel',
   context: { sequence: [], position: 0, slow: false },
-  on: { SET_PACE: { actions: 'setPace' }, SET_RULES: { actions: 'setRules' }, DEAL: { actions: 'deal' } },
+  on: { SET_PACE: { actions: 'setPace' }, SET_RULES: { actions: 'setRules' }, DEAL: { actions: 'setNextGame' } },
   states: {
     toy: {
       initial: 'off',
-      // In every state, since another tab may move the game on.
+      // These are accepted in every state, because another tab can change the saved game at any time.
       on: {
-        WAKE: { target: '.on.idle', actions: 'deal' },
+        WAKE: { target: '.on.idle', actions: 'setNextGame' },
         RESTORE: [
-          { guard: arrives('won'), target: '.on.won.resting', actions: 'load' },
-          { guard: arrives('lost'), target: '.on.lost.resting', actions: 'load' },
-          { guard: arrives('unfinished'), target: '.on.playing.paused', actions: 'load' },
+          { guard: restoresOutcome('won'), target: '.on.won.resting', actions: 'load' },
+          { guard: restoresOutcome('lost'), target: '.on.lost.resting', actions: 'load' },
+          { guard: restoresOutcome('unfinished'), target: '.on.playing.paused', actions: 'load' },
         ],
       },
       states: {
@@ -178,7 +181,7 @@ export const simonMachine = setup({
               id: 'playing',
               initial: 'showing',
               on: {
-                // A game ends before another starts, so that its level is always recorded.
+                // `START` is ignored during a game. The game must end first, so that its level is always recorded.
                 START: {},
                 PAUSE: { target: '.paused', actions: 'silence' },
                 HINT: { target: '.showing', actions: ['silence', 'markHelped'] },
@@ -230,7 +233,7 @@ export const simonMachine = setup({
                       tags: 'cleared',
                       entry: 'echoPress',
                       exit: 'darken',
-                      // A bounce after the last step is no mistake.
+                      // Presses are ignored here, so that a double tap on the last step does not count as a mistake.
                       on: { PRESS: {} },
                       after: { echo: '#playing.showing' },
                     },

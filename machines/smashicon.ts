@@ -7,8 +7,8 @@ import { DEFAULT_INTERVAL, type RunScore } from '@/lib/smashicon/definition';
 import {
   fail,
   type Failure,
+  isTemporary,
   isUnreachable,
-  mayPass,
   type Page,
   type Profile,
   type Reply,
@@ -30,22 +30,22 @@ import {
 } from '@/lib/smashicon/run';
 
 interface Context {
-  /** What was asked for last. */
+  /** The account name in the latest `PLAY` event. */
   name: string;
   interval: number;
   attempt?: Attempt;
-  /** Of the account that is being loaded. */
+  /** The profile of the account that is being loaded. */
   profile?: Profile;
   /** Absent while idle or loading. */
   run?: Run;
-  /** What the store keeps of the run: its score at the latest hit, pause or end. */
+  /** The part of the run that is saved: its score at the latest hit, pause or end. */
   game?: RunScore;
   clock: Clock;
-  /** Why the latest request failed, until a page or a copy has made up for it. */
+  /** Why the latest request failed. It is cleared when a page arrives, or a saved copy supplies what was missing. */
   failure?: Failure;
-  /** How often in a row a page has failed. */
+  /** How many requests for a page have failed in a row. */
   failures: number;
-  /** The player looked away while the account was loading. */
+  /** Whether `PAUSE` came while the account was loading, as it does when the tab is hidden. */
   startsPaused: boolean;
 }
 
@@ -61,11 +61,14 @@ export type SmashiconEvent =
 export type SmashiconSignal = { type: 'hit'; row: Row; lane: number; at: number } | { type: 'passed' | 'finished' };
 
 const TIME_OUT = fail({ kind: 'time-out' });
-const unconnected = async (): Promise<Reply<never>> => fail({ kind: 'offline' });
+const failAsOffline = async (): Promise<Reply<never>> => fail({ kind: 'offline' });
 
-/** The wait before each new try at a page. They spread over the 45 seconds of road in reserve at the usual speed. */
+/**
+ * The milliseconds to wait before each retry of a page. At the default speed the road that is left lasts 45 seconds,
+ * and the retries are spread over that time.
+ */
 const BACK_OFF = [500, 2000, 8000, 25_000];
-/** Before the run there is no road to hide a wait, and the player is watching. */
+/** There are fewer retries before the run starts, because the player has nothing to do but wait for them. */
 const RETRIES_WHILE_LOADING = 2;
 
 /** `offset` counts the followers on the pages before. The first page has no address. */
@@ -77,11 +80,12 @@ const outputOf = <T>({ event }: { event: { output: T } }): T => event.output;
 
 export const smashiconMachine = setup({
   types: { context: {} as Context, events: {} as SmashiconEvent, emitted: {} as SmashiconSignal },
-  delays: { patience: 10_000, backOff: ({ context }) => BACK_OFF[context.failures - 1] },
-  // The page provides all four. `frames` sends a FRAME at once, and then one for each frame of the screen.
+  delays: { requestTimeOut: 10_000, backOff: ({ context }) => BACK_OFF[context.failures - 1] },
+  // These four are placeholders, which the page replaces. `frames` sends a `FRAME` at once, and then one for each frame
+  // of the screen.
   actors: {
-    loadProfile: fromPromise<Reply<Profile>, string>(unconnected),
-    loadPage: fromPromise<Reply<Page>, PageRequest>(unconnected),
+    loadProfile: fromPromise<Reply<Profile>, string>(failAsOffline),
+    loadPage: fromPromise<Reply<Page>, PageRequest>(failAsOffline),
     loadCopy: fromPromise<Copy | undefined, string>(async () => undefined),
     frames: fromCallback(() => undefined),
   },
@@ -89,14 +93,14 @@ export const smashiconMachine = setup({
     hasRun: ({ context }) => context.run !== undefined,
     hasFailed: ({ context }) => context.failure !== undefined,
     isUnreachable: ({ context: { failure } }) => failure !== undefined && isUnreachable(failure),
-    mayRetryAtOnce: ({ context: { profile, failure, failures } }) =>
+    canRetryWhileLoading: ({ context: { profile, failure, failures } }) =>
       profile !== undefined &&
       failure !== undefined &&
-      mayPass(failure) &&
+      isTemporary(failure) &&
       failure.kind !== 'time-out' &&
       failures <= RETRIES_WHILE_LOADING,
-    mayRetry: ({ context: { failure, failures } }) =>
-      failure !== undefined && mayPass(failure) && failures <= BACK_OFF.length,
+    canRetry: ({ context: { failure, failures } }) =>
+      failure !== undefined && isTemporary(failure) && failures <= BACK_OFF.length,
     roadHasRunOut: ({ context }) => context.run?.ahead.length === 0,
     startsPaused: ({ context }) => context.startsPaused,
     nearsNextPage: ({ context: { run } }) => run !== undefined && needsPage(run),
@@ -120,49 +124,47 @@ export const smashiconMachine = setup({
       assertEvent(event, 'START');
       return { run: startRun(event.course, event.interval), attempt: event.attempt };
     }),
-    takeProfile: assign((_, reply: Reply<Profile>) =>
+    storeProfile: assign((_, reply: Reply<Profile>) =>
       reply.ok ? { profile: reply.value } : { failure: reply.failure },
     ),
-    takePage: assign(({ context: { run, profile, interval, failures } }, reply: Reply<Page>) => {
+    storePage: assign(({ context: { run, profile, interval, failures } }, reply: Reply<Page>) => {
       if (!reply.ok) return { failure: reply.failure, failures: failures + 1 };
-      const next = run
-        ? addPage(run, reply.value)
-        : profile && startRun(courseOfProfile(profile, reply.value), interval);
-      return { run: next, failure: undefined, failures: 0 };
+      const noFailure = { failure: undefined, failures: 0 };
+      if (run) return { ...noFailure, run: addPage(run, reply.value) };
+      return { ...noFailure, run: profile && startRun(courseOfProfile(profile, reply.value), interval) };
     }),
-    startCopy: assign(({ context: { failure, interval } }, copy: Copy | undefined) =>
-      copy
-        ? {
-            run: startRun({ ...courseOfCopy(copy), because: failure?.kind }, interval),
-            failure: undefined,
-            failures: 0,
-          }
-        : {},
-    ),
+    startCopy: assign(({ context: { failure, interval } }, copy: Copy | undefined) => {
+      if (!copy) return {};
+      const course = { ...courseOfCopy(copy), fallbackReason: failure?.kind };
+      return { run: startRun(course, interval), failure: undefined, failures: 0 };
+    }),
     endRoad: assign(({ context: { run, failure } }, copy: Copy | undefined) => {
       const ended = run && endRoad(run, copy?.followers ?? []);
-      return { run: ended, failure: ended && ended.borrowed > 0 && ended.fetched >= ended.total ? undefined : failure };
+      const copyHadTheRest = ended !== undefined && ended.followersFromCopy > 0 && ended.fetched >= ended.total;
+      return { run: ended, failure: copyHadTheRest ? undefined : failure };
     }),
-    takeAttempt: assign({ attempt: ({ event }) => eventOf(event, 'KEEP_GOING').attempt }),
+    setAttempt: assign({ attempt: ({ event }) => eventOf(event, 'KEEP_GOING').attempt }),
     pauseOnStart: assign({ startsPaused: true }),
     stopClock: assign({ clock: ({ context }) => ({ sinceStep: context.clock.sinceStep }) }),
     advance: enqueueActions(({ context, event, enqueue }) => {
       assertEvent(event, ['FRAME', 'STEER']);
       let { run } = context;
       if (!run) return;
+      const scoreBefore = scoreOf(run);
       const { clock, due } = tick(context.clock, event.at, run.interval);
       for (const row of run.ahead.slice(0, due)) {
         if (row.lanes.includes(run.lane)) enqueue.emit({ type: 'hit', row, lane: run.lane, at: event.at });
         if (row.follower) enqueue.emit({ type: 'passed' });
         run = step(run);
       }
-      if (context.attempt && scoreOf(run) > scoreOf(context.run ?? run))
+      if (context.attempt && scoreOf(run) > scoreBefore) {
         enqueue.assign({ game: runScoreOf(run, context.attempt, false) });
+      }
       // With no road ahead, the run stands still until its next page comes.
       enqueue.assign({ run, clock: run.ahead.length > 0 ? clock : { ...clock, sinceStep: 0 } });
     }),
     steer: assign(({ context: { run }, event }) => ({ run: run && steer(run, eventOf(event, 'STEER').to) })),
-    tally: assign(({ context: { run, attempt } }, ended: boolean) => ({
+    recordScore: assign(({ context: { run, attempt } }, ended: boolean) => ({
       game: run && attempt && runScoreOf(run, attempt, ended),
     })),
     signalFinish: emit({ type: 'finished' }),
@@ -171,7 +173,7 @@ export const smashiconMachine = setup({
   id: 'smashicon',
   context: { name: '', interval: DEFAULT_INTERVAL, clock: { sinceStep: 0 }, failures: 0, startsPaused: false },
   initial: 'idle',
-  // The run's save has been erased.
+  // The page sends `CLEAR` when the run's save has been erased.
   on: { CLEAR: { target: '.idle', actions: 'clear' } },
   states: {
     idle: {
@@ -180,7 +182,7 @@ export const smashiconMachine = setup({
         START: { target: 'running', actions: ['clear', 'start'] },
       },
     },
-    // The account and its first page are asked for in turn, so that a wrong name spends only one request.
+    // The first page is requested only after the account has been found, so that a wrong name uses only one request.
     loading: {
       initial: 'account',
       on: { PAUSE: { actions: 'pauseOnStart' }, LEAVE: { target: 'idle', actions: 'clear' } },
@@ -189,23 +191,23 @@ export const smashiconMachine = setup({
           invoke: {
             src: 'loadProfile',
             input: ({ context }) => context.name,
-            onDone: { target: 'judging', actions: { type: 'takeProfile', params: outputOf } },
+            onDone: { target: 'judging', actions: { type: 'storeProfile', params: outputOf } },
           },
-          after: { patience: { target: 'judging', actions: { type: 'takeProfile', params: TIME_OUT } } },
+          after: { requestTimeOut: { target: 'judging', actions: { type: 'storeProfile', params: TIME_OUT } } },
         },
         followers: {
           invoke: {
             src: 'loadPage',
             input: ({ context }) => ({ account: (context.profile as Profile).account, offset: 0 }),
-            onDone: { target: 'judging', actions: { type: 'takePage', params: outputOf } },
+            onDone: { target: 'judging', actions: { type: 'storePage', params: outputOf } },
           },
-          after: { patience: { target: 'judging', actions: { type: 'takePage', params: TIME_OUT } } },
+          after: { requestTimeOut: { target: 'judging', actions: { type: 'storePage', params: TIME_OUT } } },
         },
         judging: {
           always: [
             { guard: 'hasRun', target: '#smashicon.running' },
             { guard: not('hasFailed'), target: 'followers' },
-            { guard: 'mayRetryAtOnce', target: 'waiting' },
+            { guard: 'canRetryWhileLoading', target: 'waiting' },
             { guard: 'isUnreachable', target: 'borrowing' },
             '#smashicon.idle',
           ],
@@ -237,7 +239,7 @@ export const smashiconMachine = setup({
                 FRAME: { actions: 'advance' },
                 // Steps that fell due before the press come first, so the frame rate cannot change a score.
                 STEER: { actions: ['advance', 'steer'] },
-                PAUSE: { target: 'paused', actions: { type: 'tally', params: false } },
+                PAUSE: { target: 'paused', actions: { type: 'recordScore', params: false } },
               },
             },
             paused: { on: { RESUME: 'playing' } },
@@ -251,13 +253,13 @@ export const smashiconMachine = setup({
               invoke: {
                 src: 'loadPage',
                 input: ({ context }) => nextPageOf(context.run as Run),
-                onDone: { target: 'judging', actions: { type: 'takePage', params: outputOf } },
+                onDone: { target: 'judging', actions: { type: 'storePage', params: outputOf } },
               },
-              after: { patience: { target: 'judging', actions: { type: 'takePage', params: TIME_OUT } } },
+              after: { requestTimeOut: { target: 'judging', actions: { type: 'storePage', params: TIME_OUT } } },
             },
             judging: {
               always: [
-                { guard: 'mayRetry', target: 'waiting' },
+                { guard: 'canRetry', target: 'waiting' },
                 { guard: 'hasFailed', target: 'borrowing' },
                 'stocked',
               ],
@@ -276,7 +278,7 @@ export const smashiconMachine = setup({
       },
     },
     finished: {
-      entry: [{ type: 'tally', params: true }, 'signalFinish'],
+      entry: [{ type: 'recordScore', params: true }, 'signalFinish'],
       on: {
         PLAY: { target: 'loading', actions: ['clear', 'request'] },
         START: { target: 'running', actions: ['clear', 'start'] },
@@ -284,7 +286,7 @@ export const smashiconMachine = setup({
         KEEP_GOING: {
           guard: not('crossedFinish'),
           target: 'running.motion.paused',
-          actions: ['takeAttempt', { type: 'tally', params: false }],
+          actions: ['setAttempt', { type: 'recordScore', params: false }],
         },
       },
     },

@@ -7,36 +7,37 @@ import type { RowActions } from './use-row';
 import { describeAnswer, describeBulb, describeBulbs } from './words';
 
 interface BoardProps extends ComponentProps<'div'> {
-  /** Without one, as in the prerendered page, the board is empty and inert. */
+  /** Absent when there is no game, as in the prerendered page. The board then has no row to fill. */
   phase?: Phase;
   rows?: readonly Row[];
   draft?: Draft;
-  /** Given only once the game is over, so that the page never holds it before. */
+  /** It is given only once the game is over, so that it cannot be read from the page's HTML during play. */
   secret?: Code;
   repeats?: boolean;
+  /** The index of the row that the draft contradicts, while Clues is on. */
   contradicted?: number;
   actions?: RowActions;
-  /** Stands in for the other rows while a code is being set. */
+  /** Shown in place of the other rows while a player is setting a code. */
   children?: ReactNode;
 }
 
 export function Board(props: BoardProps): ReactElement {
   const { phase, rows = [], draft = EMPTY_DRAFT, secret, repeats, contradicted, actions, children, ...rest } = props;
-  const inHand = secret ? rows.length - 1 : rows.length;
+  const currentIndex = secret ? rows.length - 1 : rows.length;
   const hiding = phase === 'hiding';
   return (
     <div role="group" aria-label="Board" tabIndex={-1} data-move-buttons className="bulbs-board" {...rest}>
-      <Canopy secret={hiding ? draft.bulbs : secret} lit={phase === 'won'} repeats={repeats} />
+      <BoardHeader secret={hiding ? draft.bulbs : secret} lit={phase === 'won'} repeats={repeats} />
       <ol className="bulbs-rows">
         {range(hiding ? 1 : ROWS).map((index) => (
           <RowView
             key={index}
             index={index}
             row={rows[index]}
-            isInHand={index === inHand}
+            isCurrent={index === currentIndex}
             isContradicted={index === contradicted}
             isCode={hiding}
-            draft={phase && !secret && index === inHand ? draft : undefined}
+            draft={phase && !secret && index === currentIndex ? draft : undefined}
             actions={actions}
           />
         ))}
@@ -49,9 +50,9 @@ export function Board(props: BoardProps): ReactElement {
 interface RowProps {
   index: number;
   row?: Row;
-  isInHand: boolean;
+  isCurrent: boolean;
   isContradicted: boolean;
-  /** The row in which a maker sets the code. */
+  /** Whether this is the row in which a player sets the code of a match, rather than a guess. */
   isCode: boolean;
   draft?: Draft;
   actions?: RowActions;
@@ -60,28 +61,29 @@ interface RowProps {
 const RowView = memo(function RowView({
   index,
   row,
-  isInHand,
+  isCurrent,
   isContradicted,
   isCode,
   draft,
   actions,
 }: RowProps): ReactElement {
   const ready = draft !== undefined && isFull(draft);
+  const unpluggedLook = ready ? 'ready' : 'dead';
   return (
     <li
       className="bulbs-row"
       data-exact={row?.exact}
       data-near={row?.near}
-      data-in-hand={isInHand || undefined}
+      data-in-hand={isCurrent || undefined}
       data-contradicted={isContradicted || undefined}
     >
       <span aria-hidden className="bulbs-number">
         {isCode || index + 1}
       </span>
       {draft ? (
-        <DraftString name={isCode ? 'Your code' : 'Your guess'} draft={draft} onTakeOut={actions?.takeOut} />
+        <DraftBulbs name={isCode ? 'Your code' : 'Your guess'} draft={draft} onTakeOut={actions?.takeOut} />
       ) : (
-        <BulbString row={row} index={index} />
+        <GuessBulbs row={row} index={index} />
       )}
       <button
         type="button"
@@ -90,9 +92,9 @@ const RowView = memo(function RowView({
         disabled={!ready}
         onClick={actions?.check}
       >
-        <Plug look={row ? 'plugged' : ready ? 'ready' : 'dead'} />
+        <Plug look={row ? 'plugged' : unpluggedLook} />
       </button>
-      {(row || !isInHand) && (
+      {(row || !isCurrent) && (
         <span aria-hidden className="bulbs-answer">
           {row && <Mark kind="exact" count={row.exact} />}
           {row && <Mark kind="near" count={row.near} />}
@@ -102,7 +104,7 @@ const RowView = memo(function RowView({
   );
 });
 
-const BulbString = memo(function BulbString({ row, index }: { row?: Row; index: number }): ReactElement {
+const GuessBulbs = memo(function GuessBulbs({ row, index }: { row?: Row; index: number }): ReactElement {
   const label = row && `Row ${index + 1}: ${describeBulbs(row.guess)}. ${describeAnswer(row)}.`;
   return (
     <span role={row && 'img'} aria-label={label} className="bulbs-string">
@@ -115,7 +117,7 @@ const BulbString = memo(function BulbString({ row, index }: { row?: Row; index: 
 
 type DraftProps = { name: string; draft: Draft; onTakeOut?: (place: number) => void };
 
-function DraftString({ name, draft, onTakeOut }: DraftProps): ReactElement {
+function DraftBulbs({ name, draft, onTakeOut }: DraftProps): ReactElement {
   return (
     <span role="group" aria-label={name} className="bulbs-string">
       {draft.bulbs.map((colour, place) => (
@@ -137,7 +139,7 @@ function DraftString({ name, draft, onTakeOut }: DraftProps): ReactElement {
   );
 }
 
-interface CanopyProps {
+interface BoardHeaderProps {
   secret?: Code;
   lit: boolean;
   /** Unknown until a game has started. */
@@ -145,7 +147,7 @@ interface CanopyProps {
 }
 
 /** The top of the board: the four bulbs of the secret, and what an answer's marks mean. */
-const Canopy = memo(function Canopy({ secret, lit, repeats }: CanopyProps): ReactElement {
+const BoardHeader = memo(function BoardHeader({ secret, lit, repeats }: BoardHeaderProps): ReactElement {
   const rule = repeats ? 'Repeats allowed' : 'No repeats';
   return (
     <div className="bulbs-canopy" data-won={lit || undefined}>

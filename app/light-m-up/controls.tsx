@@ -9,7 +9,7 @@ import { capitalise } from '@/lib/shared/words';
 import { Bulb } from './parts';
 import type { RowActions } from './use-row';
 
-export const TOOL = 'h-12 roomy:h-14';
+export const TOOL_HEIGHT = 'h-12 roomy:h-14';
 
 export function Caption({ children }: { children?: ReactNode }): ReactElement {
   return (
@@ -106,10 +106,10 @@ export const Tools = memo(function Tools({ actions, cluesShown = false, canGiveU
   const clues = { primary: cluesShown, 'aria-pressed': cluesShown };
   return (
     <ControlRow disabled={!actions}>
-      <Tool name="Clues" className={TOOL} icon={LENS} {...clues} onClick={actions?.toggleClues} />
-      <Tool name="Hint" className={TOOL} icon={HINT} onClick={actions?.hint} onKeyDown={actions?.checkOnEnter} />
-      <Tool name="Give up" className={TOOL} icon={FLAG} unavailable={!canGiveUp} onClick={actions?.giveUp} />
-      <Tool name="New game" className={TOOL} icon={PLUS} onClick={actions?.newGame} />
+      <Tool name="Clues" className={TOOL_HEIGHT} icon={LENS} {...clues} onClick={actions?.toggleClues} />
+      <Tool name="Hint" className={TOOL_HEIGHT} icon={HINT} onClick={actions?.hint} onKeyDown={actions?.checkOnEnter} />
+      <Tool name="Give up" className={TOOL_HEIGHT} icon={FLAG} unavailable={!canGiveUp} onClick={actions?.giveUp} />
+      <Tool name="New game" className={TOOL_HEIGHT} icon={PLUS} onClick={actions?.newGame} />
     </ControlRow>
   );
 });
@@ -124,7 +124,7 @@ export const SoloScores = memo(function SoloScores({ tally }: { tally?: Tally })
 });
 
 interface Score extends Required<Figure> {
-  /** For a label that ends in a digit. Without a colon, “Player 1 2” would read as one number. */
+  /** Set this for a label that ends in a digit. Without a colon, “Player 1 2” would read as one number. */
   needsColon?: boolean;
 }
 

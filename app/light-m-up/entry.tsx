@@ -30,7 +30,13 @@ function Statistics({ results }: { results?: LightMUpResult[] }): ReactElement {
   );
 }
 
-/** The answers to the last four rows. */
+function dotClassName(place: number, exact: number, near: number): string {
+  if (place < exact) return 'stroke-(--on-dark)';
+  if (place < exact + near) return 'fill-none stroke-(--night-ink)';
+  return 'fill-(--night-line)';
+}
+
+/** Draws the answers to the last four rows as dots. */
 function Thumbnail({ game }: { game: Game }): ReactElement {
   const rows = rowsOf(game).slice(-PLACES);
   return (
@@ -38,12 +44,7 @@ function Thumbnail({ game }: { game: Game }): ReactElement {
       {range(PLACES * PLACES).map((cell) => {
         const [row, place] = [Math.floor(cell / PLACES), cell % PLACES];
         const { exact = 0, near = 0 } = rows[row] ?? {};
-        const look =
-          place < exact
-            ? 'stroke-(--on-dark)'
-            : place < exact + near
-              ? 'fill-none stroke-(--night-ink)'
-              : 'fill-(--night-line)';
+        const look = dotClassName(place, exact, near);
         return <circle key={cell} cx={4.5 + place * 5} cy={4.5 + row * 5} r={1.5} strokeWidth={0.8} className={look} />;
       })}
     </ThumbnailFrame>

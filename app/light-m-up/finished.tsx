@@ -4,11 +4,11 @@ import { Dialog } from '@/components/dialog';
 import { ControlRow } from '@/components/game-layout';
 import { CHART, PLUS } from '@/components/icons';
 import { ShareButton } from '@/components/share-button';
-import { contradiction, narrowing } from '@/lib/light-m-up/deduction';
+import { contradiction, possibleCodeCounts } from '@/lib/light-m-up/deduction';
 import { formatLink, lightMUp, type Tally } from '@/lib/light-m-up/definition';
 import { type Game, phaseOf, rowsOf, shareText } from '@/lib/light-m-up/game';
 import { formatCount } from '@/lib/shared/words';
-import { TOOL, Verdict } from './controls';
+import { TOOL_HEIGHT, Verdict } from './controls';
 import { Bulb } from './parts';
 import { describeBulbs, describeOutcome } from './words';
 
@@ -19,7 +19,7 @@ interface FinishedProps {
   onNewGame: () => void;
 }
 
-function verdict({ game, tally, isReplay }: FinishedProps): string {
+function describeResult({ game, tally, isReplay }: FinishedProps): string {
   if (isReplay) return 'Only your first attempt at a code counts.';
   if (phaseOf(game) === 'lost') return 'The code is shown at the top.';
   if (game.attempt.helped) return 'A helped win sets no best.';
@@ -31,30 +31,30 @@ export function FinishedControls(props: FinishedProps): ReactElement {
   const { game, onNewGame } = props;
   return (
     <>
-      <Verdict title={describeOutcome(game)}>{verdict(props)}</Verdict>
-      <Hindsight game={game}>
+      <Verdict title={describeOutcome(game)}>{describeResult(props)}</Verdict>
+      <GameSummary game={game}>
         <ShareButton
           look="tool"
-          className={TOOL}
+          className={TOOL_HEIGHT}
           text={shareText(game)}
           path={lightMUp.path}
           query={formatLink(game.puzzle)}
         />
-        <Tool name="New game" className={TOOL} primary icon={PLUS} onClick={onNewGame} />
-      </Hindsight>
+        <Tool name="New game" className={TOOL_HEIGHT} primary icon={PLUS} onClick={onNewGame} />
+      </GameSummary>
     </>
   );
 }
 
-/** How the guesses went, above a row of Review and whichever buttons lead on. */
-export function Hindsight({ game, children }: { game: Game; children: ReactNode }): ReactElement {
+/** Shows a chart of how the guesses went, above a row that holds the Review button and the buttons in `children`. */
+export function GameSummary({ game, children }: { game: Game; children: ReactNode }): ReactElement {
   const [reviewing, setReviewing] = useState(false);
-  const counts = useMemo(() => narrowing(game.puzzle.repeats, rowsOf(game)), [game]);
+  const counts = useMemo(() => possibleCodeCounts(game.puzzle.repeats, rowsOf(game)), [game]);
   return (
     <>
-      <Funnel counts={counts} />
+      <CodesLeftChart counts={counts} />
       <ControlRow>
-        <Tool name="Review" className={TOOL} icon={CHART} onClick={() => setReviewing(true)} />
+        <Tool name="Review" className={TOOL_HEIGHT} icon={CHART} onClick={() => setReviewing(true)} />
         {children}
       </ControlRow>
       {reviewing && <Review game={game} counts={counts} onClose={() => setReviewing(false)} />}
@@ -62,11 +62,11 @@ export function Hindsight({ game, children }: { game: Game; children: ReactNode 
   );
 }
 
-/** Logarithmic, so that halving the field looks the same early and late. */
-const share = (count: number, all: number): string => `${6 + (94 * Math.log(count)) / Math.log(all)}%`;
+/** The scale is logarithmic, so that halving the possible codes shortens a bar equally, early or late in a game. */
+const barLength = (count: number, all: number): string => `${6 + (94 * Math.log(count)) / Math.log(all)}%`;
 
-/** The codes that were possible at the start and after each row, at a glance. */
-function Funnel({ counts }: { counts: readonly number[] }): ReactElement {
+/** A bar chart of how many codes were possible at the start and after each row. */
+function CodesLeftChart({ counts }: { counts: readonly number[] }): ReactElement {
   return (
     <div
       role="img"
@@ -79,9 +79,9 @@ function Funnel({ counts }: { counts: readonly number[] }): ReactElement {
           <div key={index} className="grid flex-auto grid-rows-[1fr_auto] text-center text-xs/3.5 font-bold">
             <span
               className="min-h-0.5 self-end rounded-sm bg-accent forced-colors:bg-[CanvasText]"
-              style={{ height: share(count, counts[0]) }}
+              style={{ height: barLength(count, counts[0]) }}
             />
-            {/* Ten long numbers would not fit, and only guesses that taught nothing leave so many. */}
+            {/* Ten long numbers would not fit, so one that is the same as the one before is shown as "=". */}
             {count > 9 && count === counts[index - 1] ? '=' : count}
           </div>
         ))}
@@ -128,7 +128,7 @@ function Review({ game, counts, onClose }: ReviewProps): ReactElement {
                 <div className="mt-1 h-1.5 rounded-full bg-raised">
                   <div
                     className="h-full rounded-full bg-accent"
-                    style={{ width: share(counts[index + 1], counts[0]) }}
+                    style={{ width: barLength(counts[index + 1], counts[0]) }}
                   />
                 </div>
               </div>

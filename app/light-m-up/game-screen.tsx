@@ -32,7 +32,7 @@ export function GameScreen({ game, snapshot, send, resumed, onNewGame }: GameScr
   const { puzzle, guesses, draft, attempt } = game;
   const { last } = snapshot.context;
   const phase = phaseOf(game);
-  const { board, rows, actions, type } = useRow(game, send);
+  const { board, rows, actions, sendFromKey } = useRow(game, send);
   const clue = snapshot.matches({ playing: { clues: 'shown' } }) ? clueFor(game) : undefined;
   const thinking = snapshot.matches({ playing: { row: 'thinking' } });
   const refusal = thinking ? undefined : describeRefusal(game, last?.type);
@@ -65,16 +65,19 @@ export function GameScreen({ game, snapshot, send, resumed, onNewGame }: GameScr
     giveUp: () => setQuestion('giveUp'),
     newGame: () => (isUnderWay ? setQuestion('newGame') : onNewGame()),
   });
-  const help = { hint: () => type({ type: 'HINT' }), toggleClues: () => type({ type: 'TOGGLE_CLUES' }) };
-  useKeys(KEYS, { newGame: tools.newGame, ...(phase === 'playing' && help) });
+  const helpKeyHandlers = {
+    hint: () => sendFromKey({ type: 'HINT' }),
+    toggleClues: () => sendFromKey({ type: 'TOGGLE_CLUES' }),
+  };
+  useKeys(KEYS, { newGame: tools.newGame, ...(phase === 'playing' && helpKeyHandlers) });
 
   const replayNote =
     isReplay && !last ? 'You have played this code before, so this attempt will not count.' : undefined;
-  const turn = `${resumed && !last ? 'Resumed. ' : ''}${describeTurn(game, last?.type)}`;
+  const instruction = `${resumed && !last ? 'Resumed. ' : ''}${describeTurn(game, last?.type)}`;
   const controls = (
     <>
       <Advice refusal={refusal} turn={last?.turn}>
-        {thinking ? 'Thinking…' : (clue?.text ?? replayNote ?? turn)}
+        {thinking ? 'Thinking…' : (clue?.text ?? replayNote ?? instruction)}
       </Advice>
       <Palette actions={actions} used={puzzle.repeats ? undefined : draft.bulbs} />
       <Tools actions={tools} cluesShown={clue !== undefined} canGiveUp={isUnderWay} />

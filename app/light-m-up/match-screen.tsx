@@ -8,21 +8,21 @@ import { formatLink, lightMUp, puzzleName } from '@/lib/light-m-up/definition';
 import { codeOf, isOver, phaseOf } from '@/lib/light-m-up/game';
 import {
   breakerOf,
+  findPuzzleWithCode,
   makerOf,
   type MatchGame,
-  POINTS_IF_IT_HOLDS,
+  POINTS_IF_NOT_CRACKED,
   pointsOf,
-  puzzleHiding,
   scoresOf,
 } from '@/lib/light-m-up/match';
 import { lightMUpMatch } from '@/lib/light-m-up/match-definition';
 import { markHelped } from '@/lib/platform/attempts';
 import { lineageIdOf } from '@/lib/shared/definition';
 import { plural } from '@/lib/shared/words';
-import type { Happening } from '@/machines/light-m-up';
+import type { Feedback } from '@/machines/light-m-up';
 import { Board } from './board';
-import { Advice, Palette, Scores, TOOL, Verdict } from './controls';
-import { Hindsight } from './finished';
+import { Advice, Palette, Scores, TOOL_HEIGHT, Verdict } from './controls';
+import { GameSummary } from './finished';
 import type { GameScreenProps } from './game-screen';
 import { useRow } from './use-row';
 import { announce, describeBulbs, describeRefusal, describeTurn } from './words';
@@ -44,18 +44,18 @@ export function MatchScreen({ game, snapshot, send, resumed, onNewGame, onSolo }
     { label: 'Player 2', hook: 'player-2', value: two, needsColon: true },
   ];
 
-  const [asking, setAsking] = useState<keyof typeof questions>();
+  const [question, setQuestion] = useState<keyof typeof questions>();
   const questions = {
     giveUp: {
       confirmLabel: 'Give up',
       title: 'Give up?',
-      children: `The code holds, and Player ${makerOf(game)} scores ${POINTS_IF_IT_HOLDS}.`,
+      children: `The code holds, and Player ${makerOf(game)} scores ${POINTS_IF_NOT_CRACKED}.`,
       onConfirm: () => send({ type: 'GIVE_UP' }),
     },
     endMatch: {
       confirmLabel: 'End match',
       title: 'End the match?',
-      children: `${describeStanding(game)}${makerOf(game) === 1 ? ' Player 2 has made one code fewer.' : ''}`,
+      children: `${describeMatchScore(game)}${makerOf(game) === 1 ? ' Player 2 has made one code fewer.' : ''}`,
       onConfirm: () => send({ type: 'END_MATCH' }),
     },
     newMatch: {
@@ -65,71 +65,73 @@ export function MatchScreen({ game, snapshot, send, resumed, onNewGame, onSolo }
       onConfirm: onNewGame,
     },
   };
-  const newMatch = (): void => (lightMUpMatch.stageOf(game) === 'unfinished' ? setAsking('newMatch') : onNewGame());
-  const solo = <Tool name="One player" data-action="solo" className={TOOL} icon={ONE_PLAYER} onClick={onSolo} />;
-  const afresh = (
+  const newMatch = (): void => (lightMUpMatch.stageOf(game) === 'unfinished' ? setQuestion('newMatch') : onNewGame());
+  const soloButton = (
+    <Tool name="One player" data-action="solo" className={TOOL_HEIGHT} icon={ONE_PLAYER} onClick={onSolo} />
+  );
+  const newMatchButton = (
     <Tool
       name="New match"
       data-action="new-match"
-      className={TOOL}
+      className={TOOL_HEIGHT}
       icon={PLUS}
       primary={match.ended}
       onClick={newMatch}
     />
   );
 
-  const playing = (
+  const playingControls = (
     <>
       <Advice refusal={describeRefusal(game, last?.type)} turn={last?.turn}>
         {`${resumed && !last ? 'Resumed. ' : ''}${describeTurn(game, last?.type)}`}
       </Advice>
       <Palette actions={actions} used={puzzle.repeats ? undefined : draft.bulbs} />
       <ControlRow>
-        {solo}
-        {afresh}
+        {soloButton}
+        {newMatchButton}
         {phase === 'hiding' ? (
           <SendCode game={game} onRefused={actions.check} />
         ) : (
           <Tool
             name="Give up"
-            className={TOOL}
+            className={TOOL_HEIGHT}
             icon={FLAG}
             unavailable={guesses.length === 0}
-            onClick={() => setAsking('giveUp')}
+            onClick={() => setQuestion('giveUp')}
           />
         )}
       </ControlRow>
     </>
   );
-  const over = (
+  const roundOverControls = (
     <>
-      <Verdict title={match.ended ? describeStanding(game) : describeRound(game)}>
-        {match.ended ? `After ${plural(match.past.length + 1, 'round')}.` : describeStanding(game)}
+      <Verdict title={match.ended ? describeMatchScore(game) : describeRound(game)}>
+        {match.ended ? `After ${plural(match.past.length + 1, 'round')}.` : describeMatchScore(game)}
       </Verdict>
-      <Hindsight game={game}>
+      <GameSummary game={game}>
         {match.ended ? (
-          solo
+          soloButton
         ) : (
-          <Tool name="End match" className={TOOL} icon={FLAG} onClick={() => setAsking('endMatch')} />
+          <Tool name="End match" className={TOOL_HEIGHT} icon={FLAG} onClick={() => setQuestion('endMatch')} />
         )}
         {match.ended ? (
-          afresh
+          newMatchButton
         ) : (
           <Tool
             name="Next round"
-            className={TOOL}
+            className={TOOL_HEIGHT}
             icon={FORWARD}
             primary
             onClick={() => send({ type: 'NEXT_ROUND' })}
           />
         )}
-      </Hindsight>
+      </GameSummary>
     </>
   );
 
   return (
     <>
-      <GameLayout status={<Scores scores={scores} />} controls={isOver(game) ? over : playing}>
+      <GameLayout status={<Scores scores={scores} />} controls={isOver(game) ? roundOverControls : playingControls}>
         <Board
           ref={board}
           phase={phase}
@@ -150,20 +152,26 @@ export function MatchScreen({ game, snapshot, send, resumed, onNewGame, onSolo }
         </Board>
       </GameLayout>
       <Announcer text={announceMatch(game, last?.type)} turn={last?.turn} />
-      {asking && <ConfirmDialog {...questions[asking]} onClose={() => setAsking(undefined)} />}
+      {question && <ConfirmDialog {...questions[question]} onClose={() => setQuestion(undefined)} />}
     </>
   );
 }
 
-/** `onRefused` says what is wrong with a row that is not yet a code. */
+/**
+ * The button that shares the code as a link. While the row is not a valid code it calls `onRefused` instead, which
+ * tells the player what is wrong.
+ */
 function SendCode({ game, onRefused }: { game: MatchGame; onRefused: () => void }): ReactElement {
   const { draft, puzzle, attempt } = game;
   const salt = lineageIdOf(attempt);
-  const sent = useMemo(() => puzzleHiding(draft.bulbs, puzzle.repeats, salt), [draft.bulbs, puzzle.repeats, salt]);
-  const tool = { name: 'Send the code', className: TOOL, icon: SHARE };
+  const sent = useMemo(
+    () => findPuzzleWithCode(draft.bulbs, puzzle.repeats, salt),
+    [draft.bulbs, puzzle.repeats, salt],
+  );
+  const tool = { name: 'Send the code', className: TOOL_HEIGHT, icon: SHARE };
   if (!sent) return <Tool {...tool} onClick={onRefused} />;
   return (
-    // The maker knows the answer, so opening their own link must set no best.
+    // The maker knows the answer, so the puzzle is marked as helped. Playing their own link then sets no best.
     <div className="contents" onClickCapture={() => markHelped(lightMUp.game, puzzleName(sent))}>
       <ShareButton
         {...tool}
@@ -181,17 +189,18 @@ function describeRound(game: MatchGame): string {
   return `${phaseOf(game) === 'won' ? 'Cracked' : 'It held'}! Player ${makerOf(game)} scores ${points}.`;
 }
 
-function describeStanding(game: MatchGame): string {
+function describeMatchScore(game: MatchGame): string {
   const [one, two] = scoresOf(game);
   if (one === two) return `${game.match.ended ? 'A draw' : 'It is level'}, ${one} each.`;
   const score = `${Math.max(one, two)} to ${Math.min(one, two)}`;
   return `Player ${one > two ? 1 : 2} ${game.match.ended ? 'wins' : 'leads'}, ${score}.`;
 }
 
-function announceMatch(game: MatchGame, last: Happening | undefined): string {
-  if (game.match.ended) return describeStanding(game);
-  if (isOver(game))
-    return `${describeRound(game)} The code was ${describeBulbs(codeOf(game))}. ${describeStanding(game)}`;
+function announceMatch(game: MatchGame, last: Feedback | undefined): string {
+  if (game.match.ended) return describeMatchScore(game);
+  if (isOver(game)) {
+    return `${describeRound(game)} The code was ${describeBulbs(codeOf(game))}. ${describeMatchScore(game)}`;
+  }
   if (last === 'hidden') return `The code is hidden. ${describeTurn(game, last)}`;
   if (phaseOf(game) === 'playing') return announce(game, last, undefined);
   if (last === 'picked' || last === 'removed') return `Your code: ${describeBulbs(game.draft.bulbs)}.`;

@@ -5,7 +5,10 @@ const GLASS = 'M11 8h10c0 2.4 1.2 3.7 3.4 5.4a14.2 14.2 0 1 1-16.8 0C9.8 11.7 11
 const FILAMENT =
   'M14.3 9v7l-3.8 10M17.7 9v7l3.8 10M10.5 26c1 5 4.6 4 4 .5s-3.4-.5-1 2.5 6-.5 6-2.5-3.4-2.5-2 1.5 4 1 4-2';
 
-/** By colour: a heart, a star, a moon, a triangle, a bolt and a square. */
+/**
+ * The tint and symbol of each colour, in order. The symbols are a heart, a star, a moon, a triangle, a bolt and a
+ * square.
+ */
 const LOOKS = [
   { tint: '#ff8ac6', symbol: 'M16 32c-10.5-6.5-7.5-13-3.5-13q2.3 0 3.5 2.5 1.2-2.5 3.5-2.5c4 0 7 6.5-3.5 13z' },
   { tint: '#b184ff', symbol: 'm16 16.8 2.4 5.2 5.6.7-4.1 3.9 1 5.6-4.9-2.8-4.9 2.8 1-5.6L8 22.7l5.6-.7z' },
@@ -15,7 +18,10 @@ const LOOKS = [
   { tint: '#ff9440', symbol: 'M10.5 19.5h11v11h-11z' },
 ];
 
-/** What every bulb refers to. Not `display: none`, which turns gradients off. */
+/**
+ * The gradients and shapes that every bulb refers to by id. They are hidden by having no size, because `display: none`
+ * would turn the gradients off.
+ */
 export const BulbParts = memo(function BulbParts(): ReactElement {
   return (
     <svg aria-hidden className="absolute size-0">
@@ -63,7 +69,7 @@ export const Bulb = memo(function Bulb({ colour, lit }: { colour: number; lit?: 
   );
 });
 
-/** A two-pin plug on its cord, before a wall socket. */
+/** A two-pin plug on its cord, facing a wall socket. */
 export const Plug = memo(function Plug({ look }: { look: 'dead' | 'ready' | 'plugged' }): ReactElement {
   return (
     <svg viewBox="0 0 60 40" preserveAspectRatio="xMinYMin" aria-hidden className="bulbs-plug" data-look={look}>

@@ -44,16 +44,23 @@ function PlayInMode({ mode: { isMultiplayer, whenReady, toggle } }: { mode: Mode
     loadEvent: startEvent,
     newPuzzle,
     whenReady,
-    onSignal: ({ type }) => type !== 'helped' && playSound(type, actor.getSnapshot().context.game),
+    onSignal({ type }) {
+      if (type !== 'helped') playSound(type, actor.getSnapshot().context.game);
+    },
   });
   const newGame = (): void => {
-    // Leaving is a loss, after a guess.
+    // Leaving a solo game after a guess counts as a loss. The machine ignores `GIVE_UP` before the first guess.
     if (!isMultiplayer) send({ type: 'GIVE_UP' });
     switchTo(newPuzzle());
   };
   const { game } = snapshot.context;
   const phase = game && phaseOf(game);
-  const screen = { snapshot, send, resumed, onNewGame: newGame };
+
+  function screenFor(current: Game): ReactElement {
+    const props = { snapshot, send, resumed, onNewGame: newGame };
+    if (isMatch(current)) return <MatchScreen {...props} game={current} onSolo={toggle} />;
+    return <GameScreen {...props} game={current} />;
+  }
 
   return (
     <Shell
@@ -61,14 +68,12 @@ function PlayInMode({ mode: { isMultiplayer, whenReady, toggle } }: { mode: Mode
       state={phase}
       activity={game && !isOver(game) ? 'playing' : 'between'}
       rules={<Rules repeats={game?.puzzle.repeats} isMultiplayer={isMultiplayer} />}
-      menu={() => <Choices game={game} isMultiplayer={isMultiplayer} onToggle={toggle} onNewGame={newGame} />}
+      menu={() => <MenuOptions game={game} isMultiplayer={isMultiplayer} onToggle={toggle} onNewGame={newGame} />}
     >
       <BulbParts />
       <div className="bulbs-page">
-        {game && isMatch(game) ? (
-          <MatchScreen {...screen} game={game} onSolo={toggle} />
-        ) : game ? (
-          <GameScreen {...screen} game={game} />
+        {game ? (
+          screenFor(game)
         ) : (
           <GameLayout
             status={<SoloScores />}
@@ -95,20 +100,24 @@ function PlayInMode({ mode: { isMultiplayer, whenReady, toggle } }: { mode: Mode
   );
 }
 
-interface ChoicesProps {
+interface MenuOptionsProps {
   game?: Game;
   isMultiplayer: boolean;
   onToggle: () => void;
   onNewGame: () => void;
 }
 
-/** Before the first move nothing is lost by a new code, so the choice of repeats applies at once. */
-function Choices({ game, isMultiplayer, onToggle, onNewGame }: ChoicesProps): ReactElement {
+/**
+ * The game's options in the menu. A change of the repeats rule usually waits for the next game. But before the first
+ * move nothing is lost by starting a new code, so it then applies at once.
+ */
+function MenuOptions({ game, isMultiplayer, onToggle, onNewGame }: MenuOptionsProps): ReactElement {
   const preferred = useStore(repeatsAllowed);
   const isUnplayed = game && (isMatch(game) ? lightMUpMatch.movesOf(game) : game.guesses).length === 0;
   const repeats = isUnplayed ? game.puzzle.repeats : preferred;
   const changeMode = (): void => {
-    // The switch may show a link's rule, and the other mode should start as it says.
+    // The switch may be showing the rule from a link rather than the stored preference. Store what it shows, so that
+    // the other mode starts with that rule.
     repeatsAllowed.set(repeats);
     onToggle();
   };

@@ -4,7 +4,7 @@ import { KEYS } from './game-screen';
 import { Mark } from './parts';
 import { ROW_KEYS } from './use-row';
 
-/** Describes the game in play. */
+/** The text follows the current game's mode and its rule about repeated colours. */
 export function Rules({ repeats, isMultiplayer }: { repeats?: boolean; isMultiplayer: boolean }): ReactElement {
   const code = repeats ? 'a code of four colours, which may repeat' : 'a code of four different colours';
   return (

@@ -1,12 +1,12 @@
 import { EMPTY, type Game, phaseOf, rowsOf } from '@/lib/light-m-up/game';
 import { melody, playTones, type Tone, vibrate } from '@/lib/platform/audio';
-import type { Happening } from '@/machines/light-m-up';
+import type { Feedback } from '@/machines/light-m-up';
 
 const RISING = [523, 587, 659, 784];
 const CLUNK: Tone = { hertz: 150, toHertz: 70, length: 90, wave: 'square', volume: 0.06 };
 const BUZZ = melody([140, 140], 110, { length: 80, wave: 'sawtooth', volume: 0.05, sustain: true });
 
-/** A high bell for each bulb in the right place, then a low one for each in the wrong place. */
+/** Plays a high note for each bulb in the right place, then a low one for each in the wrong place. */
 function answerTones(game: Game): Tone[] {
   const row = rowsOf(game).at(-1);
   if (!row || phaseOf(game) !== 'playing') return [];
@@ -14,7 +14,7 @@ function answerTones(game: Game): Tone[] {
   return melody(pitches, 130, { length: 200, delay: 140 });
 }
 
-const TONES: Record<Happening, (game: Game) => Tone[]> = {
+const TONES: Record<Feedback, (game: Game) => Tone[]> = {
   picked: ({ draft }) => [{ hertz: RISING[draft.bulbs.filter((bulb) => bulb !== EMPTY).length - 1], length: 130 }],
   removed: () => [{ hertz: 392, toHertz: 294, length: 110 }],
   hinted: () => melody(RISING, 45, { length: 130 }),
@@ -37,7 +37,7 @@ const TONES: Record<Happening, (game: Game) => Tone[]> = {
   ],
 };
 
-export function playSound(happening: Happening, game: Game | undefined): void {
-  if (game) playTones(TONES[happening](game));
-  vibrate(happening === 'won' ? [20, 60, 20, 60, 50] : 8);
+export function playSound(feedback: Feedback, game: Game | undefined): void {
+  if (game) playTones(TONES[feedback](game));
+  vibrate(feedback === 'won' ? [20, 60, 20, 60, 50] : 8);
 }

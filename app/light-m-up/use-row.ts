@@ -19,25 +19,30 @@ export interface RowActions {
   takeOut: (place: number) => void;
   remove: () => void;
   check: () => void;
-  /** For the buttons that fill the row, on which Enter checks a full row instead of pressing them again. */
+  /**
+   * A key handler for the buttons that fill the row. Once the row is full, Enter checks it instead of pressing them.
+   */
   checkOnEnter: KeyboardEventHandler;
 }
 
-interface RowInHand {
+interface RowControls {
   board: RefObject<HTMLDivElement | null>;
   rows: Row[];
   actions: RowActions;
-  /** Sends an event for a key. It takes the focus off whichever button was used last, or Enter would press that. */
-  type: Send;
+  /**
+   * Sends an event for a key press, after moving the focus to the board. Otherwise the focus would stay on the button
+   * that was used last, and Enter would press that button instead of checking the row.
+   */
+  sendFromKey: Send;
 }
 
-/** Fills and checks the row in hand, by taps and by keys. */
-export function useRow(game: Game, send: Send): RowInHand {
+/** Lets the player fill and check the current row, by taps and by keys. */
+export function useRow(game: Game, send: Send): RowControls {
   const { draft, guesses, puzzle, gaveUp, match } = game;
   const board = useRef<HTMLDivElement>(null);
   const rows = useMemo(() => rowsOf({ puzzle, guesses, match }), [puzzle, guesses, match]);
 
-  const type: Send = (event) => {
+  const sendFromKey: Send = (event) => {
     board.current?.focus();
     send(event);
   };
@@ -47,14 +52,15 @@ export function useRow(game: Game, send: Send): RowInHand {
     send({ type: 'POINT', place });
   };
   const handlers: KeyHandlers<keyof typeof ROW_KEYS> = {
-    pick: (_, index) => type({ type: 'PICK', colour: COLOURS[index] }),
-    remove: () => type({ type: 'REMOVE' }),
+    pick: (_, index) => sendFromKey({ type: 'PICK', colour: COLOURS[index] }),
+    remove: () => sendFromKey({ type: 'REMOVE' }),
     check: () => send({ type: 'CHECK' }),
     point: (_, index) => point(index === 0 ? -1 : 1),
   };
   useKeys(ROW_KEYS, isOver(game) ? {} : handlers);
 
-  // A check or the end of a game removes or disables the button that caused it, and would leave the keyboard nowhere.
+  // A check or the end of a game removes or disables the button that caused it. The focus would be lost with the
+  // button, so it moves to the board.
   useEffect(() => {
     const focused = document.activeElement;
     if (focused === document.body || focused?.matches(':disabled')) board.current?.focus();
@@ -75,5 +81,5 @@ export function useRow(game: Game, send: Send): RowInHand {
       if (!event.repeat) send({ type: 'CHECK' });
     },
   });
-  return { board, rows, actions, type };
+  return { board, rows, actions, sendFromKey };
 }

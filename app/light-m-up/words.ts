@@ -1,9 +1,9 @@
 import { contradiction, fits, possibleCodes } from '@/lib/light-m-up/deduction';
 import { codeOf, EMPTY, type Game, isBlank, isFull, isOver, phaseOf, rowsOf } from '@/lib/light-m-up/game';
-import { breakerOf, isMatch, isSent } from '@/lib/light-m-up/match';
+import { breakerOf, isFromFriend, isMatch } from '@/lib/light-m-up/match';
 import { type Answer, type Code, colourName, repeatedColour, ROWS } from '@/lib/light-m-up/rules';
 import { capitalise, plural } from '@/lib/shared/words';
-import type { Happening } from '@/machines/light-m-up';
+import type { Feedback } from '@/machines/light-m-up';
 
 export const describeBulb = (colour: number): string => (colour === EMPTY ? 'empty' : colourName(colour));
 
@@ -12,10 +12,11 @@ export const describeBulbs = (bulbs: Code): string => bulbs.map(describeBulb).jo
 export const describeAnswer = ({ exact, near }: Answer): string =>
   `${exact} in the right place, ${near} in the wrong place`;
 
-export function describeRefusal(game: Game, last: Happening | undefined): string | undefined {
+export function describeRefusal(game: Game, last: Feedback | undefined): string | undefined {
   if (last === 'rowFull') return 'The row is full. Plug it in, or take a bulb out.';
-  if (last === 'rowNotFull')
+  if (last === 'rowNotFull') {
     return `Fill all four places ${phaseOf(game) === 'hiding' ? 'first' : 'before you plug in'}.`;
+  }
   if (last !== 'colourRepeated') return undefined;
   const colour = capitalise(describeBulb(repeatedColour(game.draft.bulbs) ?? EMPTY));
   return `${colour} is repeated. This code has four different colours.`;
@@ -37,12 +38,12 @@ export function clueFor(game: Game): Clue {
   }
   const found = contradiction(puzzle.repeats, rows, draft.bulbs);
   if (!found) return { text: `${count} This guess fits${isFull(draft) ? '' : ' so far'}.` };
-  const culprit = found.together ? `rows 1 to ${found.row + 1} together` : `row ${found.row + 1}`;
-  return { text: `${count} This guess contradicts ${culprit}.`, row: found.row };
+  const contradictedRows = found.together ? `rows 1 to ${found.row + 1} together` : `row ${found.row + 1}`;
+  return { text: `${count} This guess contradicts ${contradictedRows}.`, row: found.row };
 }
 
-/** What to do next, for a player who has asked for nothing. */
-export function describeTurn(game: Game, last: Happening | undefined): string {
+/** Says what to do next. It is shown when there is no clue or refusal to show instead. */
+export function describeTurn(game: Game, last: Feedback | undefined): string {
   const rows = rowsOf(game);
   if (last === 'hinted') {
     const mayWin = rows.every((row) => fits(game.draft.bulbs, row));
@@ -53,7 +54,7 @@ export function describeTurn(game: Game, last: Happening | undefined): string {
   if (isFull(game.draft)) return 'Tap the plug to check this row.';
   const latest = rows.at(-1);
   if (!latest && isMatch(game)) return `Player ${breakerOf(game)}, find the code: ${rule}.`;
-  if (!latest) return `Find ${isSent(game.puzzle) ? 'your friend’s' : 'the secret'} code: ${rule}.`;
+  if (!latest) return `Find ${isFromFriend(game.puzzle) ? 'your friend’s' : 'the secret'} code: ${rule}.`;
   return `${describeAnswer(latest)}.${rows.length === ROWS - 1 ? ' Last row!' : ''}`;
 }
 
@@ -62,13 +63,16 @@ export function describeOutcome(game: Game): string {
   return game.gaveUp ? 'You gave up.' : 'Out of rows.';
 }
 
-/** The one thing that a screen reader hears of a move. Refusals speak for themselves, as alerts. */
-export function announce(game: Game, last: Happening | undefined, clue: Clue | undefined): string {
+/**
+ * The single announcement that a screen reader makes after a move. It is empty for a refusal, because that is already
+ * read out as an alert.
+ */
+export function announce(game: Game, last: Feedback | undefined, clue: Clue | undefined): string {
   const count = game.guesses.length;
   if (isOver(game)) return `${describeOutcome(game)} The code was ${describeBulbs(codeOf(game))}.`;
   if (describeRefusal(game, last)) return '';
   const bulbs = `Row ${count + 1}: ${describeBulbs(game.draft.bulbs)}.`;
-  const moves: Partial<Record<Happening, string>> = {
+  const moves: Partial<Record<Feedback, string>> = {
     picked: bulbs,
     removed: bulbs,
     hinted: `Hint. ${bulbs}`,

@@ -11,8 +11,8 @@ import {
 import { controlGrid, GRID_KEYS } from '@/lib/platform/grid';
 import type { KeyBindings } from '@/lib/platform/keys';
 import { describeCell, describePick } from '@/lib/quadulo/describe';
-import { exampleOf, sumFor } from '@/lib/quadulo/guide';
-import { canPick, CELLS, inLine, isOver, pick, type Position, SIZE } from '@/lib/quadulo/rules';
+import { exampleCellOf, sumFor } from '@/lib/quadulo/guide';
+import { canPick, CELLS, isOver, pick, type Position, sharesRowOrColumn, SIZE } from '@/lib/quadulo/rules';
 import { chunk } from '@/lib/shared/lists';
 import type { RefusedPick } from '@/machines/quadulo';
 
@@ -31,25 +31,29 @@ interface BoardProps {
   lastMove?: number;
   hintCell?: number;
   refused?: RefusedPick;
-  /** Always shows a pick, and its sums: the one that is aimed at, or else an example. */
+  /**
+   * While the guide runs, the board always previews a pick with its sums. That is the cell that the player points at,
+   * or else the hint, or else the guide's example.
+   */
   guided?: boolean;
   onPick: (cell: number) => void;
 }
 
 /** An animation starts again only when its name changes, so each has two names, used in turn. */
-const alternate = (count: number): string => (count % 2 === 0 ? 'even' : 'odd');
+const parityOf = (count: number): string => (count % 2 === 0 ? 'even' : 'odd');
 
 export function Board({ position, lastMove, hintCell, refused, guided, onPick }: BoardProps): ReactElement {
   const root = useRef<HTMLDivElement>(null);
-  const aims = [useControls(root, onPick), ...(guided ? [hintCell, exampleOf(position)] : [])];
-  const aim = aims.find((cell) => cell !== undefined && canPick(position, cell));
-  const preview = aim === undefined ? undefined : { aim, after: pick(position, aim) };
+  const pointedCell = useControls(root, onPick);
+  const candidates = guided ? [pointedCell, hintCell, exampleCellOf(position)] : [pointedCell];
+  const previewCell = candidates.find((cell) => cell !== undefined && canPick(position, cell));
+  const preview = previewCell === undefined ? undefined : { cell: previewCell, after: pick(position, previewCell) };
   const over = isOver(position);
 
   const cells = CELLS.map((cell) => {
     const pickable = canPick(position, cell);
-    const raised = lastMove !== undefined && inLine(lastMove, cell);
-    const after = preview && inLine(preview.aim, cell) ? preview.after : undefined;
+    const raised = lastMove !== undefined && sharesRowOrColumn(lastMove, cell);
+    const after = preview && sharesRowOrColumn(preview.cell, cell) ? preview.after : undefined;
     const sum = guided && after ? sumFor(position, cell) : undefined;
     return (
       <Cell
@@ -64,10 +68,10 @@ export function Board({ position, lastMove, hintCell, refused, guided, onPick }:
         data-hint={cell === hintCell ? '' : undefined}
         data-tag={cell === hintCell ? 'Hint' : sum?.label}
         data-sum={sum && (sum.wraps ? 'wraps' : 'adds')}
-        data-shown={(guided && cell === aim) || undefined}
+        data-shown={(guided && cell === previewCell) || undefined}
         data-pickable={pickable || undefined}
-        data-raised={raised ? alternate(position.cleared) : undefined}
-        data-refused={!over && refused?.cell === cell ? alternate(refused.count) : undefined}
+        data-raised={raised ? parityOf(position.cleared) : undefined}
+        data-refused={!over && refused?.cell === cell ? parityOf(refused.count) : undefined}
       />
     );
   });
@@ -120,43 +124,51 @@ export function Block({ number, grey }: { number: number; grey?: boolean }): Rea
   );
 }
 
-/** Milliseconds. A quicker tap needs no preview, and should not wait for one to be drawn. */
-const LOOK = 120;
-/** A finger that stays longer than this was looking, not picking. */
-const HOLD = 500;
+/** A finger must stay down this long to get a preview, so that a quick tap is not slowed by drawing one. */
+const PREVIEW_DELAY_MS = 120;
+/** A press that is held for longer than this was only for the preview, so it picks nothing. */
+const LONGEST_PICK_MS = 500;
 
-/** Gives the cell to preview. A finger cannot hover, so it previews a cell for as long as it is down. */
+/**
+ * Connects the board to the pointer and the keys, and returns the cell to preview. A finger cannot hover, so it
+ * previews a cell for as long as it is down.
+ */
 function useControls(root: RefObject<HTMLElement | null>, onPick: (cell: number) => void): number | undefined {
-  const [aim, setAim] = useState<number>();
-  const onPress = useEffectEvent((cell: number, heldFor: number) => heldFor <= HOLD && onPick(cell));
+  const [pointedCell, setPointedCell] = useState<number>();
+  const onPress = useEffectEvent((cell: number, heldFor: number) => {
+    if (heldFor <= LONGEST_PICK_MS) onPick(cell);
+  });
   useEffect(() => {
     if (!root.current) return undefined;
-    let waiting: ReturnType<typeof setTimeout> | undefined;
+    let previewTimer: ReturnType<typeof setTimeout> | undefined;
     return controlGrid(root.current, {
       size: () => SIZE,
       bindings: KEYS,
       onPress: (cell, heldFor) => onPress(cell, heldFor),
-      onPreview: setAim,
+      onPreview: setPointedCell,
       onHold([cell], pointerType) {
         if (pointerType === 'mouse') return;
-        clearTimeout(waiting);
-        if (cell === undefined) setAim(undefined);
-        else waiting = setTimeout(() => setAim(cell), LOOK);
+        clearTimeout(previewTimer);
+        if (cell === undefined) setPointedCell(undefined);
+        else previewTimer = setTimeout(() => setPointedCell(cell), PREVIEW_DELAY_MS);
       },
     });
   }, [root]);
-  return aim;
+  return pointedCell;
 }
 
 interface StillBoardProps {
   position: Position;
-  /** The cells to ring, and the word, if any, to pin on each. */
+  /** The cells to draw a ring round, each with its label. An empty label gives only the ring. */
   tags?: Record<number, string>;
-  /** What a pick adds to each cell in its line. */
+  /** What a pick adds to each cell in its row and column. */
   sums?: Record<number, string>;
 }
 
-/** A picture of a position, which fills the nearest size container. The text beside it must say what it shows. */
+/**
+ * A picture of a position, which fills the nearest size container. It is hidden from screen readers, so the text beside
+ * it must say what it shows.
+ */
 export function StillBoard({ position: { values, unavailable }, tags = {}, sums = {} }: StillBoardProps): ReactElement {
   return (
     <div aria-hidden className="quad-board">

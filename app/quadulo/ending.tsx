@@ -3,7 +3,7 @@ import { Button } from '@/components/button';
 import { Dialog } from '@/components/dialog';
 import { Readout, Readouts } from '@/components/game-layout';
 import { Icon, STAR } from '@/components/icons';
-import { describeLasting } from '@/lib/quadulo/describe';
+import { describeMovesLeft } from '@/lib/quadulo/describe';
 import { ALIVE_DEPTH, findTurningPoint, type Game, positionOf, type TurningPoint } from '@/lib/quadulo/game';
 import { levelOf, requiredOf, SIZE } from '@/lib/quadulo/rules';
 import { describePosition } from '@/lib/shared/grid';
@@ -24,7 +24,8 @@ export function Summary({ game, highScore, isRecord, onViewGrid, onNewGame }: Su
   const { cleared } = position;
   const outcomeId = useId();
   useEffect(() => {
-    // A reload shows this dialog before any tap, and the browser would hold the sound back until the next one.
+    // After a reload this dialog opens before any tap. The browser would then delay the fanfare until the first tap, so
+    // it is not played.
     if (isRecord && navigator.userActivation?.hasBeenActive) playFanfare();
   }, [isRecord]);
 
@@ -52,7 +53,7 @@ export function Summary({ game, highScore, isRecord, onViewGrid, onNewGame }: Su
         </div>
       </div>
       <div className="grid grid-cols-2 gap-2">
-        {/* Has the focus, so that one Space too many throws nothing away. */}
+        {/* This button gets the focus, so that one press of Space too many does not start a new game. */}
         <Button data-autofocus aria-describedby={outcomeId} onClick={onViewGrid}>
           View grid
         </Button>
@@ -85,9 +86,9 @@ export function Review({ game, onRevive, onClose }: ReviewProps): ReactElement {
           </p>
           <p>
             The {requiredOf(position)} at {describePosition(SIZE, best.cell)} keeps the game alive for{' '}
-            {describeLasting(best)}.
+            {describeMovesLeft(best)}.
           </p>
-          <p className="text-muted">{verdict(point)}</p>
+          <p className="text-muted">{describePlayedMove(point)}</p>
         </div>
         <Button primary onClick={() => onRevive(position.cleared)}>
           Play on from here
@@ -97,8 +98,8 @@ export function Review({ game, onRevive, onClose }: ReviewProps): ReactElement {
   );
 }
 
-function verdict({ best, played }: TurningPoint): string {
+function describePlayedMove({ best, played }: TurningPoint): string {
   if (best.cell === played.cell) return 'You picked it, but the end was already in sight.';
-  const outcome = played.lasts === 1 ? 'ended it' : `allowed ${describeLasting(played)}`;
+  const outcome = played.lasts === 1 ? 'ended it' : `allowed ${describeMovesLeft(played)}`;
   return `Yours, at ${describePosition(SIZE, played.cell)}, ${outcome}.`;
 }

@@ -32,7 +32,7 @@ const QUESTIONS = {
   newGame: { title: 'Start a new game?', confirmLabel: 'New game' },
   restart: { title: 'Go back to the start?', confirmLabel: 'Restart' },
 };
-type WayOut = keyof typeof QUESTIONS;
+type LeaveAction = keyof typeof QUESTIONS;
 
 export function GameScreen({ game, snapshot, controller, onNewGame }: GameScreenProps): ReactElement {
   const { send, createGame, link, resumed } = controller;
@@ -44,26 +44,27 @@ export function GameScreen({ game, snapshot, controller, onNewGame }: GameScreen
   const guided = snapshot.matches({ playing: 'guided' });
   const remark = link?.kind === 'puzzle' ? link.remark : undefined;
   const showsGuide = guided && !remark && !hint;
-  const [asking, setAsking] = useState<WayOut>();
+  const [question, setQuestion] = useState<LeaveAction>();
 
   const results = useResults(quadulo, { except: attempt });
   const best = useMemo(() => results && highScore(results), [results]);
-  const toPass = useMemo(() => results && highScoreBefore(results, attempt.id), [results, attempt.id]);
-  const isRecord = results !== undefined && !attempt.helped && cleared > (toPass ?? 0);
+  const previousHighScore = useMemo(() => results && highScoreBefore(results, attempt.id), [results, attempt.id]);
+  const isRecord = results !== undefined && !attempt.helped && cleared > (previousHighScore ?? 0);
 
-  const leave: Record<WayOut, () => void> = {
+  const leave: Record<LeaveAction, () => void> = {
     newGame: onNewGame,
     restart: () => send({ type: 'RESTART', attempt: createGame(puzzle).attempt }),
   };
-  const askFirst = (way: WayOut): void => (over || cleared === 0 ? leave[way]() : setAsking(way));
+  const confirmAndLeave = (action: LeaveAction): void =>
+    over || cleared === 0 ? leave[action]() : setQuestion(action);
   const revive = (from: number): void =>
     send({ type: 'REVIVE', cleared: from, attempt: continueAttempt(quadulo.game, quadulo.helpKeyOf(puzzle), attempt) });
   const viewGrid = (): void => send({ type: 'VIEW_GRID' });
   const actions: Actions = {
     undo: () => (over ? revive(cleared - 1) : send({ type: 'UNDO' })),
     hintOrReview: () => send({ type: over ? 'REVIEW' : 'HINT' }),
-    restart: () => askFirst('restart'),
-    newGame: () => askFirst('newGame'),
+    restart: () => confirmAndLeave('restart'),
+    newGame: () => confirmAndLeave('newGame'),
   };
   useKeys(KEYS, actions);
 
@@ -82,11 +83,16 @@ export function GameScreen({ game, snapshot, controller, onNewGame }: GameScreen
                   hint={hint}
                   remark={remark}
                   resumed={resumed}
-                  isAhead={isRecord && toPass !== undefined}
+                  isAboveHighScore={isRecord && previousHighScore !== undefined}
                 />
               </Caption>
             )}
-            <Tools game={game} actions={actions} over={over} aside={showsGuide ? asideOf(game, resumed) : undefined} />
+            <Tools
+              game={game}
+              actions={actions}
+              over={over}
+              notice={showsGuide ? noticeOf(game, resumed) : undefined}
+            />
           </>
         }
       >
@@ -99,10 +105,10 @@ export function GameScreen({ game, snapshot, controller, onNewGame }: GameScreen
           onPick={(cell) => send({ type: 'PICK', cell })}
         />
       </GameLayout>
-      {asking && (
-        <ConfirmDialog {...QUESTIONS[asking]} onConfirm={leave[asking]} onClose={() => setAsking(undefined)}>
+      {question && (
+        <ConfirmDialog {...QUESTIONS[question]} onConfirm={leave[question]} onClose={() => setQuestion(undefined)}>
           You have cleared {plural(cleared, 'block')}. {!attempt.helped && 'They count towards your high score. '}
-          {asking === 'newGame' && 'You can go on with this game from home.'}
+          {question === 'newGame' && 'You can go on with this game from home.'}
         </ConfirmDialog>
       )}
       {snapshot.matches({ over: 'summary' }) && (
@@ -120,11 +126,12 @@ interface ToolsProps {
   game?: Game;
   actions?: Actions;
   over?: boolean;
-  aside?: string;
+  /** Text to show in front of the note about help. */
+  notice?: string;
 }
 
-/** What the caption would say if the guide had not taken its place. */
-function asideOf({ beat }: Game, resumed?: boolean): string {
+/** The notes that the caption would show. While the guide takes its place, they go under the buttons instead. */
+function noticeOf({ beat }: Game, resumed?: boolean): string {
   return `${resumed ? 'Resumed. ' : ''}${beat === undefined ? '' : `${beat} to beat. `}`;
 }
 
@@ -133,12 +140,13 @@ function describeHelp({ attempt }: Game, over?: boolean): string {
   return over ? 'Undo and Review count as help for another go.' : 'Undo and Hint count as help: no high score.';
 }
 
-/** The same five buttons in every state, so that none loses the focus when the game ends or begins. */
-export function Tools({ game, actions, over, aside }: ToolsProps): ReactElement {
+/** The same five buttons are rendered in every state, so that none loses the focus when a game ends or begins. */
+export function Tools({ game, actions, over, notice }: ToolsProps): ReactElement {
   const help = over
     ? { name: 'Review', icon: EYE, 'data-action': 'review' }
     : { name: 'Hint', icon: HINT, 'data-action': 'hint' };
   const unplayed = game?.moves.length === 0;
+  const scoreToBeat = game && !game.attempt.helped && !unplayed ? game.moves.length : undefined;
   return (
     <>
       <ControlRow disabled={!game}>
@@ -150,12 +158,12 @@ export function Tools({ game, actions, over, aside }: ToolsProps): ReactElement 
           look="tool"
           text={game ? shareText(game) : ''}
           path={quadulo.path}
-          query={game ? formatLink(game.puzzle, (!game.attempt.helped && game.moves.length) || undefined) : ''}
+          query={game ? formatLink(game.puzzle, scoreToBeat) : ''}
         />
       </ControlRow>
       <HelpNote>
-        {aside && <b className="text-accent">{aside}</b>}
-        {aside ? 'Undo and Hint count as help.' : game && describeHelp(game, over)}
+        {notice && <b className="text-accent">{notice}</b>}
+        {notice ? 'Undo and Hint count as help.' : game && describeHelp(game, over)}
       </HelpNote>
     </>
   );

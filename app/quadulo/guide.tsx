@@ -11,16 +11,19 @@ import { Caption } from './status';
 
 export const guideIsOver = preference('quadulo-guide-over', v.boolean(), false);
 
-/** A save of any other start shows a player who began before there was a guide, or has moved on from it. */
+/**
+ * Whether to show the guide for this game. A player who has a save of any other start has played before, either before
+ * the guide existed or after leaving it, and so does not get it.
+ */
 export function isFirstGame({ puzzle }: Game): boolean {
   const saves = [...listKeys('save', quadulo.game), ...listKeys('dropped', quadulo.game)];
   return !guideIsOver.get() && saves.every(({ name }) => name === formatLink(puzzle));
 }
 
-/** Takes the caption's place and height, so that the board does not move when it goes. */
+/** The guide has the caption's place and height, so that the board does not move when the guide ends. */
 export function Guide({ position }: { position: Position }): ReactElement {
   return (
-    <Caption required={requiredOf(position)} alone>
+    <Caption required={requiredOf(position)} requiredOnly>
       <div data-guide className="flex items-center gap-2">
         <p className="flex-1 text-left font-semibold text-ink">{LESSONS[position.cleared]}</p>
         <Button className="min-h-10 px-2.5 text-sm" onClick={() => guideIsOver.set(true)}>

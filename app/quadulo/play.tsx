@@ -11,8 +11,8 @@ import { useGame } from '@/components/use-game';
 import { randomText } from '@/lib/platform/attempts';
 import { unfinishedGames } from '@/lib/platform/game-store';
 import { quadulo } from '@/lib/quadulo/definition';
-import { bannerFor, describeLasting, describeTurn } from '@/lib/quadulo/describe';
-import { openingOf, positionOf } from '@/lib/quadulo/game';
+import { bannerFor, describeMovesLeft, describeTurn } from '@/lib/quadulo/describe';
+import { firstPositionOf, positionOf } from '@/lib/quadulo/game';
 import { LESSONS } from '@/lib/quadulo/guide';
 import { CELLS, drawStart, SIZE, type Start } from '@/lib/quadulo/rules';
 import { describePosition } from '@/lib/shared/grid';
@@ -35,9 +35,10 @@ export function Play(): ReactElement {
     loadEvent: ({ game }) => ({ type: 'START', game, guided: isFirstGame(game) }) as const,
     onSignal(signal) {
       playSignal(signal);
-      // Not on arrival, since looking writes nothing.
-      if (signal.type === 'picked' && !hasSeenGuide && !actor.getSnapshot().matches({ playing: 'guided' }))
-        guideIsOver.set(true);
+      // The end of the guide is stored at a pick, because only opening the page must not write to the storage.
+      if (signal.type !== 'picked' || hasSeenGuide) return;
+      const isGuided = actor.getSnapshot().matches({ playing: 'guided' });
+      if (!isGuided) guideIsOver.set(true);
     },
   });
   useEffect(() => {
@@ -66,12 +67,12 @@ function announce(snapshot: Snapshot): string {
   const { game, hint, refused } = snapshot.context;
   if (!game) return '';
   if (refused) return bannerFor(positionOf(game), refused.objection);
-  if (hint) return `Hint: ${describePosition(SIZE, hint.cell)}. It lasts ${describeLasting(hint)}.`;
+  if (hint) return `Hint: ${describePosition(SIZE, hint.cell)}. It lasts ${describeMovesLeft(hint)}.`;
   const turn = describeTurn(positionOf(game));
   return snapshot.matches({ playing: 'guided' }) ? `${turn} ${LESSONS[game.moves.length]}` : turn;
 }
 
-const EMPTY = openingOf(CELLS.map(() => 0));
+const EMPTY = firstPositionOf(CELLS.map(() => 0));
 
 interface PlaceholderProps {
   /** Why the link cannot be played. */
@@ -80,7 +81,7 @@ interface PlaceholderProps {
   onNewGame: () => void;
 }
 
-/** The game's screen with no game on it, at the same size. */
+/** Shown while there is no game. It has the same layout as the game's screen, so nothing moves when a game loads. */
 function Placeholder({ problem, onResume, onNewGame }: PlaceholderProps): ReactElement {
   const canResume = problem !== undefined && unfinishedGames(quadulo).length > 0;
   return (

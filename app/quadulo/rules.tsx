@@ -1,12 +1,14 @@
 import type { ReactElement, ReactNode } from 'react';
 import { KeyList } from '@/components/key-list';
-import { openingOf } from '@/lib/quadulo/game';
-import { CELLS, CYCLE, inLine } from '@/lib/quadulo/rules';
+import { firstPositionOf } from '@/lib/quadulo/game';
+import { CELLS, CYCLE, sharesRowOrColumn } from '@/lib/quadulo/rules';
 import { Block, KEYS, StillBoard } from './board';
 
-const EXAMPLE = openingOf([1, 0, 0, 1, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 1, 1]);
+const EXAMPLE = firstPositionOf([1, 0, 0, 1, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 1, 1]);
 const EXAMPLE_PICK = 5;
-const CROSS = Object.fromEntries(CELLS.filter((cell) => inLine(cell, EXAMPLE_PICK)).map((cell) => [cell, '+1']));
+const CROSS = Object.fromEntries(
+  CELLS.filter((cell) => sharesRowOrColumn(cell, EXAMPLE_PICK)).map((cell) => [cell, '+1']),
+);
 
 export function Rules(): ReactElement {
   return (

@@ -1,7 +1,7 @@
 import { melody, playTones, vibrate } from '@/lib/platform/audio';
 import type { QuaduloSignal } from '@/machines/quadulo';
 
-/** 1, 2, 3 and 4 climb a major chord, so the ear knows where it is in the round. */
+/** The numbers 1 to 4 play the rising notes of a major chord, so the player can hear which one was picked. */
 const CHORD = [392, 494, 587, 784];
 
 export function playSignal(signal: QuaduloSignal): void {

@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
 import { Readout, Readouts } from '@/components/game-layout';
-import { bannerFor, describeLasting } from '@/lib/quadulo/describe';
+import { bannerFor, describeMovesLeft } from '@/lib/quadulo/describe';
 import { type Game, type Move, positionOf } from '@/lib/quadulo/game';
 import {
   BLOCKS_PER_LEVEL,
@@ -22,7 +22,7 @@ interface StatusProps {
 /** The counters, and the banner, whose lower edge fills as the next level comes near. */
 export function Status({ position, objection, highScore }: StatusProps): ReactElement {
   const progress = ((position?.cleared ?? 0) % BLOCKS_PER_LEVEL) / BLOCKS_PER_LEVEL;
-  const alarmed = objection !== undefined || (position && isOver(position));
+  const isWarning = objection !== undefined || (position && isOver(position));
   return (
     <div className="flex flex-col gap-1.5 roomy:gap-3">
       <Readouts className="gap-x-0! *:flex-1">
@@ -32,7 +32,7 @@ export function Status({ position, objection, highScore }: StatusProps): ReactEl
         <Readout label="Best" value={highScore} />
       </Readouts>
       <div className="relative grid h-9 place-items-center overflow-hidden rounded-xl border border-line bg-card roomy:h-12">
-        <p data-banner className={`font-semibold roomy:text-xl ${alarmed ? 'text-danger' : ''}`}>
+        <p data-banner className={`font-semibold roomy:text-xl ${isWarning ? 'text-danger' : ''}`}>
           {position && bannerFor(position, objection)}
         </p>
         <div
@@ -46,17 +46,17 @@ export function Status({ position, objection, highScore }: StatusProps): ReactEl
 
 interface CaptionProps {
   required?: number;
-  /** Leaves out the other three numbers. */
-  alone?: boolean;
+  /** Shows only the required number, and leaves out the other three. */
+  requiredOnly?: boolean;
   children?: ReactNode;
 }
 
-/** The round of four numbers with the required one lifted, and room for two short lines beside it. */
-export function Caption({ required, alone, children }: CaptionProps): ReactElement {
+/** Shows the numbers 1 to 4 with the required one raised, and has room for two short lines beside them. */
+export function Caption({ required, requiredOnly, children }: CaptionProps): ReactElement {
   return (
     <div className="flex h-10 items-center gap-2 roomy:h-12">
       <div role="img" aria-label={required ? `Required number: ${required}` : 'No game yet'} className="quad-round">
-        {CYCLE.filter((number) => !alone || number === required).map((number) => (
+        {CYCLE.filter((number) => !requiredOnly || number === required).map((number) => (
           <span
             key={number}
             className="quad-block"
@@ -79,11 +79,11 @@ interface NoteProps {
   remark?: string;
   resumed?: boolean;
   /** Whether the score has passed an earlier high score. */
-  isAhead: boolean;
+  isAboveHighScore: boolean;
 }
 
-/** The two lines under the board: what lies ahead, and how the game stands. */
-export function Note({ game, hint, remark, resumed, isAhead }: NoteProps): ReactElement {
+/** The two lines under the board. The first looks ahead, and the second says how the score compares with others. */
+export function Note({ game, hint, remark, resumed, isAboveHighScore }: NoteProps): ReactElement {
   if (remark) {
     return (
       <p role="alert" className="text-danger">
@@ -92,24 +92,24 @@ export function Note({ game, hint, remark, resumed, isAhead }: NoteProps): React
     );
   }
   const { beat, attempt, moves } = game;
-  const standing = [
+  const scoreNotes = [
     beat !== undefined && (moves.length > beat ? `Past their ${beat}` : `${beat} to beat`),
     attempt.helped && 'Helped',
-    isAhead && 'Best yet',
+    isAboveHighScore && 'Best yet',
   ];
   return (
     <>
       <p className={`truncate ${hint ? 'font-semibold text-ink' : ''}`}>
-        {resumed ? 'Resumed your game' : outlook(game, hint)}
+        {resumed ? 'Resumed your game' : describeOutlook(game, hint)}
       </p>
-      <p className="truncate font-semibold text-accent">{standing.filter(Boolean).join(' · ')}</p>
+      <p className="truncate font-semibold text-accent">{scoreNotes.filter(Boolean).join(' · ')}</p>
     </>
   );
 }
 
-function outlook(game: Game, hint: Move | undefined): string {
+function describeOutlook(game: Game, hint: Move | undefined): string {
   const position = positionOf(game);
-  if (hint) return `Lasts ${describeLasting(hint)}`;
+  if (hint) return `Lasts ${describeMovesLeft(hint)}`;
   if (isOver(position)) return 'Review shows why';
   const level = levelOf(position);
   if (isNewLevel(position)) return `Level ${level} reached!`;

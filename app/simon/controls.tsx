@@ -43,7 +43,7 @@ export function Controls({ simon }: { simon: Simon }): ReactElement {
         unavailable={inGame}
         onClick={() => changeRules({ strict: !next?.strict })}
       />
-      {/* Both cover the pads. */}
+      {/* Both buttons can open a dialog that covers the pads, so they pause the game first. */}
       <div className="contents" onClickCapture={pause}>
         <Tool name="Settings" {...tool} icon={SLIDERS} onClick={() => setSettingsOpen(true)} />
         <ShareButton {...tool} {...share} path={definition.path} />
@@ -57,7 +57,7 @@ export function Controls({ simon }: { simon: Simon }): ReactElement {
   );
 }
 
-/** Takes the caption's place, so that it never covers a pad. */
+/** The console is shown in place of the caption, so that it never covers a pad. */
 export function CheatConsole({ simon: { snapshot, send } }: { simon: Simon }): ReactElement {
   const panel = useRef<HTMLElement>(null);
   const hint = (): void => send({ type: 'HINT' });
@@ -69,7 +69,7 @@ export function CheatConsole({ simon: { snapshot, send } }: { simon: Simon }): R
   useKeys(KEYS, { hint, skip, closeCheats: close });
 
   useEffect(() => {
-    // A player on the pads keeps the focus, or their next Space would cheat.
+    // If a pad has the focus, it keeps it. Otherwise the player's next Space could use a cheat by accident.
     if (!document.activeElement?.matches('[data-pad]')) panel.current?.focus();
   }, []);
 
@@ -88,7 +88,7 @@ export function CheatConsole({ simon: { snapshot, send } }: { simon: Simon }): R
   );
 }
 
-/** Each of these lets go of Ctrl, or makes it part of a shortcut, a Ctrl-click or a zoom. */
+/** Any of these events can mean that Ctrl was released, or is being held for a shortcut, a Ctrl-click or a zoom. */
 const INTERRUPTIONS = 'keydown keyup pointerdown wheel blur';
 
 function isCtrlAlone(event: Event): event is KeyboardEvent {

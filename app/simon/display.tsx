@@ -7,7 +7,7 @@ import { plural } from '@/lib/shared/words';
 import { bestLevels, simon as definition } from '@/lib/simon/definition';
 import { clearedOf, describeRules, levelOf, mistakesOf } from '@/lib/simon/game';
 import { nameOf, PAD_COLOURS } from '@/lib/simon/sequence';
-import { Lines, Screen } from './frame';
+import { CaptionText, Screen } from './frame';
 import { focusPads } from './toy';
 import type { Simon, Snapshot } from './use-simon';
 
@@ -71,22 +71,22 @@ function adviceFor(simon: Simon): string {
   return describeLoss(simon).join(' ');
 }
 
-/** The two lines between the toy and its controls, and the ways on that have no place among those. */
+/** The two lines between the toy and its controls, with buttons such as Replay that are not in the row of controls. */
 export function Caption({ simon, onTakeTurns }: { simon: Simon; onTakeTurns: () => void }): ReactElement | undefined {
-  const { snapshot, inGame, next, retries, start, bringBack } = simon;
+  const { snapshot, inGame, next, willRetry, start, bringBack } = simon;
   const { game } = snapshot.context;
   if (!next) return undefined;
   const play = (seed: string, chosen: boolean): void => {
     focusPads();
     start({ puzzle: { ...next, seed }, chosen });
   };
-  // Two buttons leave no room for the rules.
-  const [title, advice] = retries ? describeLoss(simon) : [describeRules(game?.puzzle ?? next), adviceFor(simon)];
+  // Replay and New tune leave no room to show the rules, so the lines describe only the loss.
+  const [title, advice] = willRetry ? describeLoss(simon) : [describeRules(game?.puzzle ?? next), adviceFor(simon)];
   const small = 'min-h-10 px-2.5 text-sm';
 
   return (
     <>
-      <Lines title={title} advice={advice} besideButtons={!inGame} />
+      <CaptionText title={title} advice={advice} besideButtons={!inGame} />
       {!game && (
         <Button
           className={small}
@@ -101,7 +101,7 @@ export function Caption({ simon, onTakeTurns }: { simon: Simon; onTakeTurns: () 
           Replay
         </Button>
       )}
-      {retries && (
+      {willRetry && (
         <Button className={small} onClick={() => play(randomText(), false)}>
           New tune
         </Button>

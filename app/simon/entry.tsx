@@ -4,7 +4,7 @@ import { furthestPerLineage } from '@/lib/shared/definition';
 import { highest, range } from '@/lib/shared/lists';
 import { bestLevels, simon, type SimonResult } from '@/lib/simon/definition';
 import { type Game, levelOf } from '@/lib/simon/game';
-import { standingOf, type TurnsGame } from '@/lib/simon/turns';
+import { type TurnsGame, turnStateOf } from '@/lib/simon/turns';
 import { takeTurns, type TurnsResult } from '@/lib/simon/turns-definition';
 import picture from './picture.svg';
 
@@ -23,8 +23,8 @@ function Statistics({ results }: { results?: SimonResult[] }): ReactElement {
   return <Figures figures={figures} />;
 }
 
-/** The toy, with a share of its pads lit. */
-function Pads({ share }: { share: number }): ReactElement {
+/** A thumbnail of the toy. `litFraction`, from 0 to 1, decides how many of its four pads are lit. */
+function Pads({ litFraction }: { litFraction: number }): ReactElement {
   return (
     <ThumbnailFrame side={24}>
       {range(4).map((quarter) => (
@@ -32,7 +32,7 @@ function Pads({ share }: { share: number }): ReactElement {
           key={quarter}
           d="M12.7 2.5a9.5 9.5 0 0 1 8.8 8.8h-5.3a4.3 4.3 0 0 0-3.5-3.5z"
           transform={`rotate(${quarter * 90} 12 12)`}
-          opacity={quarter / 4 < share ? 1 : 0.3}
+          opacity={quarter / 4 < litFraction ? 1 : 0.3}
         />
       ))}
     </ThumbnailFrame>
@@ -42,14 +42,14 @@ function Pads({ share }: { share: number }): ReactElement {
 export const simonEntry: CatalogueEntry<Game, SimonResult> = {
   definition: simon,
   picture,
-  Thumbnail: ({ game }) => <Pads share={levelOf(game) / game.puzzle.levels} />,
+  Thumbnail: ({ game }) => <Pads litFraction={levelOf(game) / game.puzzle.levels} />,
   Statistics,
 };
 
 export const turnsEntry: CatalogueEntry<TurnsGame, TurnsResult> = {
   definition: takeTurns,
   sharesPage: true,
-  Thumbnail: ({ game }) => <Pads share={standingOf(game).queue.length / 4} />,
+  Thumbnail: ({ game }) => <Pads litFraction={turnStateOf(game).queue.length / 4} />,
   Statistics: ({ results }) => (
     <Figures
       figures={[

@@ -5,7 +5,7 @@ import { PLAY, POWER, RESTART } from '@/components/icons';
 import { focusPads } from './toy';
 import { KEYS, type Phase } from './use-simon';
 
-// What stands round the toy in both of its games.
+// These components surround the toy in both the solo game and Take turns.
 
 interface ScreenProps {
   mood?: string;
@@ -17,7 +17,7 @@ interface ScreenProps {
 export function Screen({ mood, message, helped, figures }: ScreenProps): ReactElement {
   return (
     <div className="simon-display" data-mood={mood}>
-      {/* The space fetches the arcade face before there is anything to show in it. */}
+      {/* The space makes the browser fetch the arcade font before there is a message to show in it. */}
       <p className="simon-message">{message ?? '\u00a0'}</p>
       {helped && <p className="simon-helped">Helped</p>}
       {figures && (
@@ -43,9 +43,9 @@ export function CaptionRow({ children }: { children: ReactNode }): ReactElement 
   );
 }
 
-type LinesProps = { title?: string; advice?: string; besideButtons?: boolean };
+type CaptionTextProps = { title?: string; advice?: string; besideButtons?: boolean };
 
-export function Lines({ title, advice, besideButtons }: LinesProps): ReactElement {
+export function CaptionText({ title, advice, besideButtons }: CaptionTextProps): ReactElement {
   return (
     <p className={`min-w-0 flex-1 *:block *:truncate ${besideButtons ? 'text-left' : ''}`}>
       <b className="font-semibold text-ink">{title}</b>
@@ -54,7 +54,7 @@ export function Lines({ title, advice, besideButtons }: LinesProps): ReactElemen
   );
 }
 
-interface SwitchesProps {
+interface PowerAndStartProps {
   phase?: Phase;
   inGame: boolean;
   onPower: () => void;
@@ -62,12 +62,12 @@ interface SwitchesProps {
   onReset: () => void;
 }
 
-/** Power, and Start or Reset, with their keys. */
-export function PowerAndStart({ phase, inGame, onPower, onStart, onReset }: SwitchesProps): ReactElement {
+/** The Power button and the button that is either Start or Reset, with their keyboard shortcuts. */
+export function PowerAndStart({ phase, inGame, onPower, onStart, onReset }: PowerAndStartProps): ReactElement {
   const isOn = phase !== undefined && phase !== 'off';
   const start = (): void => {
     if (!isOn || inGame) return;
-    // Start turns into Reset, where a stray Space would end the game.
+    // The Start button turns into Reset. If it kept the focus, a stray Space would end the game.
     focusPads();
     onStart();
   };

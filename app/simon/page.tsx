@@ -6,9 +6,9 @@ import { Play } from './play';
 import './toy.css';
 import './console.css';
 
-// The display stays blank until the page runs, so waiting for this face hides no text and shifts none.
+// The display is blank until the page's script runs, so waiting for this font neither hides nor shifts any text.
 const arcade = localFont({
-  // Half the size of the package's WOFF2, which carries hinting.
+  // The WOFF file is half the size of the package's WOFF2, which includes hinting.
   src: '../../node_modules/@fontsource/press-start-2p/files/press-start-2p-latin-400-normal.woff',
   display: 'block',
   variable: '--font-arcade',

@@ -18,7 +18,7 @@ import { announce, Caption, Display } from './display';
 import { CaptionRow } from './frame';
 import { tagsOn } from './settings';
 import { TakeTurns } from './take-turns';
-import { focusPads, Hub, PAD_IN_FOCUS, Toy } from './toy';
+import { focusPads, Hub, TAB_STOP_PAD, Toy } from './toy';
 import { KEYS, useSimon } from './use-simon';
 
 export function Play(): ReactElement {
@@ -34,13 +34,17 @@ function Solo({ mode }: { mode: Mode }): ReactElement {
   const tags = useStore(tagsOn);
   const cheatsOpen = snapshot.matches({ cheats: 'open' });
   useCtrlHold(send);
-  useFocusAfterChange(`${cheatsOpen} ${!simon.bringBack}`, PAD_IN_FOCUS);
+  useFocusAfterChange(`${cheatsOpen} ${!simon.bringBack}`, TAB_STOP_PAD);
   useWakeLock(inGame && phase !== 'paused');
 
   const play = (): void => {
     if (phase === 'off') power();
     start();
   };
+
+  const activityOutsideGame = phase === 'off' && !problem ? 'idle' : 'between';
+  const repeatedSoFar = phase === 'listening' ? position / sequence.length : 0;
+  const canPlay = phase !== undefined && !inGame && !mistake && !problem;
 
   const controls = (
     <>
@@ -55,7 +59,7 @@ function Solo({ mode }: { mode: Mode }): ReactElement {
     <Shell
       game={definition}
       state={phase}
-      activity={inGame ? 'playing' : phase === 'off' && !problem ? 'idle' : 'between'}
+      activity={inGame ? 'playing' : activityOutsideGame}
       rules={<Rules />}
       onDialogOpen={() => send({ type: 'PAUSE' })}
       menu={(close) => (
@@ -78,9 +82,9 @@ function Solo({ mode }: { mode: Mode }): ReactElement {
       <GameLayout status={<Display simon={simon} />} controls={controls}>
         <Toy actor={actor} phase={phase} mistake={mistake} onPress={(pad) => send({ type: 'PRESS', pad })}>
           <Hub
-            repeated={phase === 'won' ? 1 : phase === 'listening' ? position / sequence.length : 0}
+            repeated={phase === 'won' ? 1 : repeatedSoFar}
             count={game ? String(levelOf(game)).padStart(2, '0') : ''}
-            onPlay={phase && !inGame && !mistake && !problem ? play : undefined}
+            onPlay={canPlay ? play : undefined}
             onContinue={phase === 'paused' ? () => send({ type: 'CONTINUE' }) : undefined}
           />
         </Toy>

@@ -11,8 +11,8 @@ import { playSignal, soundTheme, THEME_IDS, THEMES } from './sounds';
 
 const levelsSchema = v.pipe(v.number(), v.safeInteger(), v.minValue(FEWEST_LEVELS));
 
-export const usualLevels = preference('simon-levels', levelsSchema, DEFAULT_LEVELS);
-export const usuallyStrict = preference('simon-strict', v.boolean(), false);
+export const preferredLevels = preference('simon-levels', levelsSchema, DEFAULT_LEVELS);
+export const prefersStrict = preference('simon-strict', v.boolean(), false);
 export const slowPace = preference('simon-slow', v.boolean(), false);
 export const tagsOn = preference('simon-tags', v.boolean(), false);
 
@@ -20,7 +20,7 @@ const THEME_OPTIONS = THEME_IDS.map((value) => ({ value, label: THEMES[value].na
 
 interface SettingsProps {
   onClose: () => void;
-  /** The settings of the game for one. */
+  /** Any settings that only the solo game has. */
   children?: ReactNode;
 }
 
@@ -48,12 +48,15 @@ export function Settings({ onClose, children }: SettingsProps): ReactElement {
 
 interface LevelsProps {
   levels: number;
-  /** A game keeps the rules that it began with. */
+  /** True during a game, because a game keeps the rules that it began with. */
   locked: boolean;
   onChange: (levels: number) => void;
 }
 
-/** Takes a number only once it has been typed to its end, since 7 is on the way to 7.5. */
+/**
+ * The number is applied only when the player leaves the field or presses Enter. If it were applied at each key, typing
+ * the invalid 7.5 would set the levels to 7 on the way.
+ */
 export function LevelsField({ levels, locked, onChange }: LevelsProps): ReactElement {
   const [typed, setTyped] = useState(String(levels));
   const id = useId();
@@ -61,10 +64,10 @@ export function LevelsField({ levels, locked, onChange }: LevelsProps): ReactEle
   const commit = (): void => {
     if (isValid && !locked && Number(typed) !== levels) onChange(Number(typed));
   };
-  // Escape closes the dialog without a blur.
+  // Escape closes the dialog without a blur event, so the number is also applied when the field unmounts.
   const onClosed = useEffectEvent(commit);
   useEffect(() => () => onClosed(), []);
-  const fault =
+  const problem =
     Number(typed) > Number.MAX_SAFE_INTEGER
       ? 'That number is too large to count exactly.'
       : `Levels must be a whole number, ${FEWEST_LEVELS} or more.`;
@@ -92,12 +95,14 @@ export function LevelsField({ levels, locked, onChange }: LevelsProps): ReactEle
           aria-describedby={`${id}-note`}
           onChange={({ target }) => setTyped(target.value)}
           onBlur={commit}
-          onKeyDown={({ key }) => key === 'Enter' && commit()}
+          onKeyDown={({ key }) => {
+            if (key === 'Enter') commit();
+          }}
         />
       </div>
       {!isValid && (
         <Alert>
-          {fault} It stays at {formatCount(levels)}.
+          {problem} It stays at {formatCount(levels)}.
         </Alert>
       )}
     </>

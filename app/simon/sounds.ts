@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { melody, playTones, stopTones, type Tone, vibrate } from '@/lib/platform/audio';
 import { preference } from '@/lib/platform/preferences';
-import { BUZZ, type Cue, ECHO, type Pad, type Sound } from '@/lib/simon/sequence';
+import { BUZZ_MS, type Cue, ECHO_MS, type Pad, type Sound } from '@/lib/simon/sequence';
 
 export const THEME_IDS = ['simon', 'shooter', 'android', 'high', 'mute'] as const;
 export type ThemeId = (typeof THEME_IDS)[number];
@@ -26,13 +26,13 @@ const simon: Theme = {
     power: melody([BLUE, YELLOW, RED, GREEN], 90, { ...BUZZER, length: 80 }),
     start: melody([RED, GREEN * 1.5, GREEN * 2], 70, { ...BUZZER, length: 60 }),
     // A phone cannot play 42 Hz itself, but it can play a square wave's overtones.
-    mistake: [{ ...BUZZER, hertz: 42, length: BUZZ, volume: 0.14 }],
+    mistake: [{ ...BUZZER, hertz: 42, length: BUZZ_MS, volume: 0.14 }],
     win: melody([GREEN, RED, BLUE, YELLOW, GREEN, RED, GREEN, GREEN * 2], 130, { ...BUZZER, length: 110 }),
     loss: melody([RED, YELLOW, BLUE, BLUE / 2], 190, { ...BUZZER, length: 170 }),
   },
 };
 
-/** A laser, a cannon, a rising shield and a falling bomb. */
+/** The first and last pitch of each pad's sound: a laser, a cannon, a rising shield and a falling bomb. */
 const SHOTS = [
   [1760, 440],
   [880, 110],
@@ -46,7 +46,7 @@ const shooter: Theme = {
   cues: {
     power: [{ ...CHIP, hertz: 80, toHertz: 1280, length: 380 }],
     start: melody([330, 330, 494, 659], 80, { ...CHIP, length: 55 }),
-    mistake: melody([140, 97, 123, 71], 60, { wave: 'sawtooth', toHertz: 30, length: BUZZ - 180, volume: 0.14 }),
+    mistake: melody([140, 97, 123, 71], 60, { wave: 'sawtooth', toHertz: 30, length: BUZZ_MS - 180, volume: 0.14 }),
     win: melody([330, 415, 494, 659, 494, 659, 831, 988, 1319], 105, { ...CHIP, length: 90 }),
     loss: melody([392, 370, 349, 165], 200, { ...CHIP, toHertz: 110, length: 180 }),
   },
@@ -77,7 +77,7 @@ const high: Theme = {
   cues: {
     power: melody([1047, 1568, 2093], 80, { ...WHISTLE, length: 70 }),
     start: melody([2349, 2637, 3136], 60, { ...WHISTLE, length: 50 }),
-    mistake: melody([740, 784], 0, { ...WHISTLE, length: BUZZ / 2 }),
+    mistake: melody([740, 784], 0, { ...WHISTLE, length: BUZZ_MS / 2 }),
     win: melody([1568, 2093, 2637, 2093, 2637, 3136, 2637, 3136], 120, { ...WHISTLE, length: 100 }),
     loss: melody([1568, 1480, 1397, 1047], 170, { ...WHISTLE, length: 150 }),
   },
@@ -89,15 +89,15 @@ export const THEMES: Record<ThemeId, Theme> = { simon, shooter, android, high, m
 
 export const soundTheme = preference('simon-theme', v.picklist(THEME_IDS), 'simon');
 
-/** A closing tune waits for the last pad, or the buzz, to end. */
-const LEAD_IN: Partial<Record<Cue, number>> = { win: ECHO + 100, loss: BUZZ + 100 };
+/** The tune for a win or a loss is delayed until the last pad's tone, or the sound of the mistake, has ended. */
+const LEAD_IN: Partial<Record<Cue, number>> = { win: ECHO_MS + 100, loss: BUZZ_MS + 100 };
 
 export function playSignal(signal: Sound | { type: 'stopped' | 'helped' | 'dropped' }): void {
   const theme = THEMES[soundTheme.get()];
   if (signal.type === 'silenced') {
     stopTones();
   } else if (signal.type === 'lit') {
-    // Like the toy, one voice at a time.
+    // The real toy plays one sound at a time, so the sound before is stopped.
     stopTones();
     playTones(theme.pad(signal.pad, signal.length));
   } else if (signal.type === 'cue') {

@@ -16,19 +16,19 @@ import { preference } from '@/lib/platform/preferences';
 import { range } from '@/lib/shared/lists';
 import { plural } from '@/lib/shared/words';
 import { simon } from '@/lib/simon/definition';
-import { FEWEST_PLAYERS, MOST_PLAYERS, standingOf, type TurnsPuzzle } from '@/lib/simon/turns';
+import { FEWEST_PLAYERS, MOST_PLAYERS, type TurnsPuzzle, turnStateOf } from '@/lib/simon/turns';
 import { playersSchema, takeTurns } from '@/lib/simon/turns-definition';
 import { turnsMachine } from '@/machines/simon-turns';
-import { CaptionRow, Lines, PowerAndStart, Screen } from './frame';
+import { CaptionRow, CaptionText, PowerAndStart, Screen } from './frame';
 import { Settings, tagsOn } from './settings';
 import { playSignal } from './sounds';
 import { focusPads, Hub, Toy } from './toy';
 import { wordsFor } from './turns-words';
 import { phaseOf, TOY_KEYS } from './use-simon';
 
-const usualPlayers = preference('simon-players', playersSchema, FEWEST_PLAYERS);
+const preferredPlayers = preference('simon-players', playersSchema, FEWEST_PLAYERS);
 
-const newPuzzle = (players = usualPlayers.get()): TurnsPuzzle => ({ seed: randomText(), players });
+const newPuzzle = (players = preferredPlayers.get()): TurnsPuzzle => ({ seed: randomText(), players });
 
 export function TakeTurns({ mode }: { mode: Mode }): ReactElement {
   const [snapshot, , actor] = useMachine(turnsMachine);
@@ -62,27 +62,28 @@ export function TakeTurns({ mode }: { mode: Mode }): ReactElement {
   useTabHidden(lookAway);
   useWakeLock(inGame);
   useEffect(() => {
-    // The button that led here has gone.
+    // The button that switched to this mode has been removed, so the focus that it had goes to the pads.
     if (link && document.activeElement === document.body) focusPads();
   }, [link]);
   useEffect(() => stopTones, []);
 
-  const standing = game && standingOf(game);
-  const figures = standing && [
+  const turnState = game && turnStateOf(game);
+  const figures = turnState && [
     {
       label: 'Steps',
-      value: <span data-readout="steps">{inGame || phase === 'won' ? standing.sequence.length : 0}</span>,
+      value: <span data-readout="steps">{inGame || phase === 'won' ? turnState.sequence.length : 0}</span>,
     },
-    { label: 'Still in', value: [...standing.queue].sort().join(' ') },
+    { label: 'Still in', value: [...turnState.queue].sort().join(' ') },
   ];
-  const choosing = game && (phase === 'idle' || phase === 'off');
+  const repeatedSoFar = turnState && phase === 'listening' ? position / turnState.sequence.length : 0;
+  const canChoosePlayers = game && (phase === 'idle' || phase === 'off');
   const controls = (
     <>
       <CaptionRow>
-        {choosing ? (
+        {canChoosePlayers ? (
           <PlayerCount players={game.puzzle.players} onChange={(players) => switchTo(newPuzzle(players))} />
         ) : (
-          <Lines title={words?.title} advice={words?.advice} />
+          <CaptionText title={words?.title} advice={words?.advice} />
         )}
       </CaptionRow>
       <ControlRow disabled={!phase}>
@@ -117,8 +118,8 @@ export function TakeTurns({ mode }: { mode: Mode }): ReactElement {
       >
         <Toy actor={actor} phase={phase} mistake={mistake} onPress={(pad) => send({ type: 'PRESS', pad })}>
           <Hub
-            repeated={phase === 'won' ? 1 : standing && phase === 'listening' ? position / standing.sequence.length : 0}
-            count={standing && phase === 'listening' ? `P${standing.queue[0]}` : '--'}
+            repeated={phase === 'won' ? 1 : repeatedSoFar}
+            count={turnState && phase === 'listening' ? `P${turnState.queue[0]}` : '--'}
             onPlay={game && !inGame ? start : undefined}
           />
         </Toy>
@@ -150,7 +151,7 @@ function PlayerCount({ players, onChange }: { players: number; onChange: (player
             aria-label={plural(count, 'player')}
             checked={count === players}
             onChange={() => {
-              usualPlayers.set(count);
+              preferredPlayers.set(count);
               onChange(count);
             }}
           />

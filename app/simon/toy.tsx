@@ -25,7 +25,7 @@ export function Toy({ mistake, children, ...pads }: ToyProps): ReactElement {
   );
 }
 
-/** So that no pad is known by its colour alone. */
+/** Each pad has its own shape, so that a player need not tell them apart by colour alone. */
 const SHAPES: Record<Pad, string> = {
   1: 'M12 3.5 21.5 20h-19z',
   2: 'M12 3a9 9 0 1 0 .01 0z',
@@ -33,13 +33,13 @@ const SHAPES: Record<Pad, string> = {
   4: 'm12 2 10 10-10 10L2 12z',
 };
 
-export const PAD_IN_FOCUS = '[data-pad][tabindex="0"]';
+export const TAB_STOP_PAD = '[data-pad][tabindex="0"]';
 
-export const focusPads = (): void => document.querySelector<HTMLElement>(PAD_IN_FOCUS)?.focus();
+export const focusPads = (): void => document.querySelector<HTMLElement>(TAB_STOP_PAD)?.focus();
 
 interface PadsProps {
   phase?: Phase;
-  /** Either machine. A pad that lights or darkens renders the pads alone. */
+  /** The actor of the solo game or of Take turns. The pads subscribe to it, so that lighting one renders only them. */
   actor: Pick<ActorRef<Snapshot<unknown> & { context: { lit?: Pad } }, EventObject>, 'subscribe' | 'getSnapshot'>;
   tags: boolean;
   onPress: (pad: Pad) => void;
@@ -51,10 +51,11 @@ function Pads({ actor, phase, tags, onPress }: PadsProps): ReactElement {
   const pressOnDown = usePressOnPointerDown();
 
   const onKeyDown = (event: KeyboardEvent<HTMLElement>): void => {
-    if (event.altKey || event.ctrlKey || event.metaKey || !KEYS.moveFocus.keys.includes(event.key.toLowerCase()))
-      return;
+    if (event.altKey || event.ctrlKey || event.metaKey) return;
+    const key = event.key.toLowerCase();
+    if (!KEYS.moveFocus.keys.includes(key)) return;
     event.preventDefault();
-    const index = moveInGrid({ rows: 2, columns: 2 }, tabStop - 1, event.key.toLowerCase());
+    const index = moveInGrid({ rows: 2, columns: 2 }, tabStop - 1, key);
     event.currentTarget.querySelectorAll('button')[index].focus();
   };
 
@@ -92,16 +93,17 @@ interface HubProps {
   repeated: number;
   /** What its little display shows. */
   count: string;
-  /** Either makes the hub a button. */
+  /** The hub is a button if either of these two is given. */
   onPlay?: () => void;
   onContinue?: () => void;
 }
 
-/** The middle of the toy, where the eyes rest. */
+/** The middle of the toy. It shows the progress there, because that is where the player is looking. */
 export function Hub({ repeated, count, onPlay, onContinue }: HubProps): ReactElement {
   const onClick = (): void => {
     focusPads();
-    (onContinue ?? onPlay)?.();
+    if (onContinue) onContinue();
+    else onPlay?.();
   };
   return (
     <div className="simon-hub">

@@ -1,7 +1,7 @@
 import type { SnapshotFrom } from 'xstate';
 import { plural } from '@/lib/shared/words';
 import { nameOf } from '@/lib/simon/sequence';
-import { MISS, standingOf } from '@/lib/simon/turns';
+import { MISS, turnStateOf } from '@/lib/simon/turns';
 import type { turnsMachine } from '@/machines/simon-turns';
 
 export interface Words {
@@ -9,7 +9,9 @@ export interface Words {
   message: string;
   title?: string;
   advice?: string;
-  /** For a screen reader, which is told each step once, as it is added: no more than the others see. */
+  /**
+   * For a screen reader. It names each step only when it is added, so that its user gets no more than the others see.
+   */
   spoken: string;
 }
 
@@ -17,10 +19,11 @@ export function wordsFor(snapshot: SnapshotFrom<typeof turnsMachine>, byNumber: 
   const { game, position } = snapshot.context;
   if (!game) return undefined;
   if (snapshot.hasTag('off')) return { message: 'Off', spoken: 'Simon is off.' };
-  if (snapshot.hasTag('idle'))
+  if (snapshot.hasTag('idle')) {
     return { message: 'Take turns', spoken: `Take turns, for ${game.puzzle.players}. Ready to start.` };
+  }
 
-  const { sequence, queue, previous } = standingOf(game);
+  const { sequence, queue, previous } = turnStateOf(game);
   const [player, steps] = [`Player ${queue[0]}`, plural(sequence.length, 'step')];
   const say = (message: string, title: string, advice: string, spoken = `${title} ${advice}`): Words => ({
     message,
@@ -41,16 +44,14 @@ export function wordsFor(snapshot: SnapshotFrom<typeof turnsMachine>, byNumber: 
   if (snapshot.hasTag('adding')) return say(player, 'Now add a step.', 'Press any pad.');
 
   const added = nameOf(sequence[sequence.length - 1], byNumber);
-  const news = !previous
-    ? `Simon gave ${added}. `
-    : game.turns.at(-1) === MISS
-      ? ''
-      : `Player ${previous} added ${added}. `;
+  let latestStep = '';
+  if (!previous) latestStep = `Simon gave ${added}. `;
+  else if (game.turns.at(-1) !== MISS) latestStep = `Player ${previous} added ${added}. `;
   const count = `${position} of ${sequence.length}`;
   return say(
     player,
     `${player}’s turn.`,
     `Repeat it: ${count}. Then add one.`,
-    position > 0 ? `${count}.` : `${news}${player}: repeat ${steps}, then add one.`,
+    position > 0 ? `${count}.` : `${latestStep}${player}: repeat ${steps}, then add one.`,
   );
 }

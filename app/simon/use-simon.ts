@@ -13,8 +13,8 @@ import { ARROWS } from '@/lib/shared/grid';
 import { formatLink, simon } from '@/lib/simon/definition';
 import type { Game, Puzzle, Rules } from '@/lib/simon/game';
 import { PADS } from '@/lib/simon/sequence';
-import { type Deal, type SimonEvent, simonMachine } from '@/machines/simon';
-import { slowPace, usualLevels, usuallyStrict } from './settings';
+import { type NextGame, type SimonEvent, simonMachine } from '@/machines/simon';
+import { preferredLevels, prefersStrict, slowPace } from './settings';
 import { playSignal } from './sounds';
 
 export const TOY_KEYS = {
@@ -45,21 +45,21 @@ export const phaseOf = ({ tags }: { tags: Set<string> }): Phase | undefined => P
 
 export interface Simon {
   actor: ActorRefFrom<typeof simonMachine>;
-  /** Its `lit` may be out of date. */
+  /** Its `context.lit` may be out of date, because a change to that alone does not make this hook render. */
   snapshot: Snapshot;
   /** Undefined until the link has been read, as is `next`. */
   phase?: Phase;
   inGame: boolean;
   /** What Start will play. */
   next?: Puzzle;
-  /** Start will play the sequence that has just been lost. */
-  retries: boolean;
+  /** Whether Start will play the sequence that has just been lost. */
+  willRetry: boolean;
   problem?: string;
   resumed?: boolean;
   send: Send;
-  start: (deal?: Deal) => void;
+  start: (nextGame?: NextGame) => void;
   changeRules: (rules: Partial<Rules>) => void;
-  /** After a bad link, this also goes on as if there had been none. */
+  /** Switches the toy on or off. After a refused link, it carries on as if there had been no link, with the toy on. */
   power: () => void;
   /** Takes back the Reset or Power that has just ended a game. */
   bringBack?: () => void;
@@ -69,11 +69,13 @@ export interface Simon {
 function loadEvent({ game, fromSave }: OpenedGame<Game>): SimonEvent {
   if (fromSave && !game.stopped) return { type: 'RESTORE', game, nextSeed: randomText() };
   const { seed } = game.puzzle;
-  return { type: 'WAKE', deal: { puzzle: { ...game.puzzle, seed: seed || randomText() }, chosen: seed !== '' } };
+  return { type: 'WAKE', next: { puzzle: { ...game.puzzle, seed: seed || randomText() }, chosen: seed !== '' } };
 }
 
-/** A pad that lights or darkens renders the pads alone. */
-function isSameButForLight(before: Snapshot, after: Snapshot): boolean {
+/**
+ * Compares snapshots without `lit`. The pads subscribe to that themselves, so lighting one does not render the page.
+ */
+function isEqualIgnoringLit(before: Snapshot, after: Snapshot): boolean {
   const [one, other] = [before, after].map((snapshot) => ({
     ...snapshot.context,
     lit: undefined,
@@ -85,14 +87,14 @@ function isSameButForLight(before: Snapshot, after: Snapshot): boolean {
 
 export function useSimon({ whenReady }: Mode): Simon {
   const actor = useActorRef(simonMachine);
-  const snapshot = useSelector(actor, (latest) => latest, isSameButForLight);
+  const snapshot = useSelector(actor, (latest) => latest, isEqualIgnoringLit);
   const { game, next } = snapshot.context;
   const slow = useStore(slowPace);
 
-  // Before the link is read, so that a link or a save overrules it.
+  // This effect must run before `useGame` reads the link, so that a link or a save overrides these defaults.
   useEffect(() => {
-    const puzzle = { seed: randomText(), levels: usualLevels.get(), strict: usuallyStrict.get() };
-    actor.send({ type: 'DEAL', deal: { puzzle, chosen: false } });
+    const puzzle = { seed: randomText(), levels: preferredLevels.get(), strict: prefersStrict.get() };
+    actor.send({ type: 'DEAL', next: { puzzle, chosen: false } });
     return stopTones;
   }, [actor]);
   const { link, resumed, send, createGame, ignoreLink } = useGame(actor, simon, {
@@ -103,17 +105,21 @@ export function useSimon({ whenReady }: Mode): Simon {
   const problem = link?.kind === 'refused' ? link.error : undefined;
 
   const [stopped, setStopped] = useState<Game>();
-  useSignals(actor, (signal) => signal.type === 'stopped' && setStopped(signal.game));
+  useSignals(actor, (signal) => {
+    if (signal.type === 'stopped') setStopped(signal.game);
+  });
   if (game && stopped) setStopped(undefined);
   const bringBack = (ended: Game): void => {
     const attempt = continueAttempt(simon.game, simon.helpKeyOf(ended.puzzle), ended.attempt);
     send({ type: 'RESTORE', game: { ...ended, attempt, stopped: false }, nextSeed: randomText() });
   };
 
-  const waiting = link && !problem && !game ? (next?.chosen ? formatLink(next.puzzle) : '') : undefined;
+  // While there is no game, the address bar shows the next one if the player chose its sequence, and otherwise no link.
+  const isWaitingForStart = link !== undefined && !problem && !game;
+  const nextQuery = next?.chosen ? formatLink(next.puzzle) : '';
   useEffect(() => {
-    if (waiting !== undefined) showInAddressBar(waiting);
-  }, [waiting]);
+    if (isWaitingForStart) showInAddressBar(nextQuery);
+  }, [isWaitingForStart, nextQuery]);
   useEffect(() => actor.send({ type: 'SET_PACE', slow }), [actor, slow]);
   useTabHidden(() => send({ type: 'PAUSE' }));
 
@@ -123,18 +129,19 @@ export function useSimon({ whenReady }: Mode): Simon {
     phase: link && phaseOf(snapshot),
     inGame: snapshot.matches({ toy: { on: 'playing' } }),
     next: next?.puzzle,
-    retries: snapshot.hasTag('lost') && next?.chosen === true,
+    willRetry: snapshot.hasTag('lost') && next?.chosen === true,
     problem,
     resumed,
     send,
     bringBack: stopped?.rounds.length ? () => bringBack(stopped) : undefined,
-    start(deal = next) {
-      if (deal)
-        send({ type: 'START', game: { ...createGame(deal.puzzle), chosen: deal.chosen }, nextSeed: randomText() });
+    start(nextGame = next) {
+      if (!nextGame) return;
+      const newGame = { ...createGame(nextGame.puzzle), chosen: nextGame.chosen };
+      send({ type: 'START', game: newGame, nextSeed: randomText() });
     },
     changeRules(rules) {
-      if (rules.levels !== undefined) usualLevels.set(rules.levels);
-      if (rules.strict !== undefined) usuallyStrict.set(rules.strict);
+      if (rules.levels !== undefined) preferredLevels.set(rules.levels);
+      if (rules.strict !== undefined) prefersStrict.set(rules.strict);
       send({ type: 'SET_RULES', rules });
     },
     power() {

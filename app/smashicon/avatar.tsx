@@ -2,7 +2,7 @@ import { type ReactElement, useState } from 'react';
 import { type Account, avatarAddress } from '@/lib/smashicon/account';
 import { identiconOf } from '@/lib/smashicon/identicon';
 
-/** The identicon stands in until the picture has come, and for good if it never does. */
+/** Shows the account's identicon until its picture has loaded, and keeps showing it if the picture fails to load. */
 export function Avatar({ account }: { account: Account }): ReactElement {
   const [picture, setPicture] = useState<'shown' | 'missing'>();
   const address = avatarAddress(account);

@@ -3,7 +3,7 @@ import { listKeys, readLocal, removeLocal, writeLocal } from '@/lib/platform/loc
 import { type Envelope, openSave } from '@/lib/shared/save';
 import { formatKey, type StorageKey } from '@/lib/shared/storage-keys';
 import type { Account } from '@/lib/smashicon/account';
-import { type Copy, copyFormat, FOLLOWERS_COPIED, mergePage } from '@/lib/smashicon/course';
+import { type Copy, copyFormat, mergePage, MOST_FOLLOWERS_IN_COPY } from '@/lib/smashicon/course';
 import type { Page } from '@/lib/smashicon/replies';
 
 const COPIES_KEPT = 5;
@@ -18,23 +18,22 @@ function copyAt(key: StorageKey): Copy | undefined {
   return opened.kind === 'valid' ? opened.value : undefined;
 }
 
-/** The latest first. */
-function keysByAge(): StorageKey[] {
+function keysNewestFirst(): StorageKey[] {
   const keys = listKeys('cache', copyFormat.game).map(({ key }) => key);
   return keys.sort((a, b) => savedAtOf(b) - savedAtOf(a));
 }
 
 export const readCopy = (name: string): Copy | undefined => copyAt(copyKey(name));
 
-/** The latest first. */
-export const readCopies = (): Copy[] => keysByAge().flatMap((key) => copyAt(key) ?? []);
+/** Reads every copy that is not damaged, newest first. */
+export const readCopies = (): Copy[] => keysNewestFirst().flatMap((key) => copyAt(key) ?? []);
 
 /** Adds a page to an account's copy. `offset` counts the followers on the pages before it. */
-export function keepPage(account: Account, offset: number, page: Page): void {
+export function addPageToCopy(account: Account, offset: number, page: Page): void {
   const key = copyKey(account.login);
-  if (offset >= FOLLOWERS_COPIED || isFromNewerVersion(copyFormat, key)) return;
+  if (offset >= MOST_FOLLOWERS_IN_COPY || isFromNewerVersion(copyFormat, key)) return;
   const kept = copyAt(key);
-  // Forgotten since the run began.
+  // The first page made a copy, so the player has removed it since the run began. It must not come back.
   if (!kept && offset > 0) return;
   if (!kept) makeRoom(key);
   const data: Copy = { account, followers: mergePage(kept?.followers ?? [], offset, page) };
@@ -42,10 +41,10 @@ export function keepPage(account: Account, offset: number, page: Page): void {
 }
 
 function makeRoom(newKey: StorageKey): void {
-  const others = keysByAge().filter((key) => key !== newKey);
+  const others = keysNewestFirst().filter((key) => key !== newKey);
   for (const key of others.slice(COPIES_KEPT - 1)) removeLocal(key);
 }
 
 export const forgetCopy = (name: string): void => removeLocal(copyKey(name));
 
-export const forgetCopies = (): void => keysByAge().forEach(removeLocal);
+export const forgetCopies = (): void => keysNewestFirst().forEach(removeLocal);

@@ -1,10 +1,10 @@
 import {
-  type Answer,
   fail,
   type Page,
   parsePage,
   parseProfile,
   type Profile,
+  type RawResponse,
   type Reply,
 } from '@/lib/smashicon/replies';
 
@@ -12,31 +12,34 @@ const API = 'https://api.github.com/';
 
 const addressOf = (name: string): string => `${API}users/${encodeURIComponent(name)}`;
 
-/** When the rate limit that an account has met will lift, by its name in lower case. Until then nothing is asked again. */
-const limits = new Map<string, number>();
+/**
+ * When the rate limit will end, for each account name whose request was refused. The names are in lower case. No more
+ * requests are made for that account until then.
+ */
+const rateLimitEnds = new Map<string, number>();
 
 export const fetchProfile = (name: string, signal: AbortSignal): Promise<Reply<Profile>> =>
-  ask(name, addressOf(name), signal, parseProfile);
+  request(name, addressOf(name), signal, parseProfile);
 
-/** Without an address, the first page. */
+/** Fetches the page of followers at the address `next`, or the first page if that is undefined. */
 export async function fetchPage(name: string, next: string | undefined, signal: AbortSignal): Promise<Reply<Page>> {
   const address = next ?? `${addressOf(name)}/followers?per_page=100`;
   if (!address.startsWith(API)) return fail({ kind: 'foreign-address' });
-  const page = await ask(name, address, signal, parsePage);
+  const page = await request(name, address, signal, parsePage);
   return page.ok && page.value.next === address ? fail({ kind: 'malformed' }) : page;
 }
 
-async function ask<T>(
+async function request<T>(
   name: string,
   address: string,
   signal: AbortSignal,
-  parse: (answer: Answer) => Reply<T>,
+  parse: (rawResponse: RawResponse) => Reply<T>,
 ): Promise<Reply<T>> {
-  const liftsAt = limits.get(name.toLowerCase()) ?? 0;
+  const liftsAt = rateLimitEnds.get(name.toLowerCase()) ?? 0;
   if (liftsAt > Date.now()) return fail({ kind: 'rate-limit', liftsAt });
-  let answer: Answer;
+  let rawResponse: RawResponse;
   try {
-    // Any header but `Accept` would cost a preflight request.
+    // `Accept` is the only header, because GitHub's custom headers would need a CORS preflight request first.
     const response = await fetch(address, {
       signal,
       headers: { Accept: 'application/vnd.github+json' },
@@ -44,11 +47,11 @@ async function ask<T>(
       referrerPolicy: 'no-referrer',
     });
     const { status, headers } = response;
-    answer = { status, headers, body: await response.text(), receivedAt: Date.now() };
+    rawResponse = { status, headers, body: await response.text(), receivedAt: Date.now() };
   } catch {
     return fail({ kind: navigator.onLine ? 'dropped' : 'offline' });
   }
-  const reply = parse(answer);
-  if (!reply.ok && reply.failure.kind === 'rate-limit') limits.set(name.toLowerCase(), reply.failure.liftsAt);
+  const reply = parse(rawResponse);
+  if (!reply.ok && reply.failure.kind === 'rate-limit') rateLimitEnds.set(name.toLowerCase(), reply.failure.liftsAt);
   return reply;
 }

@@ -27,18 +27,20 @@ export function Road({ actor, phase }: { actor: SmashiconActor; phase: Phase }):
   );
 }
 
-/** Pixels. */
-const SWIPE_LENGTH = 20;
+const SHORTEST_SWIPE_PX = 20;
 
-/** A sideways swipe moves one lane, as soon as it is plain. A tap on the road's canvas goes to that lane. */
+/**
+ * A sideways swipe moves the player one lane as soon as it is long enough, without waiting for the finger to lift. A
+ * tap on the road's canvas moves the player to that lane.
+ */
 export function useGestures(onSteer: (to: Steering) => void): DOMAttributes<HTMLElement> {
   const start = useRef<{ x: number; y: number }>(undefined);
-  const forget = (): void => (start.current = undefined);
-  const swiped = ({ clientX, clientY }: { clientX: number; clientY: number }): boolean => {
+  const endGesture = (): void => (start.current = undefined);
+  const steerIfSwiped = ({ clientX, clientY }: { clientX: number; clientY: number }): boolean => {
     if (!start.current) return false;
     const across = clientX - start.current.x;
-    if (Math.abs(across) < Math.max(SWIPE_LENGTH, Math.abs(clientY - start.current.y))) return false;
-    forget();
+    if (Math.abs(across) < Math.max(SHORTEST_SWIPE_PX, Math.abs(clientY - start.current.y))) return false;
+    endGesture();
     onSteer(across < 0 ? 'left' : 'right');
     return true;
   };
@@ -46,15 +48,16 @@ export function useGestures(onSteer: (to: Steering) => void): DOMAttributes<HTML
     onPointerDown({ button, clientX, clientY }) {
       if (button === 0) start.current = { x: clientX, y: clientY };
     },
-    onPointerMove: swiped,
+    onPointerMove: steerIfSwiped,
     onPointerUp(event) {
-      if (start.current && !swiped(event) && event.target instanceof HTMLCanvasElement) {
+      const isTap = start.current !== undefined && !steerIfSwiped(event);
+      if (isTap && event.target instanceof HTMLCanvasElement) {
         const { left, width } = event.target.getBoundingClientRect();
         onSteer(Math.floor(((event.clientX - left) / width) * LANES));
       }
-      forget();
+      endGesture();
     },
-    onPointerLeave: forget,
-    onPointerCancel: forget,
+    onPointerLeave: endGesture,
+    onPointerCancel: endGesture,
   };
 }

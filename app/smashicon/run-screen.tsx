@@ -13,7 +13,7 @@ import { formatLink, smashicon } from '@/lib/smashicon/definition';
 import { describeScore, isOver, linkOf, ratingOf, type Run, shareText, type Steering } from '@/lib/smashicon/run';
 import { Road, useGestures } from './road';
 import { Commentary, Scoreboard } from './scoreboard';
-import { SmashedList, Strip } from './smashed';
+import { SmashedList, SmashedStrip } from './smashed';
 import { frameTime, type Phase, type Smashicon, useRun } from './use-smashicon';
 
 export const KEYS = {
@@ -25,7 +25,10 @@ export const KEYS = {
   cancel: { label: 'Cancel', keys: ['escape'] },
 } satisfies KeyBindings;
 
-/** Renders for a change of phase. Each part follows the run for itself, and frames are the canvas's business. */
+/**
+ * This does not render at each step of the run. Its parts subscribe to the values that they show, and the canvas paints
+ * the frames.
+ */
 export function RunScreen(controller: Smashicon & { phase: Phase }): ReactElement {
   const { actor, phase, failure } = controller;
   const finished = useRun(actor, (run) => (phase === 'finished' ? run : undefined));
@@ -74,7 +77,7 @@ function Running({ actor, phase, failure, steer }: Smashicon & { steer: (to: Ste
         className="h-11 gap-0 [grid-area:pause]"
         onClick={togglePause}
       />
-      <Strip actor={actor} endsSoon={failure !== undefined} />
+      <SmashedStrip actor={actor} endsSoon={failure !== undefined} />
       <Tool
         name="Finish"
         icon={FLAG}

@@ -53,10 +53,11 @@ function Score({ actor }: { actor: SmashiconActor }): ReactElement {
 function announce(run: Run, phase: Phase): string {
   if (phase === 'finished') return `Finished with ${describeScore(run)}. ${ratingOf(run).verdict}`;
   if (phase === 'paused') return `Paused. ${describeRoad(run)}`;
-  return (run.steps === 0 && describeSource(run)) || describeRoad(run);
+  const source = run.steps === 0 ? describeSource(run) : undefined;
+  return source ?? describeRoad(run);
 }
 
-/** The road, for a screen reader. */
+/** Describes the road to a screen reader. */
 export function Commentary({ actor, phase }: { actor: SmashiconActor; phase: Phase }): ReactElement {
   return <Announcer text={useRun(actor, (run) => announce(run, phase)) ?? ''} />;
 }

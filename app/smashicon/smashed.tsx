@@ -4,19 +4,20 @@ import { describeSource, type Run } from '@/lib/smashicon/run';
 import { Avatar } from './avatar';
 import { type SmashiconActor, useRun } from './use-smashicon';
 
-/** More than the widest strip can show. */
-const IN_STRIP = 10;
+/** The strip renders only this many followers, which is more than it can show at its widest. */
+const MOST_IN_STRIP = 10;
 
-/** The followers go by as they are passed. Until the first, it says where the course came from. */
-export function Strip({ actor, endsSoon }: { actor: SmashiconActor; endsSoon: boolean }): ReactElement {
-  // Kept out of the frame in which a follower is passed, which has the score to draw.
+/**
+ * Shows the followers that were passed most recently. Until the first is passed, it says where the course came from.
+ */
+export function SmashedStrip({ actor, endsSoon }: { actor: SmashiconActor; endsSoon: boolean }): ReactElement {
+  // The list is deferred, because the frame in which a follower is passed already has the score to render.
   const smashed = useDeferredValue(useRun(actor, (run) => ({ list: run.smashed })))?.list ?? [];
   const origin = useRun(actor, describeSource);
-  const borrowed = useRun(actor, (run) => run.borrowed);
-  const note =
-    endsSoon && !borrowed
-      ? 'No more could be fetched: the road ends soon.'
-      : smashed.length === 0 && (origin ?? 'Your own identicon comes first.');
+  const followersFromCopy = useRun(actor, (run) => run.followersFromCopy);
+  let note: string | undefined;
+  if (endsSoon && !followersFromCopy) note = 'No more could be fetched: the road ends soon.';
+  else if (smashed.length === 0) note = origin ?? 'Your own identicon comes first.';
   return (
     <div className="smashicon-strip">
       <section aria-label="Followers smashed" className="sealed">
@@ -24,7 +25,7 @@ export function Strip({ actor, endsSoon }: { actor: SmashiconActor; endsSoon: bo
           <p>{note}</p>
         ) : (
           <ul>
-            {smashed.slice(0, IN_STRIP).map((follower, index) => (
+            {smashed.slice(0, MOST_IN_STRIP).map((follower, index) => (
               <li key={smashed.length - index}>
                 <Avatar account={follower} />
                 <span translate="no" className={index === 0 ? 'truncate' : 'sr-only'}>

@@ -8,7 +8,7 @@ import { useKeys } from '@/components/hooks';
 import { CLOSE, DOWNLOAD, FLAG, PLAY } from '@/components/icons';
 import { plural } from '@/lib/shared/words';
 import { parseName } from '@/lib/smashicon/account';
-import { type Copy, type Course, courseOfCopy, FOLLOWERS_COPIED } from '@/lib/smashicon/course';
+import { type Copy, type Course, courseOfCopy, MOST_FOLLOWERS_IN_COPY } from '@/lib/smashicon/course';
 import { describeSpeed, INTERVALS } from '@/lib/smashicon/definition';
 import { STAR_POINTS } from '@/lib/smashicon/run';
 import { forgetCopies, forgetCopy, readCopies, readCopy } from './copies';
@@ -26,14 +26,17 @@ function copyNamed(text: string): Copy | undefined {
 export function StartScreen({ actor, phase, failure, form, change, play, start }: Smashicon): ReactElement {
   const [disabled, loading] = [!phase, phase === 'loading'];
   const cancel = (): void => actor.send({ type: 'LEAVE' });
-  const [listing, setListing] = useState(false);
+  const [copiesOpen, setCopiesOpen] = useState(false);
   const problem = form.problem ?? failure;
-  // Read again once the list has closed, because the copy may have been forgotten there.
-  const copy = useMemo(() => (failure && !listing ? copyNamed(form.name) : undefined), [failure, listing, form.name]);
+  // The copy is read again when the dialog of saved accounts closes, because the player may have removed it there.
+  const copy = useMemo(
+    () => (failure && !copiesOpen ? copyNamed(form.name) : undefined),
+    [failure, copiesOpen, form.name],
+  );
   useKeys(KEYS, loading ? { cancel } : { play });
 
-  const cancelling = { name: 'Cancel', 'data-action': 'cancel', icon: CLOSE, onClick: cancel };
-  const saved = { name: 'Saved', 'data-action': 'saved', icon: DOWNLOAD, onClick: () => setListing(true) };
+  const cancelTool = { name: 'Cancel', 'data-action': 'cancel', icon: CLOSE, onClick: cancel };
+  const savedTool = { name: 'Saved', 'data-action': 'saved', icon: DOWNLOAD, onClick: () => setCopiesOpen(true) };
   const controls = (
     <form
       className="smashicon-form"
@@ -72,7 +75,7 @@ export function StartScreen({ actor, phase, failure, form, change, play, start }
       <ControlRow disabled={disabled}>
         <Tool name="Play" primary data-autofocus type="submit" icon={PLAY} className="flex-3" unavailable={loading} />
         <Tool name="Practice" primary icon={FLAG} className="flex-3" disabled={loading} onClick={() => start()} />
-        <Tool className="flex-2" {...(loading ? cancelling : saved)} />
+        <Tool className="flex-2" {...(loading ? cancelTool : savedTool)} />
       </ControlRow>
     </form>
   );
@@ -88,7 +91,7 @@ export function StartScreen({ actor, phase, failure, form, change, play, start }
           {copy && <Button onClick={() => start(courseOfCopy(copy))}>Use the saved copy</Button>}
         </LinkProblem>
       )}
-      {listing && <CopiesDialog onPlay={start} onClose={() => setListing(false)} />}
+      {copiesOpen && <CopiesDialog onPlay={start} onClose={() => setCopiesOpen(false)} />}
       <Announcer text={loading ? 'Fetching from GitHub.' : ''} />
     </GameLayout>
   );
@@ -118,7 +121,7 @@ function CopiesDialog({ onPlay, onClose }: { onPlay: (course: Course) => void; o
     if (name === undefined) forgetCopies();
     else forgetCopy(name);
     setCopies(readCopies());
-    // The button that was pressed is about to go.
+    // The button that was pressed is about to be removed, so the focus moves to the text instead of being lost.
     summary.current?.focus();
   };
 
@@ -126,8 +129,8 @@ function CopiesDialog({ onPlay, onClose }: { onPlay: (course: Course) => void; o
     <Dialog title="Saved accounts" onClose={onClose}>
       <p ref={summary} tabIndex={-1} className="text-sm text-muted outline-none">
         {copies.length === 0 && <b className="text-ink">None is saved. </b>}
-        The last five accounts that you fetch stay on this device, with up to {FOLLOWERS_COPIED} followers each, to play
-        offline. Exports leave them out.
+        The last five accounts that you fetch stay on this device, with up to {MOST_FOLLOWERS_IN_COPY} followers each,
+        to play offline. Exports leave them out.
       </p>
       {copies.map((copy) => {
         const { login } = copy.account;

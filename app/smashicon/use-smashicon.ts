@@ -13,17 +13,17 @@ import { DEFAULT_INTERVAL, formatLink, type Link, smashicon } from '@/lib/smashi
 import { describeFailure, type Failure, type Page, type Profile, type Reply } from '@/lib/smashicon/replies';
 import { linkOf, type Run } from '@/lib/smashicon/run';
 import { type PageRequest, smashiconMachine, type SmashiconSignal } from '@/machines/smashicon';
-import { keepPage, readCopy } from './copies';
+import { addPageToCopy, readCopy } from './copies';
 import { fetchPage, fetchProfile } from './github';
 
-/** The time on the clock that stamps frames, in milliseconds. */
+/** The current time in milliseconds, on the same clock as the time stamps of `requestAnimationFrame`. */
 export const frameTime = (): number => performance.now();
 
-/** Calls back at once and then before each frame, at the screen's own rate. Returns the way to stop it. */
+/** Calls `onFrame` at once and then before each frame, at the screen's own rate. Returns a function that stops it. */
 export function everyFrame(onFrame: (at: number) => void): () => void {
   let request: number;
   const run = (at: number): void => {
-    // Asked for first, so that a stop from inside the callback cancels it.
+    // The next frame is requested before `onFrame` runs, so that stopping from inside `onFrame` cancels it.
     request = requestAnimationFrame(run);
     onFrame(at);
   };
@@ -31,13 +31,13 @@ export function everyFrame(onFrame: (at: number) => void): () => void {
   return () => cancelAnimationFrame(request);
 }
 
-/** The machine, joined to GitHub, the offline copies and the screen. */
+/** The machine with its real actors, which use GitHub, the saved copies and the screen's frames. */
 const connectedMachine = smashiconMachine.provide({
   actors: {
     loadProfile: fromPromise<Reply<Profile>, string>(({ input: name, signal }) => fetchProfile(name, signal)),
     loadPage: fromPromise<Reply<Page>, PageRequest>(async ({ input: { account, offset, address }, signal }) => {
       const reply = await fetchPage(account.login, address, signal);
-      if (reply.ok) keepPage(account, offset, reply.value);
+      if (reply.ok) addPageToCopy(account, offset, reply.value);
       return reply;
     }),
     loadCopy: fromPromise<Copy | undefined, string>(async ({ input: name }) => readCopy(name)),
@@ -47,7 +47,10 @@ const connectedMachine = smashiconMachine.provide({
 
 export type SmashiconActor = ActorRefFrom<typeof connectedMachine>;
 
-/** Renders only when what `select` takes from the run changes, since a whole screen for each step drops frames. */
+/**
+ * Selects part of the run. The component renders only when that part changes, because rendering the whole screen at
+ * each step would drop frames.
+ */
 export function useRun<T>(actor: SmashiconActor, select: (run: Run) => T): T | undefined {
   return useSelector(actor, ({ context: { run } }) => run && select(run), shallowEqual);
 }
@@ -68,16 +71,18 @@ export interface Smashicon {
   phase?: Phase;
   /** Why the last request failed, once it will not be tried again. */
   failure?: string;
-  /** Starts as the link's, and outlasts every run and failure. */
+  /** The form starts with the link's values, and keeps what the player has entered through every run and failure. */
   form: Form;
   change: (fields: Partial<Form>) => void;
-  /** Fetches the account in the form and plays it, if its name could be one. */
+  /**
+   * Fetches the account that the form names and plays it. If the name is not valid, the form shows the problem instead.
+   */
   play: () => void;
-  /** Plays a course that needs no fetching. Without one, it is practice. */
+  /** Plays a course that needs no fetching. Without a course, it starts a practice run. */
   start: (course?: Course) => void;
-  /** Gets a run's course in the way that the player chose for it. */
+  /** Plays a run's course again, from the source that the player chose for it: practice, a saved copy or GitHub. */
   playAgain: (run: Run) => void;
-  /** Takes back Finish. The result that it gave stands, so the run goes on under a new id. */
+  /** Undoes Finish. The result that Finish recorded is kept, so the run continues under a new attempt id. */
   keepGoing: () => void;
 }
 
@@ -87,17 +92,18 @@ function phaseOf({ value }: SnapshotFrom<typeof connectedMachine>): Phase {
   return value.running.motion === 'paused' ? 'paused' : 'playing';
 }
 
-function lastingFailureOf(snapshot: SnapshotFrom<typeof connectedMachine>): Failure | undefined {
+function finalFailureOf(snapshot: SnapshotFrom<typeof connectedMachine>): Failure | undefined {
   const { run, failure } = snapshot.context;
-  // A run that is finished by hand may have been in the middle of its tries.
-  return (run ? run.next === undefined : snapshot.matches('idle')) ? failure : undefined;
+  // Finish can end a run between two retries. So a failure is final only once the run has no next page to fetch.
+  const isFinal = run ? run.next === undefined : snapshot.matches('idle');
+  return isFinal ? failure : undefined;
 }
 
-/** Runs the machine, joined to the store, the address bar and the sound. Nothing here changes with a frame. */
+/** Runs the machine and connects it to the save, the address bar and the sound. A frame does not make this render. */
 export function useSmashicon(): Smashicon {
   const actor = useActorRef(connectedMachine);
   const phase = useSelector(actor, phaseOf);
-  const failure = useSelector(actor, lastingFailureOf);
+  const failure = useSelector(actor, finalFailureOf);
   const name = useSelector(actor, ({ context }) => context.name);
 
   const { link, createGame } = useGame(actor, smashicon, {
@@ -110,7 +116,7 @@ export function useSmashicon(): Smashicon {
   const form = typed ?? { name: linked.user ?? '', interval: linked.interval, problem };
   const { interval } = form;
   const change = (fields: Partial<Form>): void => setTyped({ ...form, problem: undefined, ...fields });
-  const begin = (run: Link): Attempt => {
+  const beginAttempt = (run: Link): Attempt => {
     showInAddressBar(formatLink(run));
     return createGame(run).attempt;
   };
@@ -119,11 +125,11 @@ export function useSmashicon(): Smashicon {
     const parsed = parseName(form.name);
     change(parsed.ok ? {} : { problem: parsed.error });
     if (!parsed.ok) return;
-    actor.send({ type: 'PLAY', name: parsed.value, interval, attempt: begin({ user: parsed.value, interval }) });
+    actor.send({ type: 'PLAY', name: parsed.value, interval, attempt: beginAttempt({ user: parsed.value, interval }) });
   };
   const start = (course = practiceCourse(createRandom(randomText()))): void => {
     change(course.source === 'copy' ? { name: course.account.login } : {});
-    actor.send({ type: 'START', course, interval, attempt: begin(linkOf({ ...course, interval })) });
+    actor.send({ type: 'START', course, interval, attempt: beginAttempt(linkOf({ ...course, interval })) });
   };
 
   return {
@@ -140,8 +146,9 @@ export function useSmashicon(): Smashicon {
       const attempt = continueAttempt(smashicon.game, smashicon.helpKeyOf(game.puzzle), game.attempt);
       actor.send({ type: 'KEEP_GOING', attempt });
     },
-    playAgain({ source, because, account }) {
-      const copy = source === 'copy' && !because && readCopy(account.login);
+    playAgain({ source, fallbackReason, account }) {
+      const playerChoseCopy = source === 'copy' && !fallbackReason;
+      const copy = playerChoseCopy ? readCopy(account.login) : undefined;
       if (copy) start(courseOfCopy(copy));
       else if (source === 'practice') start();
       else play();
@@ -149,7 +156,7 @@ export function useSmashicon(): Smashicon {
   };
 }
 
-/** One for each lane. Pentatonic, so that any path through the blocks is in tune. */
+/** The pitch of a hit in each lane. The scale is pentatonic, so that any path through the blocks is in tune. */
 const PITCHES = [262, 294, 330, 392, 440];
 
 function playSignal(signal: SmashiconSignal): void {

@@ -8,7 +8,7 @@ const WITH_REPEATS = range(PLACES).reduce<Code[]>(
 );
 const WITHOUT_REPEATS = WITH_REPEATS.filter((code) => isCode(code, false));
 
-/** Lowest first. */
+/** Every code that the rules allow, in ascending order. */
 export const allCodes = (repeats: boolean): readonly Code[] => (repeats ? WITH_REPEATS : WITHOUT_REPEATS);
 
 /** Whether the row would have got its answer if this code were the secret. */
@@ -22,13 +22,14 @@ export function possibleCodes(repeats: boolean, rows: readonly Row[]): Code[] {
 }
 
 /** How many codes were possible at the start, and after each row. */
-export function narrowing(repeats: boolean, rows: readonly Row[]): number[] {
+export function possibleCodeCounts(repeats: boolean, rows: readonly Row[]): number[] {
   return range(rows.length + 1).map((count) => possibleCodes(repeats, rows.slice(0, count)).length);
 }
 
 /**
- * The index of the first row that rules a draft out, however its gaps are filled: alone if any row does, or else
- * `together` with the rows before it. Undefined if the draft can still be the secret, or is no code at all.
+ * Finds the index of the first row that rules out a draft, however its gaps are filled. If no row does so alone, it
+ * finds the first that does so `together` with the rows before it. Returns undefined if the draft can still be the
+ * secret, or if it repeats a colour where that is not allowed.
  */
 export function contradiction(
   repeats: boolean,
@@ -48,12 +49,13 @@ export function contradiction(
   return undefined;
 }
 
-/** Few enough for a slow phone to work through between two frames. */
+/** How many answers the search for a hint works out before it pauses. A slow phone can do these between two frames. */
 export const ANSWERS_PER_SLICE = 30_000;
 
 /**
- * Knuth's rule: the guess whose largest group of remaining codes is smallest; among those, one that may be the
- * secret; among those, the lowest. `pause` is awaited between slices, so that the page can paint.
+ * Chooses a guess by Knuth's rule: the guess whose largest group of remaining codes is smallest. A tie goes to a guess
+ * that may be the secret, and then to the lowest. `pause` is awaited between slices of the search, so that the page can
+ * paint.
  */
 export async function knuthGuess(repeats: boolean, rows: readonly Row[], pause: () => Promise<void>): Promise<Code> {
   const possible = possibleCodes(repeats, rows);
@@ -62,7 +64,7 @@ export async function knuthGuess(repeats: boolean, rows: readonly Row[], pause: 
   let best = { guess: possible[0], cost: Infinity };
   for (const [index, guess] of allCodes(repeats).entries()) {
     if (index > 0 && index % guessesPerSlice === 0) await pause();
-    // Sizes are whole numbers, so the half breaks ties and nothing else.
+    // Group sizes are whole numbers, so adding a half for a guess that cannot win only breaks ties.
     const cost = largestGroup(guess, possible) + (mayWin.has(guess) ? 0 : 0.5);
     if (cost < best.cost) best = { guess, cost };
   }

@@ -11,7 +11,7 @@ const NAMES = ['seed', 'repeats'] as const;
 
 export const formatLink = ({ seed, repeats }: Puzzle): string => formatQuery({ seed, repeats });
 
-/** Accepts a link that names no puzzle as undefined. */
+/** A link that names no puzzle is not an error, so it is accepted with the value undefined. */
 export function parseLink(search: string): Parsed<Puzzle | undefined> {
   const query = parseQuery(search, NAMES);
   if (!query.ok) return query;
@@ -41,7 +41,7 @@ function parseSave(data: unknown, query: string): Parsed<Game> {
   return replay({ ...startGame(link.value, attempt), draft: draftOf(draft) }, progress.value);
 }
 
-/** Plays a saved round through the rules. */
+/** Replays the guesses of a saved round, and refuses the save if the rules could not have produced it. */
 export function replay<Played extends Game>(start: Played, { guesses, gaveUp }: Omit<Round, 'code'>): Parsed<Played> {
   let game = start;
   for (const guess of guesses) {
@@ -64,7 +64,10 @@ const schema = v.object({
 
 export type LightMUpResult = v.InferOutput<typeof schema>;
 
-/** A result's `puzzle`. Not the link's query, whose escapes can make a seed nine times as long. */
+/**
+ * The name that a result stores as its `puzzle`. The link's query is not used for this, because its escapes can make a
+ * seed nine times as long.
+ */
 export const puzzleName = ({ seed, repeats }: Puzzle): string => `${repeats ? 'repeats' : 'different'}:${seed}`;
 
 function progressRank(game: Game): number {
@@ -87,7 +90,10 @@ export const lightMUp: Definition<Game, LightMUpResult> = {
   begin: startGame,
   saveDataOf: ({ attempt, guesses, draft, gaveUp }) => ({ attempt, guesses, draft: draft.bulbs, gaveUp }),
   parse: parseSave,
-  stageOf: (game) => (phaseOf(game) !== 'playing' ? 'finished' : progressRank(game) > 0 ? 'unfinished' : 'untouched'),
+  stageOf(game) {
+    if (phaseOf(game) !== 'playing') return 'finished';
+    return progressRank(game) > 0 ? 'unfinished' : 'untouched';
+  },
   movesOf: ({ guesses }) => guesses,
   isFurther: (copy, other) => progressRank(copy) > progressRank(other),
   schema,
@@ -95,7 +101,10 @@ export const lightMUp: Definition<Game, LightMUpResult> = {
   describe: ({ guesses }) => ({ title: lightMUp.name, progress: `row ${guesses.length + 1} of ${ROWS}` }),
 };
 
-/** Only the first attempt at a code counts: after it, the player knows the answer. Takes results oldest first. */
+/**
+ * Finds the first result of each puzzle, given results oldest first. Only the first attempt at a code counts, because
+ * after it the player knows the answer.
+ */
 export function firstAttempts(results: readonly LightMUpResult[]): Map<string, LightMUpResult> {
   const first = new Map<string, LightMUpResult>();
   for (const result of results) if (!first.has(result.puzzle)) first.set(result.puzzle, result);
@@ -105,7 +114,7 @@ export function firstAttempts(results: readonly LightMUpResult[]): Map<string, L
 export interface Tally {
   wins: number;
   losses: number;
-  /** The rows that each win without help took. */
+  /** The number of rows used in each win that had no help. */
   scores: number[];
   best?: number;
 }

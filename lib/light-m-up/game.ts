@@ -11,7 +11,7 @@ export interface Draft {
   cursor?: number;
 }
 
-/** Puts the cursor on the first gap at or after a place, going round. */
+/** Makes a draft with its cursor on the first gap at or after `from`. The search wraps round to the first place. */
 export function draftOf(bulbs: Code, from = 0): Draft {
   const places = range(PLACES).map((step) => (from + step) % PLACES);
   return { bulbs, cursor: places.find((place) => bulbs[place] === EMPTY) };
@@ -30,7 +30,7 @@ export function setBulb({ bulbs }: Draft, place: number, colour: number): Draft 
   );
 }
 
-/** Takes out the bulb under the cursor, or else the nearest one before it, going round. */
+/** Takes out the bulb under the cursor, or else the nearest one before it. The search wraps round to the last place. */
 export function removeLast(draft: Draft): Draft {
   const { bulbs, cursor = PLACES - 1 } = draft;
   const places = range(PLACES).map((step) => (cursor - step + PLACES) % PLACES);
@@ -43,16 +43,16 @@ export interface Round {
   gaveUp: boolean;
 }
 
-/** What a game for two has besides the round in play. */
+/** What a game for two players holds in addition to the current round. */
 export interface Match {
   past: readonly Round[];
-  /** Absent until its maker has hidden it. */
+  /** The code of the current round. It is absent until the player who makes it has hidden it. */
   code?: Code;
   ended: boolean;
 }
 
 export interface Game {
-  /** The seed of a match only names it. */
+  /** In a match the players choose the codes, so the seed is only the match's name. */
   puzzle: Puzzle;
   attempt: Attempt;
   guesses: readonly Code[];
@@ -82,7 +82,7 @@ export function phaseOf(game: Game): Phase {
 
 export const isOver = (game: Game): boolean => ['won', 'lost'].includes(phaseOf(game));
 
-/** Tells the answers, and nothing of the colours. */
+/** The shared text shows the answers but no colours, so that it does not give away the code. */
 export function shareText(game: Game): string {
   const score = `${phaseOf(game) === 'won' ? game.guesses.length : 'X'}/${ROWS}`;
   const title = ["Light 'm Up", score, game.puzzle.repeats && 'repeats', game.attempt.helped && 'with help'];

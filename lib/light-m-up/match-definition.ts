@@ -9,10 +9,13 @@ import { draftOf, isOver, type Round } from './game';
 import { endMatch, type MatchGame, nextRound, roundsOf, scoresOf, startMatch } from './match';
 import { type Code, isCode, type Puzzle } from './rules';
 
-/** `repeats` is always written, because builds without matches refuse it when no seed comes with it. */
+/**
+ * `repeats` is written even when it is 0. An older release that has no matches refuses `repeats` without a seed, so it
+ * reports a bad link instead of opening a solo game.
+ */
 const formatLink = ({ seed, repeats }: Puzzle): string => formatQuery({ repeats: Number(repeats), match: seed });
 
-/** Leaves to the game for one any link that has a seed, or does not plainly name a match. */
+/** A link that has a seed, or does not clearly name a match, gives undefined, so that the solo game handles it. */
 function parseLink(search: string): Parsed<Puzzle | undefined> {
   const query = parseQuery(search, ['match', 'repeats', 'seed']);
   if (!query.ok || query.value.match === undefined || query.value.seed !== undefined) return accept(undefined);
@@ -30,7 +33,10 @@ const saveSchema = v.object({
 });
 
 function replayRound(game: MatchGame, { code, ...moves }: Omit<Round, 'code'> & { code?: Code }): Parsed<MatchGame> {
-  if (!code) return moves.guesses.length > 0 || moves.gaveUp ? refuse('It holds a guess at no code.') : accept(game);
+  if (!code) {
+    const hasMoves = moves.guesses.length > 0 || moves.gaveUp;
+    return hasMoves ? refuse('It holds a guess at no code.') : accept(game);
+  }
   if (!isCode(code, game.puzzle.repeats)) return refuse('It holds a code that the rules do not allow.');
   return replay({ ...game, match: { ...game.match, code } }, moves);
 }
@@ -61,19 +67,19 @@ const schema = v.object({
 
 export type MatchResult = v.InferOutput<typeof schema>;
 
-/** Each code, and then the guesses at it. */
+/** Lists each round's code, followed by the guesses at it. */
 function movesOf({ match, guesses }: MatchGame): Code[] {
   return [...match.past, { code: match.code, guesses }].flatMap(({ code, guesses }) =>
     code ? [code, ...guesses] : [],
   );
 }
 
-/** Rises with each move, and as a round or the match ends or begins. */
+/** A number that rises with each move, when a round ends or begins, and when the match ends. */
 function progressRank(game: MatchGame): number {
   return sum([movesOf(game).length, roundsOf(game).length, game.match.past.length, Number(game.match.ended)]);
 }
 
-/** Has saves and results of its own, and so leaves the solo tally alone. */
+/** A match has its own saves and results, so it does not change the wins and losses of the solo game. */
 export const lightMUpMatch: Definition<MatchGame, MatchResult> = {
   game: 'light-m-up-match',
   version: 1,
@@ -89,8 +95,11 @@ export const lightMUpMatch: Definition<MatchGame, MatchResult> = {
   begin: startMatch,
   saveDataOf: (game) => ({ ...(lightMUp.saveDataOf(game) as object), ...game.match }),
   parse: parseSave,
-  // A first code that is only sent to a friend leaves no match to go on with.
-  stageOf: (game) => (game.match.ended ? 'finished' : progressRank(game) > 0 ? 'unfinished' : 'untouched'),
+  // A match is untouched until its first code is hidden, so only sending a code to a friend leaves none to resume.
+  stageOf(game) {
+    if (game.match.ended) return 'finished';
+    return progressRank(game) > 0 ? 'unfinished' : 'untouched';
+  },
   movesOf,
   isFurther: (copy, other) => progressRank(copy) > progressRank(other),
   schema,

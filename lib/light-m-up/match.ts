@@ -35,11 +35,14 @@ export const makerOf = ({ match }: MatchGame): number => (match.past.length % 2)
 
 export const breakerOf = (game: MatchGame): number => 3 - makerOf(game);
 
-export const POINTS_IF_IT_HOLDS = ROWS + 1;
+export const POINTS_IF_NOT_CRACKED = ROWS + 1;
 
-/** Giving up forfeits the rows that were left. Otherwise it would cost less than any crack. */
+/**
+ * The points that a round gives to the maker of its code. Giving up counts as if every row had been used, because
+ * otherwise it would cost the guesser less than cracking the code.
+ */
 export function pointsOf({ code, guesses }: Round): number {
-  return guesses.some((guess) => answerTo(guess, code).exact === PLACES) ? guesses.length : POINTS_IF_IT_HOLDS;
+  return guesses.some((guess) => answerTo(guess, code).exact === PLACES) ? guesses.length : POINTS_IF_NOT_CRACKED;
 }
 
 /** Player 1's points, then Player 2's. */
@@ -48,16 +51,19 @@ export function scoresOf(game: MatchGame): number[] {
   return range(2).map((player) => sum(points.filter((_, round) => round % 2 === player)));
 }
 
-/** No digits or vowels, so that nothing in a seed looks like a code or a colour. */
+/**
+ * The letters of a seed that is sent. They include no digits or vowels, so that no seed looks like a code or a colour.
+ */
 const LETTERS = 'bcdfghjkmnpqrstvwxz';
 
-export const isSent = ({ seed }: Puzzle): boolean => /^friend-[a-z]{8}$/.test(seed);
+export const isFromFriend = ({ seed }: Puzzle): boolean => /^friend-[a-z]{8}$/.test(seed);
 
 /**
- * An ordinary seed that hides this code, found by trying one after another: 1,296 on average, at most. Every build
- * opens its link as the same game, and with another `salt` the same code has another link.
+ * Finds an ordinary puzzle whose secret is this code, by trying random seeds until one draws it. That takes 1,296 tries
+ * on average with repeats, and fewer without. Because the seed is ordinary, every release opens its link as the same
+ * game. A different `salt` gives the same code a different link.
  */
-export function puzzleHiding(code: Code, repeats: boolean, salt: string): Puzzle | undefined {
+export function findPuzzleWithCode(code: Code, repeats: boolean, salt: string): Puzzle | undefined {
   if (!isCode(code, repeats)) return undefined;
   const random = createRandom(salt);
   for (;;) {

@@ -4,7 +4,7 @@ import { createRandom, sample } from '@/lib/shared/random';
 export const PLACES = 4;
 export const ROWS = 9;
 
-/** A colour is the number of its key. */
+/** Each colour is represented by the number of the key that picks it. */
 export const COLOURS: readonly number[] = [1, 2, 3, 4, 5, 6];
 const COLOUR_NAMES = ['pink', 'purple', 'blue', 'green', 'yellow', 'orange'];
 
@@ -28,19 +28,21 @@ export interface Row extends Answer {
 
 export const colourName = (colour: number): string => COLOUR_NAMES[colour - 1];
 
-/** Released links depend on the order of these draws, so it must never change. */
+/** Links that players already have depend on the order of these random draws, so it must never change. */
 export function secretOf({ seed, repeats }: Puzzle): Code {
   const random = createRandom(seed);
   return repeats ? range(PLACES).map(() => COLOURS[random(COLOURS.length)]) : sample(random, COLOURS, PLACES);
 }
 
 /**
- * Each bulb of the secret answers for one bulb of the guess at most. Pairing them in any order finds the same number
- * of shared colours, and those that are not exact are near. Plain loops, because a hint calls this a million times.
+ * Compares a guess with the secret. Each bulb of the secret is paired with at most one bulb of the same colour in the
+ * guess. The number of pairs is the same in whatever order they are made, and those that are not exact are near. This
+ * uses plain loops for speed, because one hint can call it a million times.
  */
 export function answerTo(guess: Code, secret: Code): Answer {
   let exact = 0;
   let shared = 0;
+  // This has one bit for each place of the secret, which is set once that bulb has been paired.
   let paired = 0;
   for (let place = 0; place < PLACES; place++) {
     if (guess[place] === secret[place]) exact++;

@@ -5,7 +5,7 @@ import { accept, type Parsed, refuse } from '@/lib/shared/parsed';
 import { formatQuery, parseQuery } from '@/lib/shared/query';
 import { attemptSchema, countSchema, parseWith, resultFields } from '@/lib/shared/schemas';
 import { plural, quote } from '@/lib/shared/words';
-import { beginGame, type Game, openingOf, positionOf } from './game';
+import { beginGame, firstPositionOf, type Game, positionOf } from './game';
 import { canPick, CELLS, FEWEST_ONES, isFairStart, isOver, MOST_ONES, pick, SIZE, type Start } from './rules';
 
 /** Without `beat`, this also names the start in saves, results and marks of help. */
@@ -43,7 +43,8 @@ function parseStart(text: string): Parsed<Start> {
 }
 
 function splitRows(text: string): string[][] {
-  // A space is a separator that was lost, or a place where a mail program broke the line.
+  // A space may have replaced a separator, or a mail program may have put it in to wrap the text. So spaces separate
+  // the rows only if there is no other separator and the cells do not add up to a whole board.
   const joined = text.replace(/\s/g, '');
   if (/[-/,_|]/.test(joined)) return joined.split(/[-/,_|]+/).map((row) => [...row]);
   return joined.length === CELLS.length ? chunk([...joined], SIZE.columns) : text.split(/\s+/).map((row) => [...row]);
@@ -63,7 +64,7 @@ function parseSave(data: unknown, query: string): Parsed<Game> {
   if (link.kind !== 'puzzle') return refuse('Its start cannot be played.');
 
   const moves = Array.from(progress.value.moves, (digit) => parseInt(digit, 16));
-  const positions = [openingOf(link.puzzle)];
+  const positions = [firstPositionOf(link.puzzle)];
   for (const [index, cell] of moves.entries()) {
     if (!canPick(positions[index], cell)) return refuse(`Its move ${index + 1} is against the rules.`);
     positions.push(pick(positions[index], cell));
@@ -99,7 +100,10 @@ export const quadulo: Definition<Game, QuaduloResult> = {
   begin: beginGame,
   saveDataOf: ({ attempt, moves, beat }) => ({ attempt, moves: moves.map((cell) => cell.toString(16)).join(''), beat }),
   parse: parseSave,
-  stageOf: (game) => (hasEnded(game) ? 'finished' : game.moves.length > 0 ? 'unfinished' : 'untouched'),
+  stageOf(game) {
+    if (hasEnded(game)) return 'finished';
+    return game.moves.length > 0 ? 'unfinished' : 'untouched';
+  },
   movesOf: ({ moves }) => moves,
   isFurther: (copy, other) => copy.moves.length > other.moves.length,
   schema,
@@ -116,12 +120,15 @@ export const unhelpedScores = (results: readonly QuaduloResult[]): number[] =>
 
 export const highScore = (results: readonly QuaduloResult[]): number | undefined => highest(unhelpedScores(results));
 
-/** The score that an attempt must pass to set a record: the best of the other games, but not of those that ended later. */
+/**
+ * The score that an attempt must pass to set a record. It is the best of the other games, leaving out any that ended
+ * after this attempt, so that a finished game still shows the record that it set.
+ */
 export function highScoreBefore(results: readonly QuaduloResult[], id: string): number | undefined {
-  const own = results.findIndex((result) => result.id === id);
-  return highScore(
-    results.filter((result, index) =>
-      result.unfinished ? lineageIdOf(result) !== lineageIdOf({ id }) : own === -1 || index < own,
-    ),
-  );
+  const ownIndex = results.findIndex((result) => result.id === id);
+  const otherResults = results.filter((result, index) => {
+    if (result.unfinished) return lineageIdOf(result) !== lineageIdOf({ id });
+    return ownIndex === -1 || index < ownIndex;
+  });
+  return highScore(otherResults);
 }

@@ -34,15 +34,15 @@ export function describeCell({ values, unavailable }: Position, cell: number): s
 /** The preview of a move, for a screen reader. */
 export function describePick(position: Position, cell: number): string {
   const after = pick(position, cell);
-  const line = (of: (cell: number) => number): string =>
-    CELLS.filter((other) => of(other) === of(cell))
+  const valuesInSame = (indexOf: (cell: number) => number): string =>
+    CELLS.filter((other) => indexOf(other) === indexOf(cell))
       .map((other) => after.values[other])
       .join(', ');
   const left = plural(choicesOf(after).length, 'block');
-  return `The row becomes ${line(rowOf)} and the column ${line(columnOf)}. Leaves ${left} to pick.`;
+  return `The row becomes ${valuesInSame(rowOf)} and the column ${valuesInSame(columnOf)}. Leaves ${left} to pick.`;
 }
 
-export function describeLasting({ lasts }: Move): string {
+export function describeMovesLeft({ lasts }: Move): string {
   return lasts === HINT_DEPTH ? `${lasts} moves or more` : `${plural(lasts, 'move')} at most`;
 }
 

@@ -5,16 +5,19 @@ export interface Game {
   puzzle: Start;
   attempt: Attempt;
   moves: readonly number[];
-  /** The position before each move, then the present one. A game has no longest length, so it is never replayed. */
+  /**
+   * The position before each move, followed by the current one. They are kept because a game can be of any length, and
+   * replaying its moves to find a position would get ever slower.
+   */
   positions: readonly Position[];
   /** The score of the friend who sent the link. */
   beat?: number;
 }
 
-export const openingOf = (start: Start): Position => ({ values: start, unavailable: [], cleared: 0 });
+export const firstPositionOf = (start: Start): Position => ({ values: start, unavailable: [], cleared: 0 });
 
 export function beginGame(start: Start, attempt: Attempt): Game {
-  return { puzzle: start, attempt, moves: [], positions: [openingOf(start)] };
+  return { puzzle: start, attempt, moves: [], positions: [firstPositionOf(start)] };
 }
 
 export const positionOf = ({ positions }: Game): Position => positions[positions.length - 1];
@@ -33,8 +36,9 @@ export const HINT_DEPTH = 64;
 export const ALIVE_DEPTH = 12;
 
 /**
- * How many more moves are possible, counted up to `depth`. A lower answer is exact.
- * This needs no slicing: a position has few choices, bad lines die young, and the first that lasts ends the search.
+ * Counts how many more moves are possible, up to `depth`. An answer below `depth` is exact. The search is quick enough
+ * to run without pausing: a position has few choices, bad moves soon end the game, and the search stops at the first
+ * sequence of moves that lasts `depth`.
  */
 export function movesLeft(position: Position, depth: number): number {
   return depth === 0 ? 0 : (bestMove(position, depth)?.lasts ?? 0);
@@ -42,7 +46,7 @@ export function movesLeft(position: Position, depth: number): number {
 
 export interface Move {
   cell: number;
-  /** How many moves the game can last by way of that cell, this one included. */
+  /** How many moves the game can last if that cell is picked, including this move. */
   lasts: number;
 }
 
@@ -60,13 +64,14 @@ export function bestMove(position: Position, depth = HINT_DEPTH): Move | undefin
 export interface TurningPoint {
   position: Position;
   played: Move;
-  /** The move that was played, if none was better. */
+  /** The best move in that position. It is the move that was played if none was better. */
   best: Move;
 }
 
 /**
- * The last position of a finished game that was still alive. There is one, because every start is alive.
- * The player's own moves prove the position `ALIVE_DEPTH` from the end alive, so this never goes further back.
+ * Finds the last position of a finished game that was still alive. There always is one, because every start is alive.
+ * The player's own moves prove that the position `ALIVE_DEPTH` moves from the end was alive, so the search never goes
+ * further back than that.
  */
 export function findTurningPoint({ moves, positions }: Game): TurningPoint {
   const index = positions.findLastIndex((position) => movesLeft(position, ALIVE_DEPTH) === ALIVE_DEPTH);

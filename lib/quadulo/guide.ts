@@ -1,21 +1,27 @@
 import { bestMove } from './game';
 import { CYCLE, limitOf, type Position, requiredOf } from './rules';
 
-/** One round of the numbers. It always holds a game's first wrap: no sum passes 4 before the 3, whose own is 6. */
+/**
+ * The guide lasts for one pick of each number. That always includes the game's first sum that wraps past the limit: no
+ * sum exceeds 4 before the 3 is picked, and the picked 3 itself becomes 6.
+ */
 export const GUIDED_PICKS = CYCLE.length;
 
-/** The block whose pick is shown. It looks no further than the guide lasts, which is why it is not help. */
-export const exampleOf = (position: Position): number | undefined =>
+/**
+ * The block that the guide suggests. The search looks only far enough ahead to survive the guide, which is why it does
+ * not count as help.
+ */
+export const exampleCellOf = (position: Position): number | undefined =>
   bestMove(position, GUIDED_PICKS + 1 - position.cleared)?.cell;
 
-/** What a pick does to a block in its line, such as `+2`, or `+3 −5` for a sum that wraps. */
+/** What a pick does to a block in its row or column, such as `+2`, or `+3 −5` for a sum that wraps. */
 export function sumFor(position: Position, cell: number): { label: string; wraps: boolean } {
   const [required, limit] = [requiredOf(position), limitOf(position)];
   const wraps = position.values[cell] + required > limit;
   return { label: wraps ? `+${required} −${limit}` : `+${required}`, wraps };
 }
 
-/** For each pick, in two short lines. */
+/** The guide's text for each of its picks. Each must fit in two short lines. */
 export const LESSONS = [
   'A 1 adds 1 to its whole row and column. Try it!',
   'A 2 adds 2. Grey blocks rest until your next 1.',

@@ -11,9 +11,11 @@ const LAST_LIMIT = 9;
 
 /** The required number, the level and the limit all follow from `cleared`. */
 export interface Position {
-  /** In reading order. An empty cell is 0. */
+  /** The number in each cell, in reading order. An empty cell holds 0. */
   values: readonly number[];
+  /** The cells that have been picked since the last 1, including that one. They are shown in grey. */
   unavailable: readonly number[];
+  /** How many blocks have been picked, which is also the score. */
   cleared: number;
 }
 
@@ -32,8 +34,9 @@ export const limitOf = (position: Position): number => Math.min(FIRST_LIMIT + le
 export const rowOf = (cell: number): number => Math.floor(cell / SIZE.columns);
 export const columnOf = (cell: number): number => cell % SIZE.columns;
 
-/** Whether a pick of one cell adds to the other. */
-export const inLine = (a: number, b: number): boolean => rowOf(a) === rowOf(b) || columnOf(a) === columnOf(b);
+/** Picking a cell adds to every cell for which this is true, including itself. */
+export const sharesRowOrColumn = (a: number, b: number): boolean =>
+  rowOf(a) === rowOf(b) || columnOf(a) === columnOf(b);
 
 export function canPick(position: Position, cell: number): boolean {
   return position.values[cell] === requiredOf(position) && !position.unavailable.includes(cell);
@@ -56,13 +59,13 @@ export function pick(position: Position, cell: number): Position {
   const limit = limitOf(position);
   const raise = (value: number): number => (value + required > limit ? value + required - limit : value + required);
   return {
-    values: position.values.map((value, other) => (inLine(cell, other) ? raise(value) : value)),
+    values: position.values.map((value, other) => (sharesRowOrColumn(cell, other) ? raise(value) : value)),
     unavailable: required === 1 ? [cell] : [...position.unavailable, cell],
     cleared: position.cleared + 1,
   };
 }
 
-/** Sixteen cells in reading order, each 0 or 1. It decides the whole game. */
+/** The starting grid: sixteen cells in reading order, each 0 or 1. Nothing after the start is random. */
 export type Start = readonly number[];
 
 export const FEWEST_ONES = 7;

@@ -17,7 +17,7 @@ import {
   type Rules,
 } from './game';
 
-/** Without a seed, a link sets the rules and leaves the sequence to chance. */
+/** A link without a seed sets only the rules, and the page chooses a random sequence. */
 export type Link = Rules & { seed?: string };
 
 export function formatLink({ seed, levels, strict }: Puzzle): string {
@@ -54,7 +54,7 @@ function parseSave(data: unknown, query: string): Parsed<Game> {
 
   const game: Game = { ...progress.value, puzzle: { ...link.value, seed: link.value.seed } };
   const { rounds, attempt } = game;
-  // A game that has ended stays ended, so if it was still going before its last round, it was before every round.
+  // A game that has ended stays ended. So it is enough to check that it was unfinished before its last round.
   if (outcomeOf({ ...game, rounds: rounds.slice(0, -1), stopped: false }) !== 'unfinished') {
     return refuse('It holds a round after the end of the game.');
   }
@@ -73,11 +73,15 @@ const schema = v.object({
   outcome: v.picklist(['won', 'lost', 'stopped', 'unfinished']),
 });
 
-/** How far a game got. An `unfinished` one was left for another game, and counts towards the best level alone. */
+/** How far a game got. An `unfinished` result is from a game that was left, and counts only towards the best level. */
 export type SimonResult = v.InferOutput<typeof schema>;
 
-/** Levels come first. Between equals, the game that has had more rounds, or has ended, is the later. */
-const progressRank = (game: Game): number[] => [clearedOf(game), game.rounds.length, Number(game.stopped)];
+/** The copy that has cleared more levels is further. A tie goes to the one with more rounds, then to a stopped one. */
+function isFurther(copy: Game, other: Game): boolean {
+  if (clearedOf(copy) !== clearedOf(other)) return clearedOf(copy) > clearedOf(other);
+  if (copy.rounds.length !== other.rounds.length) return copy.rounds.length > other.rounds.length;
+  return copy.stopped && !other.stopped;
+}
 
 export const simon: Definition<Game, SimonResult> = {
   game: 'simon',
@@ -90,22 +94,21 @@ export const simon: Definition<Game, SimonResult> = {
   scoresUnfinished: true,
   parseLink(search) {
     const link = asLink(parseLink(search));
-    // An empty seed leaves the sequence to chance.
+    // A puzzle must have a seed, so a missing one becomes an empty string. The page replaces that with a random seed.
     return link.kind === 'puzzle' ? { ...link, puzzle: { ...link.puzzle, seed: link.puzzle.seed ?? '' } } : link;
   },
   formatLink,
-  // The seed alone decides the sequence.
+  // The seed alone decides the sequence, so help with it counts under any other rules too.
   helpKeyOf: ({ seed }) => seed,
   begin: (puzzle, attempt) => ({ puzzle, attempt, rounds: [], chosen: false, stopped: false }),
   saveDataOf: ({ attempt, rounds, chosen, stopped }) => ({ attempt, rounds, chosen, stopped }),
   parse: parseSave,
-  stageOf: (game) =>
-    game.rounds.length === 0 ? 'untouched' : outcomeOf(game) === 'unfinished' ? 'unfinished' : 'finished',
+  stageOf(game) {
+    if (game.rounds.length === 0) return 'untouched';
+    return outcomeOf(game) === 'unfinished' ? 'unfinished' : 'finished';
+  },
   movesOf: ({ rounds }) => rounds,
-  isFurther: (copy, other) =>
-    (progressRank(copy)
-      .map((part, index) => part - progressRank(other)[index])
-      .find(Boolean) ?? 0) > 0,
+  isFurther,
   schema: v.pipe(
     schema,
     v.check(({ cleared, levels, outcome }) => (outcome === 'won' ? cleared === levels : cleared < levels)),

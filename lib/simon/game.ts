@@ -21,9 +21,12 @@ export interface Game {
   attempt: Attempt;
   /** How each round ended. Single presses are not kept, because an interrupted round is played again. */
   rounds: readonly Round[];
-  /** The player asked for this very sequence, so it outlasts Reset, Power and a loss. */
+  /**
+   * Whether the player asked for this sequence, by a link or by Replay. If so, Start plays it again after Reset, Power
+   * or a loss, instead of choosing a new one.
+   */
   chosen: boolean;
-  /** Ended by Reset or Power. */
+  /** Whether the game was ended by Reset or Power. */
   stopped: boolean;
 }
 
@@ -50,7 +53,7 @@ export function describeRules({ levels, strict }: Puzzle): string {
   return `${strict ? 'Strict' : 'Normal'} · ${plural(levels, 'level')}`;
 }
 
-/** Tells the score, and nothing of the sequence. */
+/** The shared text gives the score, but none of the sequence's steps. */
 export function shareText(puzzle: Puzzle, game?: Game): string {
   const heading = `Simon · ${describeRules(puzzle)}`;
   if (!game || clearedOf(game) === 0) return `${heading}\nHow far can you follow this sequence?`;

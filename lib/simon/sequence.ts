@@ -1,6 +1,6 @@
 import { createRandom } from '@/lib/shared/random';
 
-/** In reading order, and numbered as their keys are. */
+/** The pads in reading order. Each is represented by the number of the key that presses it. */
 export const PADS = [1, 2, 3, 4] as const;
 export type Pad = (typeof PADS)[number];
 
@@ -8,7 +8,10 @@ export const PAD_COLOURS: Record<Pad, string> = { 1: 'green', 2: 'red', 3: 'yell
 
 export const nameOf = (pad: Pad, byNumber: boolean): string => (byNumber ? String(pad) : PAD_COLOURS[pad]);
 
-/** One draw a step, so a longer sequence begins with every shorter one. Released links depend on these draws. */
+/**
+ * Each step takes one random draw, so a longer sequence begins with every shorter one from the same seed. Links that
+ * players already have depend on these draws, so they must never change.
+ */
 export function sequenceOf(seed: string, length: number): Pad[] {
   const random = createRandom(seed);
   return Array.from({ length }, () => PADS[random(PADS.length)]);
@@ -16,15 +19,16 @@ export function sequenceOf(seed: string, length: number): Pad[] {
 
 export type Cue = 'power' | 'start' | 'mistake' | 'win' | 'loss';
 
-/** What the toy is asked to play. */
+/** The signals by which a machine asks for a sound to be played, or for all sounds to stop. */
 export type Sound = { type: 'lit'; pad: Pad; length: number } | { type: 'cue'; cue: Cue } | { type: 'silenced' };
 
-// The pace, in milliseconds.
+// All the durations below are in milliseconds.
 
-export const ROUND_PAUSE = 800;
-/** How long a pad answers the player's own press. */
-export const ECHO = 240;
-export const BUZZ = 900;
+export const ROUND_PAUSE_MS = 800;
+/** How long a pad lights up and sounds when the player presses it. */
+export const ECHO_MS = 240;
+/** How long the sound of a mistake lasts. */
+export const BUZZ_MS = 900;
 
 /** The toy speeds up twice as the sequence grows. The slow pace never does. */
 export function stepLength(sequenceLength: number, slow: boolean): number {
@@ -33,5 +37,5 @@ export function stepLength(sequenceLength: number, slow: boolean): number {
   return sequenceLength <= 13 ? 320 : 220;
 }
 
-/** Long enough for a pad that plays twice to be seen going dark in between. */
+/** The gap between steps is long enough for a pad that plays twice to be seen going dark in between. */
 export const gapLength = (slow: boolean): number => (slow ? 350 : 120);

@@ -6,14 +6,17 @@ import { attemptSchema, countSchema, parseWith, resultFields } from '@/lib/share
 import { plural, quote } from '@/lib/shared/words';
 import { simon } from './definition';
 import { PADS } from './sequence';
-import { FEWEST_PLAYERS, MISS, MOST_PLAYERS, standingOf, type TurnsGame, type TurnsPuzzle, winnerOf } from './turns';
+import { FEWEST_PLAYERS, MISS, MOST_PLAYERS, type TurnsGame, type TurnsPuzzle, turnStateOf, winnerOf } from './turns';
 
 export const playersSchema = v.pipe(countSchema, v.minValue(FEWEST_PLAYERS), v.maxValue(MOST_PLAYERS));
 
-/** Inside `levels`, which builds without this game refuse. They would ignore a new parameter, and play solo. */
+/**
+ * The number of players is written inside `levels`, so that an older release without Take turns refuses the link. It
+ * would ignore a new parameter, and open a solo game instead.
+ */
 const formatLink = ({ seed, players }: TurnsPuzzle): string => formatQuery({ levels: `turns-${players}`, seed });
 
-/** Leaves any other link to the game for one. */
+/** A link that is not for Take turns gives undefined, so that the solo game handles it. */
 function parseLink(search: string): Parsed<TurnsPuzzle | undefined> {
   const query = parseQuery(search, ['levels', 'seed']);
   if (!query.ok || !query.value.levels?.startsWith('turns')) return accept(undefined);
@@ -35,8 +38,8 @@ function parseSave(data: unknown, query: string): Parsed<TurnsGame> {
   if (!progress.ok) return progress;
   if (!link.ok || !link.value) return refuse('Its players and first step are not known.');
   const { turns } = progress.value;
-  const outBefore = turns.slice(0, -1).filter((turn) => turn === MISS).length;
-  if (outBefore >= link.value.players - 1) return refuse('It holds a turn after the end of the game.');
+  const playersOutBeforeLastTurn = turns.slice(0, -1).filter((turn) => turn === MISS).length;
+  if (playersOutBeforeLastTurn >= link.value.players - 1) return refuse('It holds a turn after the end of the game.');
   return accept({ ...progress.value, puzzle: link.value });
 }
 
@@ -50,7 +53,7 @@ const schema = v.object({
 
 export type TurnsResult = v.InferOutput<typeof schema>;
 
-/** Has saves and results of its own, and so sets no solo best. */
+/** Take turns has its own saves and results, so it does not change the best levels of the solo game. */
 export const takeTurns: Definition<TurnsGame, TurnsResult> = {
   game: 'simon-turns',
   version: 1,
@@ -66,12 +69,15 @@ export const takeTurns: Definition<TurnsGame, TurnsResult> = {
   begin: (puzzle, attempt) => ({ puzzle, attempt, turns: [] }),
   saveDataOf: ({ attempt, turns }) => ({ attempt, turns }),
   parse: parseSave,
-  stageOf: (game) => (winnerOf(game) ? 'finished' : game.turns.length > 0 ? 'unfinished' : 'untouched'),
+  stageOf(game) {
+    if (winnerOf(game)) return 'finished';
+    return game.turns.length > 0 ? 'unfinished' : 'untouched';
+  },
   movesOf: ({ turns }) => turns,
   isFurther: (copy, other) => copy.turns.length > other.turns.length,
   schema,
   scoreOf(game) {
-    const { queue, sequence } = standingOf(game);
+    const { queue, sequence } = turnStateOf(game);
     return {
       puzzle: `${game.puzzle.players}:${game.puzzle.seed}`,
       players: game.puzzle.players,
@@ -80,7 +86,7 @@ export const takeTurns: Definition<TurnsGame, TurnsResult> = {
     };
   },
   describe(game) {
-    const { queue, sequence } = standingOf(game);
+    const { queue, sequence } = turnStateOf(game);
     return { title: takeTurns.name, progress: `${plural(sequence.length, 'step')}, Player ${queue[0]} next` };
   },
 };

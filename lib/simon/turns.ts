@@ -6,7 +6,7 @@ export const FEWEST_PLAYERS = 2;
 export const MOST_PLAYERS = 4;
 
 export interface TurnsPuzzle {
-  /** Decides the first step. */
+  /** The seed decides only the first step, because the players add the others. */
   seed: string;
   players: number;
 }
@@ -18,11 +18,11 @@ export type Turn = Pad | typeof MISS;
 export interface TurnsGame {
   puzzle: TurnsPuzzle;
   attempt: Attempt;
-  /** Single presses are not kept: an interrupted turn starts again. */
+  /** How each turn ended. Single presses are not kept, because an interrupted turn starts again. */
   turns: readonly Turn[];
 }
 
-export interface Standing {
+export interface TurnState {
   sequence: Pad[];
   /** The players who are still in, numbered from 1: whoever has the turn, then those after them. */
   queue: number[];
@@ -30,7 +30,7 @@ export interface Standing {
   previous?: number;
 }
 
-export function standingOf({ puzzle, turns }: TurnsGame): Standing {
+export function turnStateOf({ puzzle, turns }: TurnsGame): TurnState {
   const sequence = sequenceOf(puzzle.seed, 1);
   const queue = range(puzzle.players).map((index) => index + 1);
   let previous: number | undefined;
@@ -44,7 +44,7 @@ export function standingOf({ puzzle, turns }: TurnsGame): Standing {
 }
 
 export function winnerOf(game: TurnsGame): number | undefined {
-  const { queue } = standingOf(game);
+  const { queue } = turnStateOf(game);
   return queue.length === 1 ? queue[0] : undefined;
 }
 

@@ -7,28 +7,31 @@ import { quote } from '@/lib/shared/words';
 const AVATAR_ADDRESS = /^https:\/\/avatars\.githubusercontent\.com\/[\w/?=&.%-]{1,200}$/;
 const PROFILE_ADDRESS = /^(?:https?:\/\/)?(?:www\.)?github\.com\/([^/?#]*).*$/;
 
-/** In GitHub's own field names. An avatar that is kept anywhere but at GitHub counts as missing. */
+/** The fields have the names that GitHub's API uses. An avatar that is not hosted by GitHub is treated as missing. */
 export const accountSchema = v.object({
   id: countSchema,
-  login: v.pipe(v.string(), v.nonEmpty(), v.maxLength(200), v.transform(mendSurrogates)),
+  login: v.pipe(v.string(), v.nonEmpty(), v.maxLength(200), v.transform(replaceLoneSurrogates)),
   avatar_url: v.fallback(v.optional(v.pipe(v.string(), v.regex(AVATAR_ADDRESS))), undefined),
 });
 
 export type Account = v.InferOutput<typeof accountSchema>;
 
-/** JSON can hold half of a character, on which `encodeURIComponent` throws. */
-function mendSurrogates(text: string): string {
+/** JSON can hold half of a surrogate pair. `encodeURIComponent` would throw on it, so it is replaced. */
+function replaceLoneSurrogates(text: string): string {
   return text.replace(/\p{Surrogate}/gu, '\ufffd');
 }
 
 export const profileAddress = ({ login }: Account): string => `https://github.com/${encodeURIComponent(login)}`;
 
-/** Without a size, GitHub sends the full picture. */
+/** Asks for an avatar of 96 pixels, because without a size GitHub sends the full picture. */
 export function avatarAddress({ avatar_url: address }: Account): string | undefined {
   return address && `${address}${address.includes('?') ? '&' : '?'}s=96`;
 }
 
-/** Takes `name`, `@name` or a profile's address. Loose, because old and managed accounts break GitHub's own rule. */
+/**
+ * Accepts `name`, `@name` or the address of a profile. The check is looser than GitHub's own rule for names, because
+ * old accounts and managed accounts break that rule.
+ */
 export function parseName(text: string): Parsed<string> {
   if (text.length > 300) return refuse('That is too long to be a GitHub name.');
   const name = tidy(text).replace(PROFILE_ADDRESS, '$1').replace(/^@/, '');

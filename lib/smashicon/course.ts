@@ -17,33 +17,37 @@ const RUNNERS = [
 
 const GAP_ROWS = 5;
 
-/** An account with as many of its followers as a run starts with. */
+/** What a run starts with: an account and the first of its followers, which may be all of them. */
 export interface Course extends Page {
   source: 'github' | 'copy' | 'practice';
   account: Account;
   /** How many followers the whole course has. */
   total: number;
-  /** Why a copy stands in, if the player did not choose it. */
-  because?: Failure['kind'];
+  /** The failure that made the game fall back on a saved copy. It is absent if the player chose the copy. */
+  fallbackReason?: Failure['kind'];
 }
 
 export interface Row {
   kind: 'gap' | 'identicon' | 'finish';
   /** The lanes that hold a star, in a gap, or a block, in an identicon. */
   lanes: number[];
-  /** An identicon's own. */
+  /** The colour of the blocks. Only the rows of an identicon have one. */
   colour?: string;
   /** The name that is painted on the road before an identicon. */
   label?: string;
-  /** On the last row of a follower's identicon. */
+  /** Set only on the last row of a follower's identicon, so that entering that row counts as passing the follower. */
   follower?: Account;
 }
 
 const FINISH_LINE: Row = { kind: 'finish', lanes: [] };
 
-/** A gap and an identicon, in the order in which they are met: the identicon stands upright, so its foot is first. */
+/**
+ * The rows for one account, in the order in which the player meets them: a gap and then the identicon. The identicon
+ * appears upright on the screen, so its bottom row comes first.
+ */
 export function rowsOf({ id, login }: Account): Row[] {
-  // Released links depend on the order of these draws. A star keeps off both edges of its gap.
+  // Links that players already have depend on the order of these random draws, so it must never change. A star is never
+  // in the first or the last row of its gap.
   const random = createRandom(`smashicon:${id}`);
   const starRow = 1 + random(GAP_ROWS - 2);
   const starLane = random(LANES);
@@ -65,8 +69,8 @@ export function rowsOfPage({ followers, next }: Page): Row[] {
   return next ? rows : [...rows, FINISH_LINE];
 }
 
-export function courseOfProfile({ account, counted }: Profile, page: Page): Course {
-  return { ...page, source: 'github', account, total: page.next ? counted : page.followers.length };
+export function courseOfProfile({ account, followerCount }: Profile, page: Page): Course {
+  return { ...page, source: 'github', account, total: page.next ? followerCount : page.followers.length };
 }
 
 export function practiceCourse(random: Random): Course {
@@ -79,11 +83,11 @@ export function practiceCourse(random: Random): Course {
   };
 }
 
-export const FOLLOWERS_COPIED = 300;
+export const MOST_FOLLOWERS_IN_COPY = 300;
 
 const schema = v.object({
   account: accountSchema,
-  followers: v.pipe(v.array(accountSchema), v.maxLength(FOLLOWERS_COPIED)),
+  followers: v.pipe(v.array(accountSchema), v.maxLength(MOST_FOLLOWERS_IN_COPY)),
 });
 
 /** What is kept of an account, so that it can be played offline. */
@@ -91,10 +95,13 @@ export type Copy = v.InferOutput<typeof schema>;
 
 export const copyFormat: SaveFormat<Copy> = { game: 'smashicon', version: 1, parse: (data) => parseWith(schema, data) };
 
-/** Lays a fresh page over the followers kept. Those beyond it stay, so a short run does not shorten the copy. */
+/**
+ * Replaces the stored followers from `offset` on with a newly fetched page. Unless that is the last page, the followers
+ * after it are kept, so that a short run does not shorten the copy.
+ */
 export function mergePage(kept: readonly Account[], offset: number, { followers, next }: Page): Account[] {
   const merged = [...kept.slice(0, offset), ...followers, ...(next ? kept.slice(offset + followers.length) : [])];
-  return [...new Map(merged.map((follower) => [follower.id, follower])).values()].slice(0, FOLLOWERS_COPIED);
+  return [...new Map(merged.map((follower) => [follower.id, follower])).values()].slice(0, MOST_FOLLOWERS_IN_COPY);
 }
 
 export const courseOfCopy = (copy: Copy): Course => ({ ...copy, source: 'copy', total: copy.followers.length });

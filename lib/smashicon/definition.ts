@@ -7,7 +7,7 @@ import { attemptSchema, countSchema, parseWith, resultFields } from '@/lib/share
 import { formatCount, plural, quote } from '@/lib/shared/words';
 import { parseName } from './account';
 
-/** Milliseconds a step. */
+/** The speeds that a player can choose, in milliseconds for each step. */
 export const INTERVALS = range(10).map((index) => (index + 1) * 100);
 export const DEFAULT_INTERVAL = 300;
 
@@ -28,7 +28,8 @@ export function parseLink(search: string): Parsed<Link> {
   const query = parseQuery(search, ['user', 'interval']);
   if (!query.ok) return query;
   const { user, interval: speed = String(DEFAULT_INTERVAL) } = query.value;
-  const interval = INTERVALS.find((known) => known === Number(/^(\d+) ?(ms)?$/.exec(speed)?.[1]));
+  const milliseconds = Number(/^(\d+) ?(ms)?$/.exec(speed)?.[1]);
+  const interval = INTERVALS.find((known) => known === milliseconds);
   if (!interval) return refuse(`In this link, “interval” must be 100 to 1000, in hundreds, not ${quote(speed)}.`);
   if (user === undefined) return accept({ interval });
   if (user === '') return refuse('The user in this link is empty. The link may have been cut short.');
@@ -38,7 +39,7 @@ export function parseLink(search: string): Parsed<Link> {
     : refuse(`The user in this link, ${quote(user)}, is not a GitHub name.`);
 }
 
-/** `followers` counts those passed, of whom practice has none. */
+/** `followers` counts the followers that were passed. It is 0 in practice, where the runners are made up. */
 const TALLY = {
   blocks: countSchema,
   stars: countSchema,
@@ -86,7 +87,10 @@ export const smashicon: Definition<RunScore, SmashiconResult> = {
   }),
   saveDataOf: ({ attempt, tally, ended }) => ({ attempt, tally, ended }),
   parse: parseSave,
-  stageOf: ({ tally, ended }) => (ended ? 'finished' : tally.possible > 0 ? 'unfinished' : 'untouched'),
+  stageOf({ tally, ended }) {
+    if (ended) return 'finished';
+    return tally.possible > 0 ? 'unfinished' : 'untouched';
+  },
   movesOf: () => [],
   isFurther: (copy, other) => !other.ended && (copy.ended || copy.tally.possible > other.tally.possible),
   schema: v.pipe(

@@ -15,7 +15,7 @@ export interface Identicon {
 export function identiconOf(id: number): Identicon {
   const digest = bytesToHex(md5(utf8ToBytes(String(id))));
   const digits = (start: number, length = 1): number => parseInt(digest.slice(start, start + length), 16);
-  // Five digits to a column, from the centre outwards, and the two halves mirror each other.
+  // Each column uses five hex digits, from the centre column outwards. The left and right halves mirror each other.
   const isFilled = (row: number, column: number): boolean =>
     digits(Math.abs(column - 2) * IDENTICON_SIDE + row) % 2 === 0;
   return {
@@ -24,7 +24,7 @@ export function identiconOf(id: number): Identicon {
   };
 }
 
-/** Each of the three runs from 0 to 1. */
+/** Converts HSL to `#rrggbb`. All three arguments run from 0 to 1. */
 function hexColour(hue: number, saturation: number, lightness: number): string {
   const spread = saturation * Math.min(lightness, 1 - lightness);
   const channel = (offset: number): number => {

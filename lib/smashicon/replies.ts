@@ -20,7 +20,7 @@ export const fail = (failure: Failure): Reply<never> => ({ ok: false, failure })
 export const isUnreachable = ({ kind }: Failure): boolean => kind === 'offline' || kind === 'dropped';
 
 /** Whether the same request may well succeed in a moment. */
-export function mayPass(failure: Failure): boolean {
+export function isTemporary(failure: Failure): boolean {
   return isUnreachable(failure) || failure.kind === 'time-out' || (failure.kind === 'server' && failure.status >= 500);
 }
 
@@ -33,7 +33,7 @@ export function describeFailure(failure: Failure, name: string): string {
     case 'missing-page':
       return 'GitHub no longer has a page of these followers. The account may have been renamed or removed.';
     case 'rate-limit':
-      return `GitHub’s rate limit for your network has been reached. ${describeLifting(failure.liftsAt)}`;
+      return `GitHub’s rate limit for your network has been reached. ${describeRateLimitEnd(failure.liftsAt)}`;
     case 'time-out':
       return 'GitHub took too long to answer, so the request timed out. Try again.';
     case 'server':
@@ -49,14 +49,14 @@ export function describeFailure(failure: Failure, name: string): string {
   }
 }
 
-function describeLifting(liftsAt: number): string {
+function describeRateLimitEnd(liftsAt: number): string {
   // Rounded up, so that a try at the time shown is never too early.
   const moment = new Date(Math.ceil(liftsAt / MINUTE) * MINUTE);
   return `It lifts at ${moment.toLocaleTimeString('en-GB', { timeStyle: 'short' })}.`;
 }
 
 /** A response, read to its end. */
-export interface Answer {
+export interface RawResponse {
   status: number;
   headers: Pick<Headers, 'get'>;
   body: string;
@@ -64,17 +64,17 @@ export interface Answer {
   receivedAt: number;
 }
 
-/** Twenty times a full page of followers. */
+/** A longer body is treated as malformed. This is twenty times the length of a full page of followers. */
 const MAX_BODY_LENGTH = 2_000_000;
 
 const profileSchema = v.pipe(
   v.object({ ...accountSchema.entries, followers: v.fallback(countSchema, 0) }),
-  v.transform(({ followers, ...account }) => ({ account, counted: followers })),
+  v.transform(({ followers, ...account }) => ({ account, followerCount: followers })),
 );
 
 export type Profile = v.InferOutput<typeof profileSchema>;
 
-export const parseProfile = (answer: Answer): Reply<Profile> => parseAnswer(profileSchema, answer);
+export const parseProfile = (response: RawResponse): Reply<Profile> => parseResponse(profileSchema, response);
 
 /** One page of an account's followers. */
 export interface Page {
@@ -83,12 +83,13 @@ export interface Page {
   next?: string;
 }
 
-export function parsePage(answer: Answer): Reply<Page> {
-  const followers = parseAnswer(v.array(accountSchema), answer);
-  // The name has been found already.
+export function parsePage(response: RawResponse): Reply<Page> {
+  const followers = parseResponse(v.array(accountSchema), response);
+  // The account has already been found, so a 404 here means that the page is missing, not that the name is unknown.
   if (!followers.ok) return followers.failure.kind === 'unknown-name' ? fail({ kind: 'missing-page' }) : followers;
-  // An empty page is the last whatever it says, or a chain of them would be fetched without a pause.
-  const next = followers.value.length > 0 ? nextAddress(answer.headers.get('link') ?? '') : undefined;
+  // An empty page is treated as the last, even if it links to another. Otherwise a chain of empty pages would add no
+  // road, and they would be fetched one after another without a pause.
+  const next = followers.value.length > 0 ? nextAddress(response.headers.get('link') ?? '') : undefined;
   return { ok: true, value: { followers: followers.value, next } };
 }
 
@@ -96,23 +97,23 @@ function nextAddress(header: string): string | undefined {
   return /<([^<>]+)>\s*;\s*rel="?next\b/.exec(header)?.[1];
 }
 
-function parseAnswer<T>(schema: v.GenericSchema<unknown, T>, answer: Answer): Reply<T> {
-  if (answer.status >= 300) return fail(failureOf(answer));
-  const data = answer.body.length <= MAX_BODY_LENGTH ? parseJson(answer.body) : undefined;
+function parseResponse<T>(schema: v.GenericSchema<unknown, T>, response: RawResponse): Reply<T> {
+  if (response.status >= 300) return fail(failureOf(response));
+  const data = response.body.length <= MAX_BODY_LENGTH ? parseJson(response.body) : undefined;
   const parsed = v.safeParse(schema, data, { abortEarly: true });
   return parsed.success ? { ok: true, value: parsed.output } : fail({ kind: 'malformed' });
 }
 
-function failureOf({ status, headers, body, receivedAt }: Answer): Failure {
+function failureOf({ status, headers, body, receivedAt }: RawResponse): Failure {
   if (status === 404) return { kind: 'unknown-name' };
   if (status !== 403 && status !== 429) return { kind: 'server', status };
   const wait = milliseconds(headers.get('retry-after'));
   if (wait !== undefined) return { kind: 'rate-limit', liftsAt: receivedAt + wait };
   // Every reply carries the time of the reset, which matters only when no requests remain.
-  const isSpent = headers.get('x-ratelimit-remaining') === '0';
-  if (!isSpent && status === 403 && !/secondary rate limit/i.test(body)) return { kind: 'server', status };
+  const noRequestsRemain = headers.get('x-ratelimit-remaining') === '0';
+  if (!noRequestsRemain && status === 403 && !/secondary rate limit/i.test(body)) return { kind: 'server', status };
   // Where GitHub gives no time, its documentation asks for a minute's wait.
-  const reset = isSpent ? milliseconds(headers.get('x-ratelimit-reset')) : undefined;
+  const reset = noRequestsRemain ? milliseconds(headers.get('x-ratelimit-reset')) : undefined;
   return { kind: 'rate-limit', liftsAt: reset ?? receivedAt + MINUTE };
 }
 

@@ -8,13 +8,18 @@ import type { Page } from './replies';
 export const STAR_POINTS = 5;
 export const ROWS_IN_SIGHT = 10;
 
-/** Even at the top speed these take longer than a request may, so the road does not run out. */
+/**
+ * The next page is fetched when this many rows are left. Even at the top speed they last longer than a request's
+ * time-out, so the road does not run out while one request is waiting.
+ */
 const ROWS_IN_RESERVE = 150;
 
-/** It holds only the road near the player. */
+/**
+ * The state of a run. Rows are added a page at a time and discarded once passed, so it need not hold the whole road.
+ */
 export interface Run extends Omit<Course, 'followers'> {
   interval: number;
-  /** From 0 on the left. */
+  /** The player's lane, counted from 0 on the left. */
   lane: number;
   steps: number;
   ahead: Row[];
@@ -30,13 +35,13 @@ export interface Run extends Omit<Course, 'followers'> {
   /** The followers passed, the latest first. */
   smashed: Account[];
   /** How many followers a saved copy gave, after a page had failed. */
-  borrowed: number;
+  followersFromCopy: number;
 }
 
 export type Steering = 'left' | 'right' | number;
 
 export function startRun({ followers, ...course }: Course, interval: number): Run {
-  const score = { blocks: 0, stars: 0, possible: 0, fetched: 0, passed: 0, smashed: [], borrowed: 0 };
+  const score = { blocks: 0, stars: 0, possible: 0, fetched: 0, passed: 0, smashed: [], followersFromCopy: 0 };
   const road = { lane: Math.floor(LANES / 2), steps: 0, ahead: rowsOf(course.account), behind: [] };
   return addPage({ ...course, ...score, ...road, interval }, { followers, next: course.next });
 }
@@ -48,23 +53,37 @@ export function addPage(run: Run, page: Page): Run {
   return { ...run, ahead: [...run.ahead, ...rowsOfPage(page)], next: page.next, fetched, total };
 }
 
-/** After a page has failed for good: the road goes on through whoever else a saved copy has, and ends. */
+/**
+ * Called when a page has failed and will not be tried again. It adds the followers from a saved copy that the run does
+ * not have yet, and then the finish line.
+ */
 export function endRoad(run: Run, copied: readonly Account[]): Run {
-  const met = new Set([...run.smashed, ...run.ahead.flatMap(({ follower }) => follower ?? [])].map(({ id }) => id));
-  const followers = copied.filter(({ id }) => !met.has(id));
-  return { ...addPage(run, { followers }), borrowed: followers.length };
+  const followersAhead = run.ahead.flatMap(({ follower }) => follower ?? []);
+  const knownIds = new Set([...run.smashed, ...followersAhead].map(({ id }) => id));
+  const followers = copied.filter(({ id }) => !knownIds.has(id));
+  return { ...addPage(run, { followers }), followersFromCopy: followers.length };
+}
+
+function targetLane(lane: number, to: Steering): number {
+  if (to === 'left') return lane - 1;
+  if (to === 'right') return lane + 1;
+  return to;
 }
 
 export function steer(run: Run, to: Steering): Run {
-  const lane = to === 'left' ? run.lane - 1 : to === 'right' ? run.lane + 1 : to;
+  const lane = targetLane(run.lane, to);
   return Number.isInteger(lane) && lane >= 0 && lane < LANES ? { ...run, lane } : run;
 }
 
-/** A row is hit once, on entry, and any lane can be reached before that: so a row with anything in it is worth one. */
+/**
+ * Moves the player into the next row. A row is hit only once, on entry, and the player can move to any lane before
+ * that. So a row with anything in it adds one block or one star to the possible score.
+ */
 export function step(run: Run): Run {
   const [row, ...ahead] = run.ahead;
   const hits = Number(row.lanes.includes(run.lane));
   const isGap = row.kind === 'gap';
+  const pointsForHit = isGap ? STAR_POINTS : 1;
   return {
     ...run,
     steps: run.steps + 1,
@@ -72,7 +91,7 @@ export function step(run: Run): Run {
     behind: [{ ...row, lanes: row.lanes.filter((lane) => lane !== run.lane) }, ...run.behind.slice(0, 1)],
     blocks: run.blocks + (isGap ? 0 : hits),
     stars: run.stars + (isGap ? hits : 0),
-    possible: run.possible + (row.lanes.length === 0 ? 0 : isGap ? STAR_POINTS : 1),
+    possible: run.possible + (row.lanes.length === 0 ? 0 : pointsForHit),
     passed: run.passed + (row.follower ? 1 : 0),
     smashed: row.follower ? [row.follower, ...run.smashed] : run.smashed,
   };
@@ -88,10 +107,13 @@ export function linkOf({ source, account, interval }: Pick<Run, 'source' | 'acco
   return { user: source === 'practice' ? undefined : account.login.toLowerCase(), interval };
 }
 
-/** A longer gap between frames is a freeze, which must not carry the player over road that was never shown. */
-const LONGEST_FRAME = 250;
+/**
+ * A longer gap between two frames means that the page froze. The clock then moves on by only this many milliseconds, so
+ * that the player is not carried over road that was never shown.
+ */
+const LONGEST_FRAME_MS = 250;
 
-/** In whole milliseconds, so that no rounding can make one frame rate differ from another. */
+/** Times are whole milliseconds, so that rounding errors cannot make a run differ from one frame rate to another. */
 export interface Clock {
   /** The latest time seen. Absent until the first frame after a start or a pause. */
   now?: number;
@@ -102,20 +124,28 @@ export interface Clock {
 export function tick({ now, sinceStep }: Clock, at: number, interval: number): { clock: Clock; due: number } {
   // A frame's time stamp can be earlier than that of a key handled just before it.
   const latest = Math.max(Math.round(at), now ?? 0);
-  const waited = sinceStep + Math.min(latest - (now ?? latest), LONGEST_FRAME);
+  const elapsed = now === undefined ? 0 : latest - now;
+  const waited = sinceStep + Math.min(elapsed, LONGEST_FRAME_MS);
   return { clock: { now: latest, sinceStep: waited % interval }, due: Math.floor(waited / interval) };
 }
 
 /** What the player should know about where a course came from. */
-export function describeSource({ source, account, total, fetched, borrowed, because }: Run): string | undefined {
+export function describeSource({
+  source,
+  account,
+  total,
+  fetched,
+  followersFromCopy,
+  fallbackReason,
+}: Run): string | undefined {
   if (source === 'practice') return 'Practice: made-up runners with random ids.';
   if (fetched === 0) return `${account.login} has no followers, so the course is their own identicon.`;
-  if (borrowed > 0) return `A saved copy gave the last ${plural(borrowed, 'follower')}.`;
+  if (followersFromCopy > 0) return `A saved copy gave the last ${plural(followersFromCopy, 'follower')}.`;
   if (source !== 'copy') return undefined;
-  return `This is ${because === 'offline' ? 'an offline' : 'a saved'} copy of ${plural(total, 'follower')}.`;
+  return `This is ${fallbackReason === 'offline' ? 'an offline' : 'a saved'} copy of ${plural(total, 'follower')}.`;
 }
 
-/** Short enough to be spoken within a slow step. */
+/** Describes the next target and the player's lane. It is kept short, so that it can be spoken within a slow step. */
 export function describeRoad({ lane, ahead }: Run): string {
   const target = ahead.find(({ lanes }) => lanes.length > 0);
   if (!target) return `Lane ${lane + 1}.`;
@@ -135,7 +165,10 @@ const RATINGS = [
   { leastPercent: 40, verdict: 'Good run!' },
 ];
 
-/** Against the most that the road travelled could have scored. One lucky star is not yet a perfect run. */
+/**
+ * Rates the score against the most that the rows travelled could have given. A run that was stopped before its first
+ * follower is not rated, because a single lucky star would make it perfect.
+ */
 export function ratingOf(run: Run): { percent: number; verdict: string } {
   const percent = run.possible > 0 ? Math.floor((100 * scoreOf(run)) / run.possible) : 0;
   const verdict = RATINGS.find(({ leastPercent }) => percent >= leastPercent)?.verdict ?? 'Warming up';

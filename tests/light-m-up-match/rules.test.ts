@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { allCodes } from '@/lib/light-m-up/deduction';
 import { formatLink, parseLink } from '@/lib/light-m-up/definition';
-import { pointsOf, puzzleHiding, scoresOf } from '@/lib/light-m-up/match';
+import { findPuzzleWithCode, pointsOf, scoresOf } from '@/lib/light-m-up/match';
 import { lightMUpMatch } from '@/lib/light-m-up/match-definition';
 import { secretOf } from '@/lib/light-m-up/rules';
 import { openSave } from '@/lib/shared/save';
@@ -25,7 +25,7 @@ describe('a sent code', () => {
     'opens as that code, for every code with repeats %s',
     (repeats) => {
       for (const secret of allCodes(repeats)) {
-        const link = formatLink(puzzleHiding(secret, repeats, 'salt'));
+        const link = formatLink(findPuzzleWithCode(secret, repeats, 'salt'));
         expect(link).toMatch(/^seed=friend-[^\daeiou]{8}(&repeats=1)?$/);
         expect(secretOf(parseLink(link).value)).toEqual(secret);
       }
@@ -34,12 +34,12 @@ describe('a sent code', () => {
   );
 
   it('has another link each time, so that a link cannot be learnt', () => {
-    const seeds = [...'abcdefghij'].map((salt) => puzzleHiding(code('1234'), false, salt).seed);
+    const seeds = [...'abcdefghij'].map((salt) => findPuzzleWithCode(code('1234'), false, salt).seed);
     expect(new Set(seeds).size).toBe(10);
   });
 
   it.each(['1230', '1231'])('has no link while it is %s', (bulbs) => {
-    expect(puzzleHiding(code(bulbs), false, 'salt')).toBeUndefined();
+    expect(findPuzzleWithCode(code(bulbs), false, 'salt')).toBeUndefined();
   });
 });
 

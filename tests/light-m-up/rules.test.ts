@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { allCodes, contradiction, narrowing, possibleCodes } from '@/lib/light-m-up/deduction';
+import { allCodes, contradiction, possibleCodeCounts, possibleCodes } from '@/lib/light-m-up/deduction';
 import { lightMUp } from '@/lib/light-m-up/definition';
 import { draftOf, phaseOf, removeLast, setBulb, shareText } from '@/lib/light-m-up/game';
 import { answerTo, COLOURS, isCode, secretOf } from '@/lib/light-m-up/rules';
@@ -85,7 +85,9 @@ describe('a game', () => {
 
 describe('deduction', () => {
   it('counts what each row leaves', () => {
-    expect(narrowing(true, rowsFor(code('6666'), ['1111', '2233', '6666'].map(code)))).toEqual([1296, 625, 81, 1]);
+    expect(possibleCodeCounts(true, rowsFor(code('6666'), ['1111', '2233', '6666'].map(code)))).toEqual([
+      1296, 625, 81, 1,
+    ]);
   });
 
   it('finds a contradiction exactly when no possible code completes the draft', () => {

@@ -3,9 +3,9 @@ import { expect, it } from 'vitest';
 import { Play } from '@/app/quadulo/play';
 import { lastPlayed } from '@/lib/platform/game-store';
 import { quadulo } from '@/lib/quadulo/definition';
-import { openingOf } from '@/lib/quadulo/game';
-import { exampleOf, GUIDED_PICKS, sumFor } from '@/lib/quadulo/guide';
-import { CELLS, drawStart, inLine, pick } from '@/lib/quadulo/rules';
+import { firstPositionOf } from '@/lib/quadulo/game';
+import { exampleCellOf, GUIDED_PICKS, sumFor } from '@/lib/quadulo/guide';
+import { CELLS, drawStart, pick, sharesRowOrColumn } from '@/lib/quadulo/rules';
 import { range } from '@/lib/shared/lists';
 import { createRandom } from '@/lib/shared/random';
 import { QUERY } from './known';
@@ -22,11 +22,11 @@ const press = (name) => fireEvent.click(screen.getAllByRole('button', { name }).
 
 it('shows true sums, on examples that outlast it, with the first wrap at the 3', () => {
   for (const seed of range(200)) {
-    let position = openingOf(drawStart(createRandom(`start ${seed}`)));
+    let position = firstPositionOf(drawStart(createRandom(`start ${seed}`)));
     const wraps = range(GUIDED_PICKS).map(() => {
-      const [before, cell] = [position, exampleOf(position)];
+      const [before, cell] = [position, exampleCellOf(position)];
       position = pick(before, cell);
-      const line = CELLS.filter((other) => inLine(cell, other));
+      const line = CELLS.filter((other) => sharesRowOrColumn(cell, other));
       const told = line.map((other) => sumFor(before, other).label.replace('−', '-').split(' ').map(Number));
       expect(told.map(([added, taken = 0], index) => before.values[line[index]] + added + taken)).toEqual(
         line.map((other) => position.values[other]),

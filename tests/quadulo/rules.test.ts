@@ -4,7 +4,17 @@ import { describe, expect, it } from 'vitest';
 import { formatLink } from '@/lib/quadulo/definition';
 import { bannerFor, describePick, describeTurn, shareText } from '@/lib/quadulo/describe';
 import { positionOf, rewind } from '@/lib/quadulo/game';
-import { CELLS, drawStart, inLine, isOver, levelOf, limitOf, objectionTo, pick, requiredOf } from '@/lib/quadulo/rules';
+import {
+  CELLS,
+  drawStart,
+  isOver,
+  levelOf,
+  limitOf,
+  objectionTo,
+  pick,
+  requiredOf,
+  sharesRowOrColumn,
+} from '@/lib/quadulo/rules';
 import { range, sum } from '@/lib/shared/lists';
 import { createRandom } from '@/lib/shared/random';
 import starts from '../fixtures/quadulo/starts.json';
@@ -56,7 +66,7 @@ describe('the rules', () => {
         for (const [index, picked] of moves.entries()) {
           const [before, after] = positions.slice(index);
           const changed = CELLS.filter((cell) => before.values[cell] !== after.values[cell]);
-          expect(changed).toEqual(CELLS.filter((cell) => inLine(picked, cell)));
+          expect(changed).toEqual(CELLS.filter((cell) => sharesRowOrColumn(picked, cell)));
           expect(changed).toHaveLength(7);
           expect(changed.map((cell) => after.values[cell])).toEqual(
             changed.map((cell) => ((before.values[cell] + requiredOf(before) - 1) % limitOf(before)) + 1),

@@ -4,9 +4,9 @@ import {
   ALIVE_DEPTH,
   bestMove,
   findTurningPoint,
+  firstPositionOf,
   HINT_DEPTH,
   movesLeft,
-  openingOf,
   positionOf,
 } from '@/lib/quadulo/game';
 import { canPick, CELLS, choicesOf, isFairStart, isOver, pick } from '@/lib/quadulo/rules';
@@ -63,7 +63,7 @@ describe('the review', () => {
       .map((bits) => CELLS.map((cell) => (bits >> cell) & 1))
       .filter(isFairStart);
     expect(starts).toHaveLength(50_626);
-    expect(starts.filter((start) => movesLeft(openingOf(start), ALIVE_DEPTH) < ALIVE_DEPTH)).toEqual([]);
+    expect(starts.filter((start) => movesLeft(firstPositionOf(start), ALIVE_DEPTH) < ALIVE_DEPTH)).toEqual([]);
   });
 
   it('finds a slip on the last move', () => {

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { openSave } from '@/lib/shared/save';
 import { simon } from '@/lib/simon/definition';
-import { MISS, standingOf, winnerOf } from '@/lib/simon/turns';
+import { MISS, turnStateOf, winnerOf } from '@/lib/simon/turns';
 import { takeTurns } from '@/lib/simon/turns-definition';
 import released from '../fixtures/simon-turns/released.json';
 import { hostileText } from '../hostile-text';
@@ -19,7 +19,7 @@ it.each([
   [4, [4, MISS, 2, 2, MISS, 3, MISS], [1, 4, 2, 2, 3], [3], 3],
 ])('passes the turn among %i after %j', (players, turns, sequence, queue, winner) => {
   const game = { puzzle: { seed: 'abc', players }, turns };
-  expect({ ...standingOf(game), winner: winnerOf(game) }).toMatchObject({ sequence, queue, winner });
+  expect({ ...turnStateOf(game), winner: winnerOf(game) }).toMatchObject({ sequence, queue, winner });
 });
 
 describe('links', () => {
@@ -39,7 +39,7 @@ describe('links', () => {
 describe('a save', () => {
   it('opens as it was released', () => {
     const { value } = openSave(takeTurns, released.query, released.save.text);
-    expect(standingOf(value)).toMatchObject({ sequence: [1, 4, 2], queue: [1, 3] });
+    expect(turnStateOf(value)).toMatchObject({ sequence: [1, 4, 2], queue: [1, 3] });
   });
 
   it('is refused with a turn after the end', () => {
@@ -51,7 +51,7 @@ describe('a save', () => {
     fc.assert(
       fc.property(hostileText([released.save.text]), (text) => {
         const save = openSave(takeTurns, released.query, text);
-        if (save.kind === 'valid') expect(standingOf(save.value).queue).not.toEqual([]);
+        if (save.kind === 'valid') expect(turnStateOf(save.value).queue).not.toEqual([]);
       }),
     );
   });

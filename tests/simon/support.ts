@@ -40,7 +40,7 @@ export function runSimon(options = {}) {
         simon.wait(10);
       }
     },
-    wake: () => simon.send('WAKE', { deal: { puzzle: gameOf().puzzle, chosen: true } }),
+    wake: () => simon.send('WAKE', { next: { puzzle: gameOf().puzzle, chosen: true } }),
     start(game) {
       simon.wake();
       simon.send('START', { game, nextSeed: 'next' });

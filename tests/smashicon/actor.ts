@@ -7,7 +7,7 @@ export const start = (course, interval = 100) => ({ type: 'START', course, inter
 export const ok = (value) => ({ ok: true, value });
 export const failed = (kind, details) => ({ ok: false, failure: { kind, ...details } });
 export const BROKEN = failed('server', { status: 500 });
-export const PROFILE = ok({ account: courseOf([]).account, counted: 1 });
+export const PROFILE = ok({ account: courseOf([]).account, followerCount: 1 });
 
 export const settle = () => new Promise(setImmediate);
 

@@ -1,5 +1,5 @@
 import { describe, expect, it, vi } from 'vitest';
-import { forgetCopies, forgetCopy, keepPage, readCopies, readCopy } from '@/app/smashicon/copies';
+import { addPageToCopy, forgetCopies, forgetCopy, readCopies, readCopy } from '@/app/smashicon/copies';
 import { fetchPage, fetchProfile } from '@/app/smashicon/github';
 import { everyFrame } from '@/app/smashicon/use-smashicon';
 import { answerAsGitHub, FAILURES } from '@/scripts/github-stand-in.js';
@@ -19,7 +19,7 @@ describe('the GitHub client', () => {
     const asked = stubGitHub();
     const profile = await fetchProfile('fans-100000', signal);
     const { value } = await fetchPage('fans-100000', undefined, signal);
-    expect([profile.value.counted, value.followers.length]).toEqual([100_000, 100]);
+    expect([profile.value.followerCount, value.followers.length]).toEqual([100_000, 100]);
     expect(asked()).toEqual([
       'https://api.github.com/users/fans-100000',
       'https://api.github.com/users/fans-100000/followers?per_page=100',
@@ -69,13 +69,13 @@ describe('offline copies', () => {
   const names = () => readCopies().map((copy) => copy.account.login);
 
   it('keeps the first 300 followers, even after a shorter run', () => {
-    for (const number of [0, 1, 2, 3, 0]) keepPage(account, number * 100, page(number));
+    for (const number of [0, 1, 2, 3, 0]) addPageToCopy(account, number * 100, page(number));
     expect(readCopy('USER-1').followers).toEqual(accounts(300));
   });
 
   it('drops followers who have left', () => {
-    keepPage(account, 0, page(0));
-    keepPage(account, 0, { followers: accounts(2) });
+    addPageToCopy(account, 0, page(0));
+    addPageToCopy(account, 0, { followers: accounts(2) });
     expect(readCopy('user-1').followers).toEqual(accounts(2));
   });
 
@@ -83,12 +83,12 @@ describe('offline copies', () => {
     vi.useFakeTimers({ toFake: ['Date'] });
     for (const id of [1, 2, 3, 4, 5, 1, 6]) {
       vi.advanceTimersByTime(1000);
-      keepPage(accounts(1, id)[0], 0, page(0));
+      addPageToCopy(accounts(1, id)[0], 0, page(0));
     }
     expect(names()).toEqual(['user-6', 'user-1', 'user-5', 'user-4', 'user-3']);
     expect(Object.keys(localStorage).filter((key) => key.startsWith('switches:cache:'))).toHaveLength(5);
     forgetCopy('user-1');
-    keepPage(account, 100, page(1));
+    addPageToCopy(account, 100, page(1));
     expect(names()).toEqual(['user-6', 'user-5', 'user-4', 'user-3']);
     forgetCopies();
     expect(localStorage).toHaveLength(0);
