@@ -20,7 +20,10 @@ export const CATALOGUE: readonly CatalogueEntry[] = [
 
 export const DEFINITIONS = CATALOGUE.map(({ definition }) => definition);
 
-/** Plain data, which the layout hands to every page without the games' code. */
+/**
+ * The name, path and picture of each game that has a picture. This is plain data, so the layout can pass it to every
+ * page without making that page download the games' code.
+ */
 export const LISTINGS = CATALOGUE.flatMap(({ definition: { game, name, path, summary, accent }, picture }) =>
   picture ? [{ game, name, path, summary, accent, picture: picture.src }] : [],
 );

@@ -5,7 +5,7 @@ import { ErrorScreen } from '@/components/alert';
 import { Button, ButtonLink } from '@/components/button';
 import { HOME, PAGES } from '@/lib/shared/routes';
 
-/** Has no shell, since the shell may be what failed. */
+/** This page does not use `Shell`, because the shell may be what failed. */
 export default function UnexpectedError(): ReactElement {
   return (
     <main className="shell">

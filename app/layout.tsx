@@ -8,7 +8,8 @@ import { LISTINGS } from './catalogue';
 import { PAGE_COLOURS } from './page-colours';
 import './globals.css';
 
-// `optional`: on a slow first visit the system's face stays, so that nothing shifts under a finger.
+// With `display: 'optional'`, a page keeps the system font if this one arrives late. Swapping fonts would move the
+// layout while the player is tapping it.
 const outfit = localFont({
   src: '../node_modules/@fontsource-variable/outfit/files/outfit-latin-wght-normal.woff2',
   weight: '100 900',
@@ -36,12 +37,12 @@ export const viewport: Viewport = {
 
 export default function RootLayout({ children }: { children: ReactNode }): ReactElement {
   return (
-    // The chosen theme is set on it before React starts.
+    // An inline script sets the chosen theme on this element before React starts, so it differs from the built HTML.
     <html lang="en" className={outfit.variable} suppressHydrationWarning>
       <head>
-        {/* Not in `metadata`, which would put "localhost" before it when the site's address is unknown. */}
+        {/* This is not in `metadata`, where Next would prefix it with "localhost" if the site's address is unknown. */}
         <meta property="og:image" content={`${process.env.SITE_URL || sitePath('')}/pictures/preview.png`} />
-        {/* Dark Reader would make lit and dark alike, and there is a dark theme. */}
+        {/* This turns off the Dark Reader extension, which would make lit and dark lights look the same. */}
         <meta name="darkreader-lock" />
       </head>
       <body className="font-sans antialiased">

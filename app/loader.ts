@@ -1,28 +1,36 @@
-// Inlined in every page by scripts/site/pages.js. It loads the framework, and speaks up if it cannot.
+// Downloads and runs the page's scripts. `scripts/site/pages.js` removes Next's own script tags and inlines this file
+// in every page instead, so that a download that fails is tried again, and the player is told if it keeps failing.
 
+/** The build fills this in with the addresses of the page's chunks, and of Turbopack's runtime, which starts them. */
 declare const SCRIPTS: { chunks: string[]; runtime: string };
 
-/** Milliseconds before each further try. */
-const PAUSES = [300, 1000, 3000];
-/** A connection that delivers no script for this long may never say that it has failed. */
+/** How long to wait before each retry of a script. When these are used up, the script has failed. */
+const RETRY_DELAYS_MS = [300, 1000, 3000];
+/** A stalled connection may never report an error, so the warning also shows when no script arrives for this long. */
 const STALL_MS = 20_000;
 
-const early = window.firstPaint;
-/** Those that have run or are on their way. */
+/** This exists only on the front page, where an inline script may already have drawn a board that can be played. */
+const firstPaintState = window.firstPaint;
+/**
+ * The scripts that have run or are still loading. One that fails is removed, so that the next `load` asks for it again.
+ */
 const requests = new Map<string, Promise<void>>();
 let warning: HTMLElement | undefined;
-let stall: ReturnType<typeof setTimeout> | undefined;
+let stallTimer: ReturnType<typeof setTimeout> | undefined;
 
-function runScript(src: string, tries = 0): Promise<void> {
+function runScript(src: string, retries = 0): Promise<void> {
   return new Promise((resolve, reject) => {
     const script = Object.assign(document.createElement('script'), { src });
     script.onload = () => {
-      watchForStall();
+      restartStallTimer();
       resolve();
     };
     script.onerror = () => {
       script.remove();
-      if (tries < PAUSES.length) return void setTimeout(() => resolve(runScript(src, tries + 1)), PAUSES[tries]);
+      if (retries < RETRY_DELAYS_MS.length) {
+        setTimeout(() => resolve(runScript(src, retries + 1)), RETRY_DELAYS_MS[retries]);
+        return;
+      }
       requests.delete(src);
       reject(new Error(`${src} did not load.`));
     };
@@ -35,48 +43,58 @@ function runOnce(source: string): Promise<void> | undefined {
   return requests.get(source);
 }
 
-function watchForStall(): void {
-  clearTimeout(stall);
-  stall = setTimeout(warn, STALL_MS);
+function restartStallTimer(): void {
+  clearTimeout(stallTimer);
+  stallTimer = setTimeout(showWarning, STALL_MS);
 }
 
 async function load(): Promise<void> {
   warning?.remove();
-  watchForStall();
+  restartStallTimer();
   try {
     await Promise.all(SCRIPTS.chunks.map(runOnce));
-    // Last, because it gives up for good on a chunk that fails once it is running.
+    // The runtime runs last. If a chunk failed while it was running, it would give up for good, even if a retry
+    // succeeded.
     await runOnce(SCRIPTS.runtime);
-    clearTimeout(stall);
+    clearTimeout(stallTimer);
     warning?.remove();
   } catch {
-    warn();
+    showWarning();
   }
 }
 
-function warn(): void {
+function showWarning(): void {
   warning?.remove();
   warning = document.createElement('div');
   warning.className =
     'card fixed inset-x-3 bottom-3 z-30 mx-auto flex max-w-lg items-center gap-3 p-3 text-sm shadow-xl sideways:left-1/2 roomy:bottom-9 roomy:text-base';
-  const kept = early?.view ? 'Your presses are kept.' : 'Check your connection.';
-  warning.innerHTML = `<p role="alert" class="flex-1"><b class="block">The game could not load.</b> ${kept}</p><button type="button" class="button" data-primary>Reload</button>`;
-  // Presses that the browser would not store exist only in this page.
-  warning.lastChild?.addEventListener('click', () => (early?.unsavedWrites.size ? load() : location.reload()));
+  const advice = firstPaintState?.view ? 'Your presses are kept.' : 'Check your connection.';
+  warning.innerHTML = `<p role="alert" class="flex-1"><b class="block">The game could not load.</b> ${advice}</p><button type="button" class="button" data-primary>Reload</button>`;
+  warning.lastChild?.addEventListener('click', onReloadClick);
   document.body.append(warning);
 }
 
+function onReloadClick(): void {
+  // Presses that the browser refused to store exist only in this page's memory, and a reload would lose them. So in
+  // that case only the missing scripts are fetched again.
+  if (firstPaintState?.unsavedWrites.size) void load();
+  else location.reload();
+}
+
 function start(): void {
-  // Without this, the runtime's download would begin only after the chunks'.
+  // The runtime runs after the chunks. Without a preload, its download would not even begin until they had all arrived.
   document.head.append(
     Object.assign(document.createElement('link'), { rel: 'preload', as: 'script', href: SCRIPTS.runtime }),
   );
   void load();
-  window.addEventListener('online', () => warning?.isConnected && load());
+  window.addEventListener('online', () => {
+    if (warning?.isConnected) void load();
+  });
 }
 
-// On a slow phone the requests would hold back the frame that shows a drawn game.
-if (early?.view && !document.hidden) requestAnimationFrame(() => setTimeout(start));
+// If a board has been drawn, the downloads start only after it has been painted, because on a slow phone they would
+// delay that frame. A hidden tab gets no animation frames, so it starts them at once.
+if (firstPaintState?.view && !document.hidden) requestAnimationFrame(() => setTimeout(start));
 else start();
 
 export {};

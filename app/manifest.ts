@@ -40,7 +40,7 @@ export default function manifest(): MetadataRoute.Manifest {
       method: 'GET',
       enctype: 'application/x-www-form-urlencoded',
     },
-    // A link opens in the window that is there. Its game is saved, so nothing is lost.
+    // A link opens in the app's existing window. The game that it replaces there has been saved, so nothing is lost.
     launch_handler: { client_mode: 'navigate-existing' },
     shortcuts: shortcuts.map(({ name, path }) => ({ name, url: sitePath(path), icons: [icon] })),
   };

@@ -4,7 +4,7 @@ import { useEffect } from 'react';
 import { sitePath } from '@/lib/platform/address';
 import { routeOf } from '@/lib/shared/routes';
 
-/** Sends `/Simon/` or `/levels/).` on to the page that it plainly means. */
+/** Redirects a slightly wrong address, such as `/Simon/` or `/levels/).`, to the page that it plainly means. */
 export function MendAddress({ routes }: { routes: string[] }): null {
   useEffect(() => {
     const route = routeOf(location.pathname.slice(sitePath('').length), routes);

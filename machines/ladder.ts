@@ -4,7 +4,7 @@ import { climb, type Climb, isOver, type Position } from '@/lib/switches/ladder/
 import { isSwitch, PLAIN } from '@/lib/switches/rules';
 
 interface Context {
-  /** Absent only while waiting. */
+  /** This is undefined only in the `waiting` state. */
   game?: Climb;
 }
 

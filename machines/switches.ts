@@ -17,7 +17,7 @@ import {
 import { requireSolution } from '@/lib/switches/solver';
 
 interface Context {
-  /** Absent only while idle. */
+  /** This is undefined only in the `idle` state. */
   game?: Game;
 }
 

@@ -6,7 +6,7 @@ import { OpenLink, useLinkFinder } from '@/components/shell/open-link';
 import { showInAddressBar, sitePath } from '@/lib/platform/address';
 import { SHARE_TARGET } from '@/lib/shared/routes';
 
-/** Apps differ in which of the three parts holds the link. */
+/** A share has a title, a text and a URL, and apps differ in which of them holds the link. So all three are joined. */
 function sharedText(): string {
   const query = new URLSearchParams(location.search);
   return Object.values(SHARE_TARGET.params)
@@ -15,7 +15,10 @@ function sharedText(): string {
     .replace(/\s+/g, ' ');
 }
 
-/** Opens what another app has shared with this one, or shows Open a link with the reason why not. */
+/**
+ * Opens the link that another app has shared with this one. If it cannot, it shows the Open a link dialog with the
+ * reason.
+ */
 export function SharedLink(): ReactElement | undefined {
   const find = useLinkFinder();
   const [isClosed, setClosed] = useState(false);

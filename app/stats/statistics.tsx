@@ -17,7 +17,7 @@ export function Statistics(): ReactElement {
     <>
       <div className="flex flex-col gap-2">
         {CATALOGUE.map((entry, index) => (
-          <Section key={entry.definition.game} entry={entry} folds={index > 0} />
+          <Section key={entry.definition.game} entry={entry} collapsible={index > 0} />
         ))}
       </div>
       <h2 className="-mb-2 px-1 text-xl font-bold roomy:-mb-4">Move progress</h2>
@@ -27,24 +27,30 @@ export function Statistics(): ReactElement {
   );
 }
 
-/** One that `folds` is a single line until its game has been played. */
-export function Section({ entry, folds }: { entry: CatalogueEntry; folds?: boolean }): ReactElement | undefined {
+/** One game's statistics. A `collapsible` section is a single line until its game has a result. */
+export function Section({
+  entry,
+  collapsible,
+}: {
+  entry: CatalogueEntry;
+  collapsible?: boolean;
+}): ReactElement | undefined {
   const { definition } = entry;
   const results = useResults(definition);
   const today = useToday();
-  const isFolded = folds && !results?.length;
-  if (isFolded && entry.sharesPage) return undefined;
+  const isCollapsed = collapsible && !results?.length;
+  if (isCollapsed && entry.sharesPage) return undefined;
   return (
     <section
       {...accentOf(definition)}
-      className={`card flex gap-4 px-4 ${isFolded ? 'items-center justify-between py-2' : 'flex-col py-4'}`}
+      className={`card flex gap-4 px-4 ${isCollapsed ? 'items-center justify-between py-2' : 'flex-col py-4'}`}
     >
-      <h2 className={`font-bold text-accent ${isFolded ? '' : 'text-xl'}`}>
+      <h2 className={`font-bold text-accent ${isCollapsed ? '' : 'text-xl'}`}>
         <Link to={definition.path} translate={entry.picture && 'no'}>
           {definition.name}
         </Link>
       </h2>
-      {isFolded ? (
+      {isCollapsed ? (
         <p className="text-sm text-muted">{results && 'No games finished yet'}</p>
       ) : (
         <entry.Statistics results={results} today={today} />

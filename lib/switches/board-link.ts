@@ -1,4 +1,5 @@
-// Reads and writes a board and its rules as they appear in a link. Saves, results and caches name a board by the same text.
+// Reads and writes a board and its rules as they appear in a link. Saves, results and caches name a board by the same
+// text.
 import { chunk } from '@/lib/shared/lists';
 import { accept, type Parsed, refuse } from '@/lib/shared/parsed';
 import { parseFlag, parseWhole, type Query } from '@/lib/shared/query';
@@ -39,8 +40,8 @@ const assertNoFields: (rest: Record<string, never>) => void = () => undefined;
 /** Writes all that makes a board what it is, such as `king-010-111-010&wrap=1`. */
 function formatBoard(board: Board): string {
   const { rows, columns, holes, lights, press, wrap, states, ...unwritten } = board;
-  // A field that is added to `Shape` ends up in `unwritten`, and is a type error here until it is written below. Otherwise
-  // two boards that differ only in that field would share a link, a save and a cached solution.
+  // A field that is added to `Shape` ends up in `unwritten`, and is a type error here until it is written below.
+  // Otherwise two boards that differ only in that field would share a link, a save and a cached solution.
   assertNoFields(unwritten);
 
   // A single row of 9 or 16 lights would be read back as a square, unless a press shape comes before it.
@@ -59,17 +60,17 @@ export function classicName(board: Board): ClassicName | undefined {
 /** A board has exactly one query, so the query also names the board in saves, results and marks of help. */
 export const formatBoardQuery = (board: Board): string => `board=${classicName(board) ?? formatBoard(board)}`;
 
-/** The same for two boards exactly when they have the same size and rules. */
+/** Returns a key that is equal for two boards exactly when they have the same size and rules. */
 export const shapeKeyOf = (shape: Shape): string => formatBoard(filledBoard(shape, 0));
 
 /** Caches a function's result for each shape. The editor can make any number of shapes, so a full cache is emptied. */
-export function cacheByShape<T>(work: (shape: Shape) => T): (shape: Shape) => T {
-  const known = new Map<string, T>();
+export function cacheByShape<T>(compute: (shape: Shape) => T): (shape: Shape) => T {
+  const cache = new Map<string, T>();
   return (shape) => {
     const key = shapeKeyOf(shape);
-    const value = known.get(key) ?? work(shape);
-    if (known.size > 100) known.clear();
-    known.set(key, value);
+    const value = cache.get(key) ?? compute(shape);
+    if (cache.size > 100) cache.clear();
+    cache.set(key, value);
     return value;
   };
 }
@@ -82,7 +83,9 @@ export function agreesWithRules(query: LinkQuery, { wrap, states }: BoardRules):
   return wraps.ok && wraps.value === wrap && Number(query.states ?? states) === states;
 }
 
-/** For a board that is written in the source, where a mistake is a bug and not a player's bad link. */
+/**
+ * Parses a board that is written in the source. A mistake there is a bug and not a player's bad link, so this throws.
+ */
 export function knownBoard(rows: string, { wrap = false, states = 2 }: Partial<BoardRules> = {}): Board {
   const board = parseRows(rows, { wrap, states });
   if (!board.ok) throw new Error(board.error);
@@ -104,6 +107,7 @@ export function parseRows(text: string, rules: Pick<Shape, 'wrap' | 'states'>): 
   const rest = press ? text.slice(press.length).replace(/^[-/,_|\s]+/, '') : text;
   if (rest === '') return refuse('it is empty. The link may have been cut short.');
   const written = [...CLASSICS].find(([name]) => name === rest)?.[1] ?? rest;
+  // The only letter that rows may hold is h, for a hole. Text that starts with any other word is an unknown name.
   const [word] = /^h*[a-gi-z][a-z]*/.exec(written) ?? [];
   if (word) {
     const names = [...CLASSICS.keys(), ...PRESS_SHAPES.filter((name) => name !== 'plus')];
@@ -115,7 +119,8 @@ export function parseRows(text: string, rules: Pick<Shape, 'wrap' | 'states'>): 
   for (const [index, row] of rows.entries()) {
     const unknownSign = [...row].find((sign) => !'h012'.slice(0, rules.states + 1).includes(sign));
     if (unknownSign) {
-      const lights = rules.states === 3 ? '0, 1 or 2' : `0 or 1${unknownSign === '2' ? ' without “states=3”' : ''}`;
+      const statesHint = unknownSign === '2' ? ' without “states=3”' : '';
+      const lights = rules.states === 3 ? '0, 1 or 2' : `0 or 1${statesHint}`;
       return refuse(`row ${index + 1} holds ${quote(unknownSign)}, but a light is ${lights}, and a hole is h.`);
     }
     if (row.length !== columns) {

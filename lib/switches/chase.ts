@@ -1,9 +1,10 @@
 import { range } from '@/lib/shared/lists';
 import { type Board, litBoard, PLAIN, pressAll } from './rules';
 
-// Light chasing, for the plus with two states, no holes and no wrapping.
+// Chasing is the way that people solve a board by hand: press under each dark light, row by row, until only the bottom
+// row has any. It works for the plus, with two states, no holes and no wrapping.
 
-/** The switches under the dark lights of the highest row that has any; none if that is the bottom row. */
+/** Returns the cells under the dark lights of the highest row that has any, or none if that is the bottom row. */
 export function nextChase({ lights, rows, columns }: Board): number[] {
   const row = Math.floor(lights.indexOf(0) / columns);
   if (row < 0 || row === rows - 1) return [];
@@ -23,8 +24,10 @@ export const bottomAfterChase = (board: Board): string =>
   pressAll(board, chase(board)).lights.slice(-board.columns).join('');
 
 /**
- * For each bottom row that a chase can leave on the 5×5, the fewest top switches to press before a second chase.
- * Chasing is linear, so the top presses that leave a row behind on a lit board also clear that row from any other.
+ * Maps each bottom row that a chase can leave on the 5×5 to the fewest top switches to press before a second chase.
+ *
+ * It tries every set of top presses on a lit board, smallest first, and notes which bottom lights the chase leaves
+ * dark. Chasing is linear, so the same presses flip the same bottom lights on any board, and so light that row.
  */
 function bottomRowTable(): Map<string, number[]> {
   const columns = range(PLAIN.columns);
@@ -39,7 +42,7 @@ function bottomRowTable(): Map<string, number[]> {
 
 export const BOTTOM_ROWS = bottomRowTable();
 
-/** Chase, read the bottom row, press on top, chase again. */
+/** Solves a 5×5 as the lessons teach: chase, look up the bottom row, press those top switches, and chase again. */
 export function solveByChasing(board: Board): number[] {
   const first = [...chase(board), ...(BOTTOM_ROWS.get(bottomAfterChase(board)) ?? [])];
   return [...first, ...chase(pressAll(board, first))];

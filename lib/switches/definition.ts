@@ -52,7 +52,9 @@ const resultSchema = v.object({
   level: v.optional(countSchema),
 });
 
-/** A win. Its `puzzle` is the board's query, so a daily and a link to the same board share a best. */
+/**
+ * The result of a win. Its `puzzle` is the board's query, so a daily and a link to the same board share a best score.
+ */
 export type SwitchesResult = v.InferOutput<typeof resultSchema>;
 
 const allPresses = ({ earlier = [], moves }: Game): number[] => [

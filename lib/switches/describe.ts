@@ -73,7 +73,7 @@ export function describeRule({ press, holes, wrap, states }: Shape): string {
   return [
     states === 3 ? `A press steps ${affected}: dark, half, lit.` : `A press flips ${affected}.`,
     wrap && 'Opposite edges join.',
-    // Left out beside a longer rule, where the smallest phone has no room for it.
+    // This sentence is left out when the rule is already long, because the smallest phone has no room for both.
     holes.length > 0 && !wrap && states === 2 && 'Holes have no light.',
   ]
     .filter(Boolean)

@@ -15,34 +15,45 @@ export interface Drawing {
 
 export type Goal = 'on' | 'off';
 
-/** The board that the same presses light. Stepping every light back by one turns "all off" into "all on". */
+/**
+ * Returns the board that has the same solutions as the drawing, but whose goal is all lights on. For the goal "all
+ * off", every light is stepped back by one, because one step back from dark is lit.
+ */
 export function asPuzzle({ board, goal }: Drawing): Board {
   if (goal === 'on') return board;
   return boardWith(board, (cell) => (board.lights[cell] + board.states - 1) % board.states);
 }
 
-/** Steps each of these lights alone, once for each time it is listed. */
+/**
+ * Steps each listed light to its next state, once for each time that it is listed. Unlike a press, it changes no
+ * others.
+ */
 export function stepLights(board: Board, cells: readonly number[]): Board {
   const lights = [...board.lights];
   for (const cell of cells) lights[cell] = (lights[cell] + 1) % board.states;
   return { ...board, lights };
 }
 
-/** Cuts a hole, or fills one with a dark light. The last light stays. */
+/**
+ * Cuts a hole, or fills one with a dark light. The last light cannot be cut out, because a board needs at least one.
+ */
 export function toggleHole(board: Board, cell: number): Board {
   const others = board.holes.filter((hole) => hole !== cell);
   const holes = others.length < board.holes.length ? others : [...others, cell].sort((a, b) => a - b);
   return holes.length < cellCount(board) ? boardWith({ ...board, holes }, (at) => board.lights[at]) : board;
 }
 
-/** Keeps the lights and holes that fit, from the top left corner. Lit stays lit; new and half-lit lights become dark. */
+/**
+ * Gives a board another size or other rules. It keeps the lights and holes that still fit, counted from the top left
+ * corner, and any new light is dark. If the number of states changes, lit lights stay lit and the rest become dark.
+ */
 export function reshape(board: Board, shape: Shape): Board {
   const { columns, states } = shape;
-  const before = (cell: number): number =>
+  const oldCellOf = (cell: number): number =>
     cell % columns < board.columns ? Math.floor(cell / columns) * board.columns + (cell % columns) : -1;
-  const holes = range(cellCount(shape)).filter((cell) => board.holes.includes(before(cell)));
+  const holes = range(cellCount(shape)).filter((cell) => board.holes.includes(oldCellOf(cell)));
   return boardWith({ ...shape, holes: holes.length < cellCount(shape) ? holes : [] }, (cell) => {
-    const light = board.lights[before(cell)] ?? 0;
+    const light = board.lights[oldCellOf(cell)] ?? 0;
     if (states === board.states) return light;
     return light === board.states - 1 ? states - 1 : 0;
   });
@@ -52,12 +63,16 @@ export function formatDrawingLink({ board, goal }: Drawing): string {
   return formatBoardQuery(board) + (goal === 'off' ? '&goal=off' : '');
 }
 
-/** Undefined when the link names nothing. `usual` is the goal if it names none. */
-export function parseDrawingLink(search: string, today: LocalDate, usual: Goal = 'on'): Parsed<Drawing> | undefined {
+/** Reads a link to the editor, or returns undefined if it names nothing. A link without a goal gets `defaultGoal`. */
+export function parseDrawingLink(
+  search: string,
+  today: LocalDate,
+  defaultGoal: Goal = 'on',
+): Parsed<Drawing> | undefined {
   const query = parseQuery(search, [...LINK_NAMES, 'goal']);
   if (!query.ok) return query;
   if (Object.keys(query.value).length === 0) return undefined;
-  const { goal = usual } = query.value;
+  const { goal = defaultGoal } = query.value;
   if (goal !== 'on' && goal !== 'off') return refuse(`In this link, “goal” must be on or off, not ${quote(goal)}.`);
   const puzzle = parsePuzzle(query.value, today);
   return puzzle.ok ? accept({ board: puzzle.value.start, goal }) : puzzle;

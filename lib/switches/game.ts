@@ -8,20 +8,23 @@ import { requireSolution } from './solver';
 export interface AttemptMoves {
   attempt: Attempt;
   moves: readonly number[];
-  /** What Redo would play, the next one last. */
+  /** The presses that Undo has taken back. Redo plays the last of them first. */
   undone: readonly number[];
 }
 
-/** An earlier win's presses, to go for par with, and the quiet pattern that is laid over them. */
+/**
+ * The pencil marks of Go for par. `presses` are those of the player's win, without the repeats that cancel. `pattern`
+ * is the quiet pattern that the player has added to them, in search of a shorter solution.
+ */
 export interface Pencil {
   presses: readonly number[];
   pattern: readonly number[];
 }
 
 export interface Progress extends AttemptMoves {
-  /** What each Restart cleared away, the latest last, for Undo to bring back. */
+  /** The attempts that Restart has cleared away, oldest first. They are kept so that Undo can bring them back. */
   earlier?: readonly AttemptMoves[];
-  /** The count that the sender of the link took. */
+  /** The number of presses to beat, which the friend who sent the link took. */
   beat?: number;
   pencil?: Pencil;
 }
@@ -86,13 +89,16 @@ export function goForPar(game: Game, next: Attempt): Change {
   return { ...restart(game, attempt), pencil: { presses: netPresses(game.puzzle.start, game.moves), pattern: [] } };
 }
 
+/** The whole solution that the pencil marks stand for. */
 export const planOf = ({ presses, pattern }: Pencil): number[] => [...presses, ...pattern];
 
+/** The cells that still have a pencil mark after the player's moves. */
 export const pencilMarks = ({ puzzle, pencil, moves }: Game): number[] =>
   pencil ? remainingPresses(puzzle.start, planOf(pencil), moves) : [];
 
 export function undoRestart({ attempt: { helped }, earlier = [] }: Game): Change {
   const restored = earlier[earlier.length - 1];
+  // The player still knows any hint that they had after the Restart, so the restored attempt counts as helped too.
   const attempt = { ...restored.attempt, helped: helped || restored.attempt.helped };
   return { ...restored, attempt, earlier: earlier.length > 1 ? earlier.slice(0, -1) : undefined };
 }
@@ -102,7 +108,7 @@ interface ReviewedPress {
   /** The board that the press was made on, and a shortest solution of it. */
   board: Board;
   solution: number[];
-  /** The press brought the goal one nearer. */
+  /** Whether the press made the shortest solution one press shorter. */
   useful: boolean;
 }
 
@@ -112,9 +118,10 @@ export function reviewGame(start: Board, moves: readonly number[]): ReviewedPres
   return moves.map((cell) => {
     const before = { board, solution };
     board = pressAll(board, [cell]);
-    // What is left of a shortest solution is still one. Keeping it stops the dots from jumping between equals.
-    const place = solution.indexOf(cell);
-    solution = place < 0 ? requireSolution(board) : solution.filter((_, index) => index !== place);
+    // If the press was part of the shortest solution, the rest of that is still a shortest solution, so it is kept.
+    // Solving again could pick another of the same length, and the review's dots would jump about.
+    const pressIndex = solution.indexOf(cell);
+    solution = pressIndex < 0 ? requireSolution(board) : solution.filter((_, index) => index !== pressIndex);
     return { cell, ...before, useful: solution.length < before.solution.length };
   });
 }

@@ -10,9 +10,9 @@ export interface Advice {
   text: string;
   /** What to press next. */
   cells: number[];
-  /** The player should find the cells; they get dots only on request. */
+  /** Whether the player should find the cells alone. They then get dots only after a press of Hint. */
   unaided?: boolean;
-  /** The line of the bottom-row table to look at. */
+  /** The entry of the bottom-row table to highlight. */
   bottomRow?: string;
   passed?: boolean;
 }
@@ -26,20 +26,21 @@ export interface Lesson {
   advise: (start: Board, moves: readonly number[], pattern: readonly number[]) => Advice;
 }
 
-const [A, B, LAST] = [6, 8, 17];
-const SCRIPT: [cell: number, text: string][] = [
-  [A, 'Press the dot. Five lights change: that one, and the four next to it.'],
-  [B, 'Press the new dot. Watch the light in between change back.'],
-  [A, 'Look at this picture. Now press the first one again.'],
-  [B, 'Press the second one again, too.'],
-  [B, 'You are back at the start! Now try the other order. Press the right one first.'],
-  [A, 'Now press the left one.'],
-  [LAST, 'It is the same picture as before. One more press wins.'],
+const [LEFT_CELL, RIGHT_CELL, LAST_CELL] = [6, 8, 17];
+/** The steps of the first lesson. Each has the cell to press, and the words that are shown until it is pressed. */
+const PAIRS_STEPS: [cell: number, text: string][] = [
+  [LEFT_CELL, 'Press the dot. Five lights change: that one, and the four next to it.'],
+  [RIGHT_CELL, 'Press the new dot. Watch the light in between change back.'],
+  [LEFT_CELL, 'Look at this picture. Now press the first one again.'],
+  [RIGHT_CELL, 'Press the second one again, too.'],
+  [RIGHT_CELL, 'You are back at the start! Now try the other order. Press the right one first.'],
+  [LEFT_CELL, 'Now press the left one.'],
+  [LAST_CELL, 'It is the same picture as before. One more press wins.'],
 ];
 
-const SLIP = 'Oops, not that one. Press it again to take it back.';
+const WRONG_PRESS_TEXT = 'Oops, not that one. Press it again to take it back.';
 
-const isTop = (cell: number): boolean => cell < PLAIN.columns;
+const isInTopRow = (cell: number): boolean => cell < PLAIN.columns;
 
 const pass = (text: string): Advice => ({ text, cells: [], passed: true });
 
@@ -47,20 +48,20 @@ function advisePairs(start: Board, moves: readonly number[]): Advice {
   if (isLit(pressAll(start, moves)))
     return pass('Well done! You can press in any order. You never need to press a light twice.');
   let step = 0;
-  let strays: number[] = [];
+  let wrongPresses: number[] = [];
   for (const cell of moves) {
-    if (strays.length === 0 && cell === SCRIPT[step][0]) step++;
-    else strays = netPresses(start, [...strays, cell]);
+    if (wrongPresses.length === 0 && cell === PAIRS_STEPS[step][0]) step++;
+    else wrongPresses = netPresses(start, [...wrongPresses, cell]);
   }
-  if (strays.length > 0) return { text: SLIP, cells: strays };
-  return { text: SCRIPT[step][1], cells: [SCRIPT[step][0]] };
+  if (wrongPresses.length > 0) return { text: WRONG_PRESS_TEXT, cells: wrongPresses };
+  return { text: PAIRS_STEPS[step][1], cells: [PAIRS_STEPS[step][0]] };
 }
 
 function adviseChase(start: Board, moves: readonly number[]): Advice {
   const board = pressAll(start, moves);
   if (isLit(board)) return pass('Well done! That is called chasing. It always lights every row but the last.');
   if (bottomAfterChase(board).includes('0')) {
-    const cells = netPresses(start, moves).filter(isTop);
+    const cells = netPresses(start, moves).filter(isInTopRow);
     return { text: 'Oops, not in the top row. Press there again to take it back.', cells };
   }
   const cells = nextChase(board);
@@ -73,20 +74,22 @@ function adviseChase(start: Board, moves: readonly number[]): Advice {
 function adviseBottomRow(start: Board, moves: readonly number[]): Advice {
   const board = pressAll(start, moves);
   if (isLit(board)) return pass('Well done! Chase, look in the table, chase again. That wins any 5×5 puzzle.');
-  const chaseOn = (text: string): Advice => ({ text, cells: nextChase(board), unaided: true });
+  const continueChasing = (text: string): Advice => ({ text, cells: nextChase(board), unaided: true });
   if (!BOTTOM_ROWS.has(bottomAfterChase(board)))
-    return chaseOn('Now chase down from the top. This time every light will come on.');
+    return continueChasing('Now chase down from the top. This time every light will come on.');
 
-  // Presses in the top row leave the bottom one alone, so it still shows what the last chase left.
-  const chased = range(moves.length + 1)
-    .filter((count) => moves.slice(count).every(isTop))
+  // Look for the number of moves after which a chase was complete, and since which only the top row has been pressed.
+  // Those presses do not change the bottom row, so it still shows what that chase left.
+  const chaseEnd = range(moves.length + 1)
+    .filter((count) => moves.slice(count).every(isInTopRow))
     .find((count) => nextChase(pressAll(start, moves.slice(0, count))).length === 0);
-  if (chased === undefined) return chaseOn('Chase to the bottom: start at the top, and press under each dark light.');
+  if (chaseEnd === undefined)
+    return continueChasing('Chase to the bottom: start at the top, and press under each dark light.');
   const bottomRow = board.lights.slice(-PLAIN.columns).join('');
   const wanted = BOTTOM_ROWS.get(bottomRow) ?? [];
-  const cells = remainingPresses(start, wanted, moves.slice(chased));
-  const strays = cells.filter((cell) => !wanted.includes(cell));
-  if (strays.length > 0) return { text: SLIP, cells: strays, bottomRow };
+  const cells = remainingPresses(start, wanted, moves.slice(chaseEnd));
+  const wrongPresses = cells.filter((cell) => !wanted.includes(cell));
+  if (wrongPresses.length > 0) return { text: WRONG_PRESS_TEXT, cells: wrongPresses, bottomRow };
   const numbers = cells.map((cell) => cell + 1).join(' and ');
   return {
     text: `Find your bottom row in the table. It says: in the top row, press number ${numbers}.`,
@@ -126,7 +129,12 @@ function advisePar(start: Board, moves: readonly number[], pattern: readonly num
 }
 
 export const LESSONS: Lesson[] = [
-  { id: 'pairs', title: 'Order and pairs', start: boardSolvedBy(PLAIN, [A, B, LAST]), advise: advisePairs },
+  {
+    id: 'pairs',
+    title: 'Order and pairs',
+    start: boardSolvedBy(PLAIN, [LEFT_CELL, RIGHT_CELL, LAST_CELL]),
+    advise: advisePairs,
+  },
   { id: 'chase', title: 'Chase the lights', start: boardSolvedBy(PLAIN, [6, 8, 12, 15, 19, 22]), advise: adviseChase },
   {
     id: 'bottom-row',
@@ -144,12 +152,15 @@ export const LESSONS: Lesson[] = [
   },
 ];
 
-/** The lesson, counted from 1, to offer once a game has run to three times its par. */
+/** Returns the number of the lesson to offer, counted from 1, once a game has taken three times its par. */
 export function lessonFor(game: Game, par: number): number | undefined {
   if (game.moves.length < 3 * par) return undefined;
   const board = boardOf(game);
-  // A board of a few presses needs no method, and chasing is taught for the plus on a whole board with edges.
+  // Lesson 1 suits any board. The others teach chasing, which a board of par 3 or less does not need, and which is
+  // taught only for the plus, without holes or wrapping.
   const { rows, columns, states } = board;
   if (par <= 3 || shapeKeyOf(board) !== shapeKeyOf({ ...PLAIN, rows, columns, states })) return 1;
-  return shapeKeyOf(board) === shapeKeyOf(PLAIN) && nextChase(board).length === 0 ? 3 : 2;
+  // Lesson 2 teaches the chase. Lesson 3 has the table of bottom rows, which is only for the plain 5×5.
+  const isStuckOnBottomRow = shapeKeyOf(board) === shapeKeyOf(PLAIN) && nextChase(board).length === 0;
+  return isStuckOnBottomRow ? 3 : 2;
 }

@@ -5,7 +5,10 @@ export interface Level extends Partial<Pick<Shape, 'wrap' | 'states'>> {
   board: string;
 }
 
-/** Par rises through each chapter, and drops back when a chapter brings in a new rule. Links fix each level for ever. */
+/**
+ * Par rises through each chapter, and drops back when a chapter brings in a new rule. Links, saves and results name a
+ * level by its number, so a level must never be changed or moved.
+ */
 export const LEVELS: Level[] = [
   { board: '11111-11011-10001-11011-11111' },
   { board: '11111-01110-00100-01110-11111' },
@@ -117,11 +120,11 @@ export const LEVELS: Level[] = [
 export interface Chapter {
   name: string;
   summary: string;
-  /** Their numbers, counted from 1. */
+  /** The numbers of the chapter's levels, counted from 1. */
   levels: number[];
 }
 
-const LENGTH = 10;
+const LEVELS_PER_CHAPTER = 10;
 
 export const CHAPTERS: Chapter[] = [
   { name: 'First light', summary: 'From one press to six.' },
@@ -133,4 +136,7 @@ export const CHAPTERS: Chapter[] = [
   { name: 'Cut-outs', summary: 'Holes have no light, and take no press.' },
   { name: 'Corners and kings', summary: 'A press reaches its four corners, and then all eight neighbours.' },
   { name: 'Knight’s moves', summary: 'A press jumps two one way and one sideways.' },
-].map((words, index) => ({ ...words, levels: range(LENGTH).map((place) => index * LENGTH + place + 1) }));
+].map((chapter, index) => ({
+  ...chapter,
+  levels: range(LEVELS_PER_CHAPTER).map((offset) => index * LEVELS_PER_CHAPTER + offset + 1),
+}));

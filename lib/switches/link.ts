@@ -10,14 +10,17 @@ import { dailyPuzzle, formatPuzzleQuery, levelPuzzle, type Puzzle } from './puzz
 import { type Board, isLit } from './rules';
 import { isSolvable, requirePar } from './solver';
 
-/** A board that is refused may still be one that the editor can solve, or else explain. */
+/**
+ * A link whose board is impossible or unplayable is refused, but has `forEditor`, so that the page can offer to open
+ * that board in the editor.
+ */
 export type SwitchesLink = Link<Puzzle> & { forEditor?: { board: Board; isSolvable: boolean } };
 
 export function formatLink(puzzle: Puzzle, beat?: number): string {
   return formatPuzzleQuery(puzzle) + (beat === undefined ? '' : `&beat=${beat}`);
 }
 
-/** Nobody can have won in fewer presses than par. */
+/** Nobody can have won in fewer presses than par, so a score to beat that is lower is ignored. */
 export const achievableBeat = (beat: number | undefined, par: number): number | undefined =>
   beat !== undefined && beat >= par ? beat : undefined;
 
@@ -45,7 +48,7 @@ export function parseLink(search: string, today: LocalDate): SwitchesLink {
   return { kind: 'puzzle', puzzle, remark: `The link’s “beat”, ${quote(query.value.beat)}, is no count of presses.` };
 }
 
-/** Checks the form alone: the board may still be finished, impossible or not for playing. */
+/** Checks only how the puzzle is written. Its board may still be finished, impossible or unplayable. */
 export function parsePuzzle(query: LinkQuery, today: LocalDate): Parsed<Puzzle> {
   const named = (['board', 'daily', 'level'] as const).filter((name) => name in query);
   if (named.length === 0) return refuse('This link has no board, daily or level. It may have been cut short.');

@@ -9,9 +9,9 @@ export type Outline = (typeof OUTLINES)[number];
 export function holesOf(outline: Outline, size: GridSize): number[] {
   const { rows, columns } = size;
   return range(cellCount(size)).filter((cell) => {
-    // Each runs from 0 at the edge to 1 at the middle.
-    const inward = (place: number, side: number): number => Math.min(place, side - 1 - place) / ((side - 1) >> 1);
-    const [down, across] = [inward(Math.floor(cell / columns), rows), inward(cell % columns, columns)];
+    // This measures how far in a row or a column lies, from 0 at the edge to 1 at the middle.
+    const depthOf = (place: number, side: number): number => Math.min(place, side - 1 - place) / ((side - 1) >> 1);
+    const [down, across] = [depthOf(Math.floor(cell / columns), rows), depthOf(cell % columns, columns)];
     const isHole: Record<Outline, boolean> = {
       none: false,
       middle: Math.min(down, across) > 0.6,

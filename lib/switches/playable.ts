@@ -2,18 +2,22 @@ import { formatCount } from '@/lib/shared/words';
 import { eliminate, solutionCount } from './elimination';
 import { PLAYED_SIDES, type Shape, sizeProblem } from './rules';
 
-/** Par, each hint and each step of a review compare every solution, and must not keep a phone waiting. */
+/**
+ * Par, each hint and each step of a review compare all of a board's solutions. More than this would keep a phone
+ * waiting.
+ */
 const MOST_SOLUTIONS_IN_PLAY = 65_536;
 
-/** Exact while that is short enough to read. */
+/** Writes the number in full if it is short enough to read, and otherwise as a power. */
 function describeSolutionCount(shape: Shape): string {
   const count = solutionCount(shape);
   return count < 1e12 ? formatCount(count) : `${shape.states} to the power of ${eliminate(shape).quiet.length}`;
 }
 
-/** What a board of this shape has that keeps it from being played, to follow the word “has”. */
+/** Says why a shape cannot be played, in words that complete “This board has …”. Returns undefined if it can be. */
 export function whyUnplayable(shape: Shape): string | undefined {
-  const size = sizeProblem(shape, PLAYED_SIDES, 'a game');
-  if (size || solutionCount(shape) <= MOST_SOLUTIONS_IN_PLAY) return size;
+  const wrongSize = sizeProblem(shape, PLAYED_SIDES, 'a game');
+  if (wrongSize) return wrongSize;
+  if (solutionCount(shape) <= MOST_SOLUTIONS_IN_PLAY) return undefined;
   return `too many solutions to play: ${describeSolutionCount(shape)}, where the most is ${formatCount(MOST_SOLUTIONS_IN_PLAY)}`;
 }

@@ -6,11 +6,13 @@ import { LEVELS } from './levels';
 import { type Board, boardSolvedBy, cellCount, PLAIN } from './rules';
 import { parOf } from './solver';
 
-/** A start that can be won and is not won yet. */
+/**
+ * A board to play, which is solvable and not yet solved. It also has its date or number if it is a daily or a level.
+ */
 export interface Puzzle {
   start: Board;
   daily?: LocalDate;
-  /** Counted from 1. */
+  /** Levels are numbered from 1. */
   level?: number;
 }
 
@@ -36,17 +38,20 @@ export function formatPuzzleQuery({ start, daily, level }: Puzzle): string {
 }
 
 /** The pars that each day may have, from Monday. */
-const PARS = [[4, 5], [6], [7, 8], [9], [10, 11], [12, 13], [14, 15]];
+const PARS_BY_WEEKDAY = [[4, 5], [6], [7, 8], [9], [10, 11], [12, 13], [14, 15]];
 
 export function dailyBoard(date: LocalDate): Board {
   const random = createRandom(`daily:${date}`);
-  const pars = PARS[weekday(date)];
+  const pars = PARS_BY_WEEKDAY[weekday(date)];
   return boardOfPar(random, pars[random(pars.length)]);
 }
 
 /**
- * A plain 5×5. Released links depend on this draw for ever. So it stands apart from the free-play generator, and uses
- * only a board's par, never which shortest solution the solver happens to find.
+ * Draws a plain 5×5 board of exactly this par.
+ *
+ * Links to dailies and ladders hold only a date or a seed, so the same random numbers must always give the same board.
+ * That is why this is separate from Free play's generator, and why it depends only on a board's par, never on which of
+ * several shortest solutions the solver finds.
  */
 export function boardOfPar(random: Random, par: number): Board {
   for (;;) {

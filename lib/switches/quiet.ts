@@ -3,19 +3,20 @@ import { listCells } from './counts';
 import { eliminate, solutionCount } from './elimination';
 import { netPresses, type Shape } from './rules';
 
-/** More than this cannot be tried one by one. */
-const FEW = 16;
+/** A player tries the patterns one by one, so they are offered only if there are at most this many. */
+const MOST_PATTERNS = 16;
 
-/** The cells of each press pattern that changes nothing, the empty one first. Undefined where there are too many. */
+/**
+ * Lists the cells of every quiet pattern, which is a set of presses that changes no light. The empty pattern comes
+ * first. Returns undefined if there are too many.
+ */
 export function fewQuietPatterns(shape: Shape): number[][] | undefined {
-  if (solutionCount(shape) > FEW) return undefined;
-  return eliminate(shape)
-    .quiet.map(listCells)
-    .reduce<number[][]>(
-      (patterns, basis) =>
-        range(shape.states).flatMap((times) =>
-          patterns.map((pattern) => netPresses(shape, [...pattern, ...range(times).flatMap(() => basis)])),
-        ),
-      [[]],
-    );
+  if (solutionCount(shape) > MOST_PATTERNS) return undefined;
+  let patterns: number[][] = [[]];
+  // Every pattern is a combination of the basis, so add each multiple of each basis pattern to those found so far.
+  for (const basisCells of eliminate(shape).quiet.map(listCells)) {
+    const multiples = range(shape.states).map((times) => range(times).flatMap(() => basisCells));
+    patterns = multiples.flatMap((multiple) => patterns.map((pattern) => netPresses(shape, [...pattern, ...multiple])));
+  }
+  return patterns;
 }

@@ -3,6 +3,7 @@ import { range } from '@/lib/shared/lists';
 import { plural } from '@/lib/shared/words';
 import { listCells, tally } from './counts';
 
+/** The fewest and the most lights that a side of a board may have. */
 export interface Sides {
   least: number;
   most: number;
@@ -11,7 +12,7 @@ export interface Sides {
 export const PLAYED_SIDES: Sides = { least: 3, most: 9 };
 export const DRAWN_SIDES: Sides = { least: 1, most: 20 };
 
-/** Words to follow “has”, if a size is out of bounds. */
+/** If a size is out of bounds, says so in words that complete “This board has …”. */
 export function sizeProblem({ rows, columns }: GridSize, { least, most }: Sides, what = 'a board'): string | undefined {
   if (Math.min(rows, columns) >= least && Math.max(rows, columns) <= most) return undefined;
   return `${plural(rows, 'row')} of ${columns}, but ${what} has ${least} to ${most} lights a side`;
@@ -23,8 +24,8 @@ const fourWays = (down: number, across: number): number[][] =>
   [[down, across], [across, -down], [-down, -across], [-across, down]];
 
 /**
- * The steps from a pressed light to the other lights that it changes. Every step comes with its opposite, so if pressing A
- * changes B, then pressing B changes A. The solver relies on that symmetry.
+ * The steps from a pressed light to the other lights that it changes. Every step comes with its opposite, so if
+ * pressing A changes B, then pressing B changes A. The solver relies on that symmetry.
  */
 const STEPS = {
   plus: fourWays(0, 1),
@@ -44,13 +45,13 @@ export interface Shape extends GridSize {
   press: PressShape;
   /** The cells that have no light and take no press, in reading order. */
   holes: readonly number[];
-  /** Opposite edges are neighbours. */
+  /** Whether opposite edges are neighbours. */
   wrap: boolean;
   states: 2 | 3;
 }
 
 export interface Board extends Shape {
-  /** In reading order, from 0 (dark) up to `states - 1` (lit). A hole's is always 0. */
+  /** Each light's value in reading order, from 0 (dark) up to `states - 1` (lit). The value of a hole is always 0. */
   lights: readonly number[];
 }
 
@@ -90,7 +91,7 @@ export const cellStateOf = (board: Board, cell: number): CellState =>
 export const isLit = ({ lights, states, holes }: Board): boolean =>
   lights.every((light, cell) => light === states - 1 || holes.includes(cell));
 
-/** The cells whose lights a press changes, starting with its own. A cell that wrapping leads to twice is listed once. */
+/** The cells whose lights a press changes, its own first. A cell that wrapping leads to twice is listed once. */
 export function affectedCells({ rows, columns, press, holes, wrap }: Shape, cell: number): number[] {
   const affected = new Set([cell]);
   for (const [down, across] of STEPS[press]) {
@@ -116,21 +117,27 @@ export function pressAll(board: Board, cells: readonly number[]): Board {
   return { ...board, lights };
 }
 
-/** Pressing a cell `states` times changes nothing, so one fewer undoes a press. */
-const undoing = ({ states }: Shape, cells: readonly number[]): readonly number[] =>
+/**
+ * Returns the presses that cancel these. Pressing a cell `states` times changes nothing, so one press is cancelled by
+ * one more with two states, and by two more with three.
+ */
+const inversePresses = ({ states }: Shape, cells: readonly number[]): readonly number[] =>
   states === 2 ? cells : [...cells, ...cells];
 
-/** The board that these presses light. */
+/** Returns the board that these presses would solve. */
 export const boardSolvedBy = (shape: Shape, cells: readonly number[]): Board =>
-  pressAll(litBoard(shape), undoing(shape, cells));
+  pressAll(litBoard(shape), inversePresses(shape, cells));
 
-/** What these presses come to once full rounds of a switch have cancelled, in reading order. */
+/** Returns the same presses in reading order, without the repeats that cancel: pairs, or triples with three states. */
 export const netPresses = (shape: Shape, presses: readonly number[]): number[] =>
   listCells(tally(cellCount(shape), presses, shape.states));
 
-/** What is still to press of a plan. A press that was not in it has to be taken back. */
+/**
+ * Returns the presses of a plan that remain after these moves. A move that was not in the plan adds the presses that
+ * cancel it.
+ */
 export const remainingPresses = (shape: Shape, plan: readonly number[], moves: readonly number[]): number[] =>
-  netPresses(shape, [...plan, ...undoing(shape, moves)]);
+  netPresses(shape, [...plan, ...inversePresses(shape, moves)]);
 
 export function starsFor(presses: number, par: number): 1 | 2 | 3 {
   if (presses <= par) return 3;

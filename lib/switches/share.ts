@@ -1,4 +1,4 @@
-// Messages for a friend. They tell the score, and nothing of where to press.
+// The messages that a player shares with a friend. They tell the score, but never give away where to press.
 import { plural } from '@/lib/shared/words';
 import { describePuzzle } from './describe';
 import { type Game, reviewGame } from './game';
@@ -7,7 +7,10 @@ import { starsFor } from './rules';
 
 const MOST_SQUARES = 20;
 
-/** Dark against light, so that they differ without colour too. */
+/**
+ * Draws a square for each press, to show whether it brought the goal nearer. One kind is dark and the other pale, so
+ * that they can be told apart without seeing colour.
+ */
 function squares({ puzzle, moves }: Game): string {
   const row = reviewGame(puzzle.start, moves.slice(0, MOST_SQUARES)).map(({ useful }) => (useful ? '🟪' : '⬜'));
   return row.join('') + (moves.length > MOST_SQUARES ? ` +${moves.length - MOST_SQUARES}` : '');
@@ -26,7 +29,7 @@ export function shareText(game: Game, par: number, streak = 0): string {
     .join('\n');
 }
 
-/** For a puzzle that the sender has not won. */
+/** The message for a puzzle that the sender has not won, and so has no score for. */
 export function challengeText(puzzle: Puzzle, par: number): string {
   return `Switches · ${describePuzzle(puzzle)}\nCan you light this board in ${par}?`;
 }

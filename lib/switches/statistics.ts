@@ -3,7 +3,7 @@ import type { SwitchesResult } from './definition';
 import { CHAPTERS, LEVELS } from './levels';
 import { starsFor } from './rules';
 
-/** 0 stands for a puzzle that was completed only with help. */
+/** Returns the most stars earned for each key, such as a level or a date. A puzzle won only with help has 0. */
 export function starsBy<Key>(
   results: readonly SwitchesResult[],
   keyOf: (result: SwitchesResult) => Key | undefined,
@@ -26,7 +26,7 @@ const BARS: [label: string, most: number][] = [
   ['+17…', Infinity],
 ];
 
-/** How many unhelped wins took how many presses over par. The first bar is wins at par. */
+/** Counts the wins without help by how many presses over par they took. The first bar is the wins at par. */
 export function pressesOverPar(results: readonly SwitchesResult[]): { label: string; count: number }[] {
   const bars = BARS.map(([label]) => ({ label, count: 0 }));
   for (const { helped, presses, par } of results) {
@@ -35,22 +35,28 @@ export function pressesOverPar(results: readonly SwitchesResult[]): { label: str
   return bars;
 }
 
-/** The first level not yet won after the one won last, or else before it. Undefined once all are won. */
+/**
+ * Returns the first level that has not been won and comes after the most recent win. If there is none, it is the first
+ * that has not been won at all, or undefined once they all have.
+ */
 export function nextLevel(results: readonly SwitchesResult[]): number | undefined {
   const won = results.flatMap(({ level }) => level ?? []);
-  const open = LEVELS.map((_, index) => index + 1).filter((level) => !won.includes(level));
-  return open.find((level) => level > (won.at(-1) ?? 0)) ?? open[0];
+  const unwon = LEVELS.map((_, index) => index + 1).filter((level) => !won.includes(level));
+  return unwon.find((level) => level > (won.at(-1) ?? 0)) ?? unwon[0];
 }
 
 export const starsOfLevels = (stars: ReadonlyMap<number, number>, levels: readonly number[]): number =>
   sum(levels.map((level) => stars.get(level) ?? 0));
 
-/** Words for a win that ends a chapter: of its last level, or of the last one that was left. */
+/**
+ * Returns the words for a win that ends a chapter, or undefined for any other. A win ends a chapter if it is of the
+ * chapter's last level, or of the only level in it that had not been won.
+ */
 export function describeChapterEnd(results: readonly SwitchesResult[], level: number): string | undefined {
   const chapter = CHAPTERS.find(({ levels }) => levels.includes(level));
   if (!chapter) return undefined;
   const { levels } = chapter;
-  // In the order of their first wins.
+  // A map keeps its keys in the order that they were added, so these levels are in the order of their first wins.
   const won = [...starsBy(results, (result) => result.level).keys()].filter((other) => levels.includes(other));
   const isLast = level === levels.at(-1);
   if (won.length < levels.length) return isLast ? `End of “${chapter.name}”!` : undefined;

@@ -5,7 +5,7 @@ import { ensurePackages } from '../setup/packages.js';
 import { buildSettings } from './settings.js';
 
 /**
- * Exports the site, unless `ifStale` is set and the export is of this very source.
+ * Builds the static site. With `ifStale`, the build is skipped if the folder already holds one of the same source.
  * @param {{ ifStale?: boolean, env?: Record<string, string> }} [options]
  * @returns {Promise<string>} the folder that holds the site
  */
@@ -18,12 +18,12 @@ export async function buildSite({ ifStale = false, env = {} } = {}) {
   if (ifStale && existsSync(stamp) && readFileSync(stamp, 'utf8') === description) return folder;
 
   await run('next', ['build'], { env });
-  // Imported late, because they need the packages that may only just have been installed.
+  // These are imported here and not at the top, because they need packages that may only just have been installed.
   const { finishPages } = await import('./pages.js');
   const { writeWorker } = await import('./worker.js');
   finishPages(folder, basePath);
   await writeWorker(folder, basePath);
-  // Written last, so that an interrupted build counts as stale.
+  // The stamp is written last, so that an interrupted build counts as stale.
   writeFileSync(stamp, description);
   return folder;
 }

@@ -3,28 +3,31 @@ import path from 'node:path';
 import { bundle, insertBefore, rewrite } from './html.js';
 
 /**
- * Lets `/` draw a linked or saved game from its HTML alone.
+ * Inlines the styles and the first-paint script in the front page, so that it can draw a game from its HTML alone.
  * @param {string} html
  * @param {string} folder
  * @param {string} basePath
  * @returns {string}
  */
 export function speedUpFrontPage(html, folder, basePath) {
-  return holdFirstFrame(inlineStyles(inlineFirstPaint(html, basePath), folder, basePath));
+  return blockRenderingUntilDrawn(inlineStyles(inlineFirstPaint(html, basePath), folder, basePath));
 }
 
 /**
- * A slow phone would otherwise pause its parser to lay out and flash the idle screen, before the game is drawn.
+ * Makes the browser paint nothing until it has parsed `#drawn`, which comes just after the call that draws the game. A
+ * slow phone would otherwise pause its parser to lay out the idle screen, which would flash before the game.
  * @param {string} html
  * @returns {string}
  */
-function holdFirstFrame(html) {
+function blockRenderingUntilDrawn(html) {
   return insertBefore(html, '</head>', '<link rel="expect" href="#drawn" blocking="render"/>');
 }
 
 /**
- * Added here and not by the page, since Next would repeat it in the page's data. It opens the game while the styles are
- * still on their way, and draws it ahead of that data, which the first frame has no need of.
+ * Adds the first-paint script. If the page's own component rendered it, Next would repeat it in the hydration data.
+ *
+ * The script goes in the head, so that it opens the game while the styles are still downloading. The call that draws
+ * the game goes before the hydration data, because the first frame does not need that data.
  * @param {string} html
  * @param {string} basePath
  * @returns {string}
@@ -40,7 +43,8 @@ function inlineFirstPaint(html, basePath) {
 }
 
 /**
- * Saves the round trip for the style sheet. Its link stays, disabled, or React would fetch it and style the page again.
+ * Copies the CSS into the page, which saves a request. Each `<link>` is kept but disabled, because without it React
+ * would fetch the file and style the page a second time.
  * @param {string} html
  * @param {string} folder
  * @param {string} basePath

@@ -4,8 +4,8 @@ import { buildSync } from 'esbuild';
 import { ROOT } from '../run.js';
 
 /**
- * Gives the first match. It throws if there is none, so that a change in Next's output stops the build instead of
- * quietly undoing a rewrite.
+ * Returns the first match. It throws if there is none, so that a change in Next's output stops the build instead of
+ * silently making a rewrite do nothing.
  * @param {string} html
  * @param {string | RegExp} pattern
  * @returns {string}
@@ -17,7 +17,7 @@ export function mustFind(html, pattern) {
 }
 
 /**
- * Replaces a string's first match, or what a pattern matches. There must be one.
+ * Works like `String.replace`, but throws if nothing matches.
  * @param {string} html
  * @param {string | RegExp} pattern
  * @param {(match: string, ...groups: string[]) => string} replace

@@ -2,36 +2,39 @@ import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { speedUpFrontPage } from './front-page.js';
 import { bundle, insertBefore, integrityOf, mustFind, rewrite } from './html.js';
-import { stateRequirements } from './requirements.js';
+import { addBrowserCheck } from './requirements.js';
 import { filesUnder } from './settings.js';
 
 /**
- * Prepares Next's export for a static host. This must run before the worker records each file's revision.
+ * Prepares Next's export for a static host. This must run before `writeWorker`, which records a hash of each file.
  * @param {string} folder
  * @param {string} basePath
  * @returns {void}
  */
 export function finishPages(folder, basePath) {
-  // Pages link by plain anchors, so the client router's payloads are never asked for; nor are the 404 page's twins.
-  for (const twin of ['404', '_not-found']) rmSync(path.join(folder, twin), { recursive: true, force: true });
-  // Next leaves the 404 page without the typeface's preload, and an optional face that comes late is never used.
+  // Next also exports the 404 page into these two folders, but a host only ever serves `404.html`.
+  for (const duplicate of ['404', '_not-found']) rmSync(path.join(folder, duplicate), { recursive: true, force: true });
+  // Next leaves the font's preload out of the 404 page, so it is copied from the front page. Without it the font would
+  // arrive late, and a font with `display: optional` is then not used at all.
   const front = path.join(folder, 'index.html');
   const fontPreload = mustFind(readFileSync(front, 'utf8'), /<link rel="preload"[^>]* as="font"[^>]*>/);
   const theme = `<script>${bundle('app/first-theme.ts', basePath)}</script>`;
   for (const file of filesUnder(folder)) {
+    // These files are for Next's client router. Pages link by plain anchors, so they are never requested.
     if (/^(index|__next\..*)\.txt$/.test(path.basename(file))) rmSync(file);
     if (!file.endsWith('.html')) continue;
     const page = path.relative(folder, path.dirname(file));
     let html = insertBefore(readFileSync(file, 'utf8'), '</head>', theme);
     const isFront = file === front;
-    html = addLoader(isFront ? speedUpFrontPage(html, folder, basePath) : html, basePath, !isFront);
+    if (isFront) html = speedUpFrontPage(html, folder, basePath);
+    html = addLoader(html, basePath, !isFront);
     if (file === path.join(folder, '404.html')) html = insertBefore(html, '</head>', fontPreload);
-    writeFileSync(file, addPolicy(stateRequirements(html), page === 'smashicon'));
+    writeFileSync(file, addContentSecurityPolicy(addBrowserCheck(html), page === 'smashicon'));
   }
 }
 
 /**
- * Hands a page's scripts to `app/loader.ts`.
+ * Replaces a page's script tags with an inline copy of `app/loader.ts`, which loads the same scripts with retries.
  * @param {string} html
  * @param {string} basePath
  * @param {boolean} preloads whether their download starts before the page has been painted
@@ -56,11 +59,12 @@ function addLoader(html, basePath, preloads) {
 }
 
 /**
+ * The policy allows each inline script by its hash, so this must run after all of them have been added.
  * @param {string} html
  * @param {boolean} callsGitHub
  * @returns {string}
  */
-function addPolicy(html, callsGitHub) {
+function addContentSecurityPolicy(html, callsGitHub) {
   const hashes = [...html.matchAll(/<script(?![^>]*\ssrc=)[^>]*>(.*?)<\/script>/gs)].map(
     ([, code]) => `'${integrityOf(code)}'`,
   );

@@ -1,20 +1,22 @@
 import { rewrite } from './html.js';
 
-// Styled in place, since a browser that shows it may not read the style sheet either.
+// The style is inline, because a browser that is old enough to show this message may not understand the site's CSS.
 const MESSAGE =
   '<p role="alert" data-nosnippet style="margin:0;padding:1em;background:#fcc74d;color:#000">' +
   'These games need JavaScript, and Safari or iOS 16.4, Chrome 111, Firefox 128 or later.</p>';
 
-// A static block is the syntax in the framework that Safari lacked longest. The other two are what Tailwind needs.
+// This script removes the message in a browser that is new enough. It is wrapped in a class's static block, because
+// that is the framework's syntax that Safari supported last, so an older browser fails to parse it. The two CSS
+// features that it tests are those that Tailwind needs.
 const CHECK =
   '(class{static{CSS.registerProperty&&CSS.supports("color:color-mix(in srgb,red,red)")&&' +
   'document.body.firstChild.remove()}})';
 
 /**
- * Starts a page with what it needs, and a script that takes those words away again in any browser that has it.
+ * Starts a page with a message that names the browsers that it needs, and a script that removes the message in them.
  * @param {string} html
  * @returns {string}
  */
-export function stateRequirements(html) {
+export function addBrowserCheck(html) {
   return rewrite(html, /<body[^>]*>/, (body) => `${body}${MESSAGE}<script>${CHECK}</script>`);
 }

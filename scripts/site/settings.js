@@ -15,7 +15,8 @@ const SOURCE_FILES = [
 /** @typedef {{ basePath: string, siteUrl: string, outDir: string, id: string }} BuildSettings */
 
 /**
- * The id comes from the source alone: otherwise every rebuild would look like an update to installed apps.
+ * The build's id is a hash of the source and the settings. If it were random, installed apps would take every rebuild
+ * for an update.
  * @param {Record<string, string | undefined>} [env]
  * @returns {BuildSettings}
  */

@@ -4,7 +4,8 @@ import { getManifest } from '@serwist/build';
 import { bundle, integrityOf } from './html.js';
 
 /**
- * The files that the service worker keeps for offline play. Their integrity keeps a host's stale copy from being stored.
+ * Lists the files that the service worker keeps for offline play. Each has an integrity hash, so that the worker
+ * refuses a stale copy from the host instead of storing it.
  * @param {string} folder
  * @param {string} basePath
  * @returns {Promise<{ url: string, revision?: string | null, integrity: string }[]>}
@@ -17,9 +18,11 @@ export async function precachedFiles(folder, basePath) {
   const { manifestEntries = [], warnings } = await getManifest({
     globDirectory: folder,
     globPatterns: ['**/*'],
-    // Only link previews, installers and browsers too old for a worker ask for these.
+    // These are not needed offline. Besides the worker and the build's stamp, they are files that only link previews,
+    // installers and browsers too old for a worker ask for.
     globIgnores: ['sw.js', 'build.json', 'pictures/*', 'icons/*.png', ...polyfills],
-    // Their names hold their hashes, so the copy that the page has just downloaded will do.
+    // These files have a hash in their names, so the worker can safely reuse the copy that the page has just
+    // downloaded.
     dontCacheBustURLsMatching: /_next\/static\/(chunks|media)\//,
     modifyURLPrefix: { '': `${basePath}/` },
   });

@@ -4,7 +4,7 @@ import { createActor } from 'xstate';
 import { range } from '@/lib/shared/lists';
 import { formatRows } from '@/lib/switches/board-link';
 import { bestClimb, isFirstAttempt, ladder } from '@/lib/switches/ladder/definition';
-import { beginClimb, boardOfRung, climb, rightPresses } from '@/lib/switches/ladder/game';
+import { beginClimb, climb, ladderBoard, rightPresses } from '@/lib/switches/ladder/game';
 import { parOf, shortestSolution } from '@/lib/switches/solver';
 import { ladderMachine } from '@/machines/ladder';
 import released from '../fixtures/ladder/released.json';
@@ -15,14 +15,14 @@ const clear = (game) => shortestSolution(game.position.board).reduce(climb, game
 const wrongPress = ({ position }) => range(25).find((cell) => !rightPresses(position).includes(cell));
 
 it('raises par by one for every two boards, up to 15', () => {
-  const pars = [1, 2, 3, 4, 5, 26, 27, 28, 29, 30, 60].map((rung) => parOf(boardOfRung('any', rung)));
+  const pars = [1, 2, 3, 4, 5, 26, 27, 28, 29, 30, 60].map((boardNumber) => parOf(ladderBoard('any', boardNumber)));
   expect(pars).toEqual([1, 2, 2, 3, 3, 14, 14, 15, 15, 15, 15]);
 });
 
 it('draws the released boards for a seed', () => {
   for (const [link, boards] of Object.entries(released.links)) {
     const { puzzle } = ladder.parseLink(link, TODAY);
-    expect(boards.map((_, index) => formatRows(boardOfRung(puzzle, index + 1)))).toEqual(boards);
+    expect(boards.map((_, index) => formatRows(ladderBoard(puzzle, index + 1)))).toEqual(boards);
   }
 });
 

@@ -17,12 +17,13 @@ export const KEYS = {
 export const UNMANAGED_CONTENT = { suppressHydrationWarning: true, dangerouslySetInnerHTML: { __html: '' } };
 
 interface LiveBoardProps {
-  /** Without it, the board is left as the page arrived. */
+  /** While this is undefined, the element is left alone, so a board that the first-paint script drew stays in view. */
   data?: BoardData;
-  /** Gives the view that was mounted here before React started, if there is one. */
+  /** Returns the view that the first-paint script mounted in this element, if any, to use instead of a new one. */
   adopt?: () => BoardView | undefined;
 }
 
+/** Wraps the interactive board of `view.ts` for React, and passes it the latest data after every render. */
 export function LiveBoard({ data, adopt }: LiveBoardProps): ReactElement {
   const root = useRef<HTMLDivElement>(null);
   const view = useRef<BoardView>(undefined);

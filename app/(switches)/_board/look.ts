@@ -1,32 +1,42 @@
-// What the style sheet draws a board by, live or in a picture.
+// The attributes and CSS variables that `board.css` styles a board by. The interactive board and the still pictures
+// both get them from here, so that they look the same.
 import { range } from '@/lib/shared/lists';
 import { type Board, cellCount, cellStateOf, type Shape } from '@/lib/switches/rules';
 
+/** A board, and the marks to draw on it. */
 export interface Picture {
   board: Board;
   hintCell?: number;
   /** Cells to draw a dashed line round. */
   outlined?: readonly number[];
-  /** Cells to put a dot on. One listed twice gets a 2. */
+  /** Cells to put a dot on. The dot of a cell that is listed twice shows a 2. */
   marks?: readonly number[];
-  /** Cells whose dots have been pressed. */
+  /** Cells to put a tick on, because the player has pressed their dots. */
   ticks?: readonly number[];
-  /** The marks are a proof's diamonds, and not presses. */
+  /** Whether `marks` are the lights that prove the board impossible. They are then drawn as diamonds, not dots. */
   isProof?: boolean;
 }
 
 export type Attributes = Record<string, string | number | true | undefined>;
 
-/** A hole with lights on all four sides. Cut right through, it would show a pale page and pass for a lit light. */
+/**
+ * Whether a hole has a light somewhere in each of the four directions. Such a hole is drawn as a dark pit. If it were
+ * cut out of the panel, a pale page would show through it and could be mistaken for a lit light.
+ */
 function isEnclosedHole({ rows, columns, holes }: Shape, cell: number): boolean {
   const [row, column] = [Math.floor(cell / columns), cell % columns];
-  const across = range(columns).map((other) => row * columns + other);
-  const down = range(rows).map((other) => other * columns + column);
-  const ways = [across.slice(0, column), across.slice(column + 1), down.slice(0, row), down.slice(row + 1)];
-  return ways.every((way) => way.some((other) => !holes.includes(other)));
+  const cellsInRow = range(columns).map((other) => row * columns + other);
+  const cellsInColumn = range(rows).map((other) => other * columns + column);
+  const directions = [
+    cellsInRow.slice(0, column),
+    cellsInRow.slice(column + 1),
+    cellsInColumn.slice(0, row),
+    cellsInColumn.slice(row + 1),
+  ];
+  return directions.every((direction) => direction.some((other) => !holes.includes(other)));
 }
 
-/** The panel of a board with holes follows its lights, so that a heart looks like one. */
+/** Returns a CSS mask that cuts the panel to the outline of the lights, so that a heart-shaped board looks like one. */
 function silhouette(shape: Shape): string {
   const { rows, columns } = shape;
   const covered = range(cellCount(shape)).filter((cell) => !shape.holes.includes(cell) || isEnclosedHole(shape, cell));
@@ -47,7 +57,7 @@ export const panelAttributes = ({ board, isProof }: Picture): Attributes => ({
   'data-proof': isProof || undefined,
 });
 
-export const timesIn = (cells: readonly number[] | undefined, cell: number): number =>
+export const countOccurrences = (cells: readonly number[] | undefined, cell: number): number =>
   cells?.filter((other) => other === cell).length ?? 0;
 
 export function lightAttributes({ board, hintCell, outlined, marks, ticks }: Picture, cell: number): Attributes {
@@ -56,7 +66,7 @@ export function lightAttributes({ board, hintCell, outlined, marks, ticks }: Pic
     'data-pit': (board.holes.includes(cell) && isEnclosedHole(board, cell)) || undefined,
     'data-hint': cell === hintCell || undefined,
     'data-outlined': outlined?.includes(cell) || undefined,
-    'data-marked': timesIn(marks, cell) || undefined,
+    'data-marked': countOccurrences(marks, cell) || undefined,
     'data-ticked': ticks?.includes(cell) || undefined,
   };
 }

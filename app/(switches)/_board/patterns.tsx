@@ -5,7 +5,7 @@ import { Thumbnail } from './pictures';
 
 interface QuietPatternsProps {
   shape: Shape;
-  /** The cells of each, the empty one first. */
+  /** The cells of each quiet pattern, which is a set of presses that changes no light. The empty one comes first. */
   patterns: number[][];
   chosen: readonly number[];
   onChoose: (cells: number[]) => void;
@@ -13,7 +13,9 @@ interface QuietPatternsProps {
 
 function nameOf(index: number, count: number): string {
   if (index === 0) return 'None';
-  return index === 3 && count === 4 ? 'A + B' : 'ABCDEFGHIJKLMNO'[index - 1];
+  // Where there are only four patterns, the last is the sum of the two before it.
+  if (index === 3 && count === 4) return 'A + B';
+  return 'ABCDEFGHIJKLMNO'[index - 1];
 }
 
 export function QuietPatterns({ shape, patterns, chosen, onChoose }: QuietPatternsProps): ReactElement {

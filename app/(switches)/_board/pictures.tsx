@@ -4,7 +4,10 @@ import { describePressShape, describeStars } from '@/lib/switches/describe';
 import { type Board, filledBoard, PLAIN, pressAll, type PressShape, spanOf } from '@/lib/switches/rules';
 import { lightAttributes, panelAttributes, type Picture, sizeVariables } from './look';
 
-/** A picture of a board, as large as the stage that it stands on. It carries no page hooks. */
+/**
+ * A picture of a board, which fills the stage round it. Its lights have no `data-cell`, so a test cannot mistake them
+ * for those of the board in play.
+ */
 export function StillBoard(picture: Picture): ReactElement {
   const { board } = picture;
   return (
@@ -16,17 +19,22 @@ export function StillBoard(picture: Picture): ReactElement {
   );
 }
 
-/** A few paths, where a `StillBoard` has an element for each light: a page can show ninety of these. */
+/**
+ * A small picture of a board. A page can show ninety of these, so each is a few SVG paths, instead of an element for
+ * each light as in `StillBoard`.
+ */
 export function Thumbnail({ board, className }: { board: Board; className: string }): ReactElement {
   const { rows, columns, lights, holes, states, wrap } = board;
   const side = Math.max(rows, columns) * 6 + 5;
   const left = (side - columns * 6) / 2 + 1.5;
   const top = (side - rows * 6) / 2 + 1.5;
-  const squares = (wanted: (light: number) => boolean, half = false): string =>
+  const pathOfLights = (isIncluded: (light: number) => boolean, isHalfLit = false): string =>
     lights
       .map((light, cell) => {
-        const [x, y] = [left + (cell % columns) * 6, top + Math.floor(cell / columns) * 6];
-        return wanted(light) && !holes.includes(cell) ? `M${x} ${half ? y + 2.5 : y}h3v${half ? 0.5 : 3}h-3z` : '';
+        if (!isIncluded(light) || holes.includes(cell)) return '';
+        const x = left + (cell % columns) * 6;
+        const y = top + Math.floor(cell / columns) * 6;
+        return isHalfLit ? `M${x} ${y + 2.5}h3v0.5h-3z` : `M${x} ${y}h3v3h-3z`;
       })
       .join('');
 
@@ -38,9 +46,9 @@ export function Thumbnail({ board, className }: { board: Board; className: strin
       strokeWidth={2}
       strokeLinejoin="round"
     >
-      <path d={squares((light) => light < states - 1)} fill="var(--night-line)" stroke="var(--night-line)" />
+      <path d={pathOfLights((light) => light < states - 1)} fill="var(--night-line)" stroke="var(--night-line)" />
       <path
-        d={squares((light) => light === states - 1) + squares((light) => states === 3 && light === 1, true)}
+        d={pathOfLights((light) => light === states - 1) + pathOfLights((light) => states === 3 && light === 1, true)}
         fill="var(--on-dark)"
         stroke="var(--on-dark)"
       />
@@ -61,7 +69,7 @@ export function Thumbnail({ board, className }: { board: Board; className: strin
   );
 }
 
-/** What one press in the middle of a dark board lights. */
+/** Shows a press shape, as the lights that one press in the middle of a dark board turns on. */
 export function PressPicture({ press, className }: { press: PressShape; className: string }): ReactElement {
   const side = spanOf(press);
   const board = pressAll(filledBoard({ ...PLAIN, rows: side, columns: side, press }, 0), [(side * side) >> 1]);
@@ -72,7 +80,9 @@ export function PressPicture({ press, className }: { press: PressShape; classNam
   );
 }
 
-/** No count is a puzzle not yet solved; a count of 0, one solved only with help. */
+/**
+ * `count` is undefined for a puzzle that has not been solved. It is 0 for one solved only with help, which gets a tick.
+ */
 export function Stars({ count, size }: { count: number | undefined; size: string }): ReactElement {
   return (
     <span role="img" aria-label={describeStars(count)} className="inline-flex">

@@ -4,9 +4,13 @@ import { range } from '@/lib/shared/lists';
 import { filledBoard, pressAll, type Shape, spanOf } from '@/lib/switches/rules';
 import { StillBoard } from './pictures';
 
-/** A dark board with a dot on it, and what each press of that dot makes of it. `size` is a class for one board. */
+/**
+ * Illustrates the rule with a row of small boards: a dark one with a dot, and then the same board after each press of
+ * that dot. `size` is the class that sizes each of them.
+ */
 export function RulePicture({ shape, size }: { shape: Shape; size: string }): ReactElement {
-  // A wrapped board shows its rule only at an edge.
+  // Wrapping shows only when a press crosses an edge. So a wrapped board is one light larger, and is pressed at its
+  // left edge instead of in the middle.
   const side = spanOf(shape.press) + Number(shape.wrap);
   const cell = (spanOf(shape.press) >> 1) * side + (shape.wrap ? 0 : side >> 1);
   const dark = filledBoard({ ...shape, rows: side, columns: side, holes: [] }, 0);

@@ -12,24 +12,24 @@ interface ShapeFieldsProps {
   shape: Shape;
   sides: Sides;
   onChange: (shape: Shape) => void;
-  /** A page's own fields, which join the second line. */
+  /** The page's own fields, which are added to the second row. */
   children: ReactNode;
 }
 
-/** Two lines of fields, low enough to share the smallest phone with a board. */
+/** The fields for a board's size and rules. They take only two rows, so that a board fits too on the smallest phone. */
 export function ShapeFields({ shape, sides, onChange, children }: ShapeFieldsProps): ReactElement {
   const change = (changes: Partial<Shape>): void => onChange({ ...shape, ...changes });
-  const lengths = range(sides.most + 1)
+  const sideOptions = range(sides.most + 1)
     .slice(sides.least)
     .map((value) => ({ value, label: String(value) }));
   return (
     <div className="grid gap-1.5 roomy:gap-2">
       <div className="flex flex-wrap items-center gap-1.5 roomy:gap-2">
-        <Select boxed label="Rows" options={lengths} value={shape.rows} onChange={(rows) => change({ rows })} />
+        <Select boxed label="Rows" options={sideOptions} value={shape.rows} onChange={(rows) => change({ rows })} />
         <Select
           boxed
           label="Columns"
-          options={lengths}
+          options={sideOptions}
           value={shape.columns}
           onChange={(columns) => change({ columns })}
         />

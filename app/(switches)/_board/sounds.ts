@@ -2,7 +2,7 @@ import { melody, playTones, vibrate } from '@/lib/platform/audio';
 import type { LadderSignal } from '@/machines/ladder';
 import type { SwitchesSignal } from '@/machines/switches';
 
-/** Pentatonic, so that any run of presses is in tune. */
+/** The scale is pentatonic, so that any sequence of presses sounds in tune. */
 const SCALE = [392, 440, 523, 587, 659, 784, 880];
 
 export function playSignal(signal: SwitchesSignal): void {
@@ -17,7 +17,7 @@ export function playSignal(signal: SwitchesSignal): void {
   }
 }
 
-/** Follows the tune of an ordinary win. */
+/** The fanfare is delayed, so that it comes after the tune that every win plays. */
 export function playFanfare(): void {
   playTones(melody([784, 1047, 1319, 1047, 1319, 1568], 110, { length: 600, delay: 600, wave: 'triangle' }));
 }

@@ -1,93 +1,125 @@
-// The one Switches board. It uses no framework, so that the first-paint script can mount it and React adopt it.
+// Draws the interactive Switches board for games, lessons and the editor. It uses no framework, so that the first-paint
+// script can mount it before React has loaded, and React can then take over the same elements.
+//
+// The board keeps no game of its own. While a finger is down, it only shows what that press would do. When the finger
+// lifts, it calls `onPress`, and its owner applies the press and passes the new board to `show`.
 import { controlGrid } from '@/lib/platform/grid';
 import { chunk } from '@/lib/shared/lists';
 import { shapeKeyOf } from '@/lib/switches/board-link';
 import { describeCell, describeHolesBeside, describeShape } from '@/lib/switches/describe';
 import { type Board, type Shape, switchesOf } from '@/lib/switches/rules';
-import { type Attributes, lightAttributes, panelAttributes, type Picture, sizeVariables, timesIn } from './look';
+import {
+  type Attributes,
+  countOccurrences,
+  lightAttributes,
+  panelAttributes,
+  type Picture,
+  sizeVariables,
+} from './look';
 
 export interface BoardData extends Picture {
-  /** The lights that a press would step, which change as a finger lands. Without it, the board takes no presses. */
+  /**
+   * Returns the cells whose lights a press would change, so that the board can change them as soon as a finger lands.
+   * Without it, the board takes no presses.
+   */
   affectedCells?: (shape: Shape, cell: number) => readonly number[];
-  /** The net presses, for Marks. One listed twice gets two dots. */
+  /** The cells that Marks shows as pressed, with a dot in the corner. A cell that is listed twice gets two dots. */
   pressed?: readonly number[];
-  /** A cell that beckons after a pause. */
+  /** A cell that gets a pulsing dot after a few seconds, to show a beginner where to press. */
   nudge?: number;
-  /** Holes take presses only while `cutting`. */
+  /**
+   * `won` shows the victory colours, and `idle` disables the lights. `cutting` is the editor's Cut holes, which is the
+   * only mode in which a hole can be pressed.
+   */
   mode?: 'won' | 'idle' | 'cutting';
   onPress?: (cell: number) => void;
 }
 
 export interface BoardView {
+  /** Redraws the board from new data. */
   show: (data: BoardData) => void;
+  /** Removes the board's event listeners. Its elements stay in the page. */
   destroy: () => void;
 }
 
-function setAttributes(element: Element, attributes: Attributes, before?: Attributes): void {
+/** Sets each attribute, or removes it if its value is undefined. One that is the same in `previous` is skipped. */
+function setAttributes(element: Element, attributes: Attributes, previous?: Attributes): void {
   for (const [name, value] of Object.entries(attributes)) {
-    if (before && value === before[name]) continue;
+    if (previous && value === previous[name]) continue;
     if (value === undefined) element.removeAttribute(name);
     else element.setAttribute(name, String(value));
   }
 }
 
-function create(tag: string, attributes: Attributes, ...children: Element[]): HTMLElement {
+function createElement(tag: string, attributes: Attributes, ...children: Element[]): HTMLElement {
   const element = document.createElement(tag);
   setAttributes(element, attributes);
   element.append(...children);
   return element;
 }
 
-/** Fills `root`, which must have the class `board`. */
-export function mountBoard(root: HTMLElement, first: BoardData): BoardView {
-  let data = first;
-  let held: number[] = [];
-  let aim: number | undefined;
+/** The words that a screen reader adds to a light's name for the hint, tick or dot that is drawn on it. */
+function describeMark(styling: Attributes): string {
+  if (styling['data-hint']) return ', hint';
+  if (styling['data-ticked']) return ', ticked off';
+  return ['', ', marked', ', marked twice'][Number(styling['data-marked'] ?? 0)];
+}
+
+/** Draws a board inside `root`, which must have the class `board`, and starts listening for presses. */
+export function mountBoard(root: HTMLElement, initialData: BoardData): BoardView {
+  let data = initialData;
+  /** The cells that a finger or the mouse is holding down. Their presses are shown, but have not counted yet. */
+  let heldCells: number[] = [];
+  /** The cell that the mouse or the keyboard's focus is on. The lights that a press there would change are outlined. */
+  let previewedCell: number | undefined;
   let lights: { element: HTMLElement; attributes?: Attributes }[] = [];
-  /** What was last drawn. A press changes a few lights, and only those are looked at again. */
-  let drawn: { layout: string; setting: string; board: Board; preview: readonly number[] } | undefined;
+  /** What was last drawn. `draw` compares with it, so that a press updates only the lights that it changes. */
+  let lastDrawn: { layoutKey: string; appearanceKey: string; board: Board; preview: readonly number[] } | undefined;
 
-  const isGap = (cell: number): boolean => data.mode !== 'cutting' && data.board.holes.includes(cell);
+  /** A hole takes no press and gets no button, except while the editor is cutting holes. */
+  const isInertHole = (cell: number): boolean => data.mode !== 'cutting' && data.board.holes.includes(cell);
 
-  function build(board: Board): void {
+  /** Replaces all the board's elements. `drawLight` gives them their attributes afterwards. */
+  function createElements(board: Board): void {
     const hadFocus = root.contains(document.activeElement);
-    const stop = data.hintCell ?? switchesOf(board)[0];
-    held = [];
-    aim = undefined;
+    const tabStop = data.hintCell ?? switchesOf(board)[0];
+    heldCells = [];
+    previewedCell = undefined;
     lights = board.lights.map((_, cell) => ({
-      element: isGap(cell)
-        ? create('div', { role: 'gridcell', class: 'light' })
-        : create('button', { type: 'button', class: 'light', tabindex: cell === stop ? 0 : -1 }),
+      element: isInertHole(cell)
+        ? createElement('div', { role: 'gridcell', class: 'light' })
+        : createElement('button', { type: 'button', class: 'light', tabindex: cell === tabStop ? 0 : -1 }),
     }));
     const cells = lights.map(({ element }, cell) =>
-      isGap(cell) ? element : create('div', { role: 'gridcell', class: 'contents' }, element),
+      isInertHole(cell) ? element : createElement('div', { role: 'gridcell', class: 'contents' }, element),
     );
     root.replaceChildren(
-      ...chunk(cells, board.columns).map((row) => create('div', { role: 'row', class: 'contents' }, ...row)),
+      ...chunk(cells, board.columns).map((row) => createElement('div', { role: 'row', class: 'contents' }, ...row)),
     );
-    if (hadFocus) lights[stop].element.focus();
+    // The button that had the focus has just been removed, which would leave a keyboard player outside the board.
+    if (hadFocus) lights[tabStop].element.focus();
   }
 
   function attributesOf(board: Board, cell: number, preview: readonly number[]): Attributes {
-    const { mode, hintCell, nudge } = data;
+    const { mode, nudge } = data;
     const isHole = board.holes.includes(cell);
-    const presses = timesIn(data.pressed, cell);
-    const look = lightAttributes({ ...data, board }, cell);
-    if (isGap(cell)) return { ...look, 'aria-label': describeCell(board, cell) };
-    const marked = ['', ', marked', ', marked twice'][Number(look['data-marked'] ?? 0)];
-    const note = cell === hintCell ? ', hint' : look['data-ticked'] ? ', ticked off' : marked;
+    const presses = countOccurrences(data.pressed, cell);
+    const styling = lightAttributes({ ...data, board }, cell);
+    if (isInertHole(cell)) return { ...styling, 'aria-label': describeCell(board, cell) };
+    const pressedLabel = ['', ', pressed', ', pressed twice'][presses];
     return {
-      ...look,
+      ...styling,
       'data-cell': isHole ? undefined : cell,
       'data-hole': isHole ? cell : undefined,
       'data-value': isHole ? undefined : board.lights[cell],
       'data-pressed': presses || undefined,
       'data-nudge': cell === nudge || undefined,
       'data-preview': preview.includes(cell) || undefined,
-      'aria-label': describeCell(board, cell) + ['', ', pressed', ', pressed twice'][presses] + note,
+      'aria-label': describeCell(board, cell) + pressedLabel + describeMark(styling),
       'aria-description': describeHolesBeside(board, cell),
       'aria-disabled': mode === 'won' || undefined,
       disabled: mode === 'idle' || undefined,
+      // The styles delay each light's victory animation by `--wave`, so that it spreads from the top left corner.
       style: mode === 'won' ? `--wave: ${Math.floor(cell / board.columns) + (cell % board.columns)}` : undefined,
     };
   }
@@ -99,22 +131,24 @@ export function mountBoard(root: HTMLElement, first: BoardData): BoardView {
   }
 
   function draw(): void {
-    const before = drawn;
+    const previous = lastDrawn;
     const { rows, columns, holes, states } = data.board;
-    const layout = [rows, columns, holes.filter(isGap)].join('/');
-    if (layout !== before?.layout) build(data.board);
+    const layoutKey = [rows, columns, holes.filter(isInertHole)].join('/');
+    if (layoutKey !== previous?.layoutKey) createElements(data.board);
 
-    const reach = (cell: number): readonly number[] => data.affectedCells?.(data.board, cell) ?? [];
-    const stepped = [...data.board.lights];
-    for (const cell of held.flatMap(reach)) stepped[cell] = (stepped[cell] + 1) % states;
-    const board = { ...data.board, lights: stepped };
-    const aimed = aim === undefined ? [] : reach(aim);
-    // A press that changes one light needs no preview.
-    const preview = aimed.length > 1 ? aimed : [];
-    drawn = { layout, setting: settingOf(data), board, preview };
+    // Presses that are being held are applied to a copy of the lights, so a finger that slides off leaves no trace.
+    const affectedBy = (cell: number): readonly number[] => data.affectedCells?.(data.board, cell) ?? [];
+    const shownLights = [...data.board.lights];
+    for (const cell of heldCells.flatMap(affectedBy)) shownLights[cell] = (shownLights[cell] + 1) % states;
+    const board = { ...data.board, lights: shownLights };
 
-    const isAlike = before?.setting === drawn.setting;
-    if (!isAlike) {
+    const wouldChange = previewedCell === undefined ? [] : affectedBy(previewedCell);
+    // A press that changes only its own light, as when drawing in the editor, needs no preview.
+    const preview = wouldChange.length > 1 ? wouldChange : [];
+    lastDrawn = { layoutKey, appearanceKey: appearanceKeyOf(data), board, preview };
+
+    const hasSameAppearance = previous?.appearanceKey === lastDrawn.appearanceKey;
+    if (!hasSameAppearance) {
       const label = `Lights, ${describeShape(board)}`;
       setAttributes(root, {
         ...panelAttributes(data),
@@ -124,26 +158,32 @@ export function mountBoard(root: HTMLElement, first: BoardData): BoardView {
       });
       for (const [name, value] of Object.entries(sizeVariables(board))) root.style.setProperty(name, value);
     }
-    stepped.forEach((light, cell) => {
-      const isSame =
-        isAlike && light === before.board.lights[cell] && preview.includes(cell) === before.preview.includes(cell);
-      if (!isSame) drawLight(board, cell, preview);
+    shownLights.forEach((light, cell) => {
+      const isUnchanged =
+        hasSameAppearance &&
+        light === previous.board.lights[cell] &&
+        preview.includes(cell) === previous.preview.includes(cell);
+      if (!isUnchanged) drawLight(board, cell, preview);
     });
   }
 
   draw();
   const destroy = controlGrid(root, {
-    size: () => ({ ...data.board, holes: data.board.holes.filter(isGap) }),
-    onPress: (cell) => data.affectedCells && data.onPress?.(cell),
+    size: () => ({ ...data.board, holes: data.board.holes.filter(isInertHole) }),
+    onPress(cell) {
+      if (data.affectedCells) data.onPress?.(cell);
+    },
     onHold(cells) {
-      if (String(cells) === String(held)) return;
-      held = cells;
-      // By then a lifted finger's press has come back as data, and its lights need not change again.
+      if (String(cells) === String(heldCells)) return;
+      heldCells = cells;
+      // When a finger lifts, this is called just before `onPress`. Drawing now would change the lights back, only for
+      // the press to change them again. React passes the pressed board to `show` in a microtask that is queued after
+      // this one, so the drawing waits for a second microtask.
       queueMicrotask(() => queueMicrotask(draw));
     },
     onPreview(cell) {
-      if (cell === aim) return;
-      aim = cell;
+      if (cell === previewedCell) return;
+      previewedCell = cell;
       draw();
     },
   });
@@ -156,7 +196,20 @@ export function mountBoard(root: HTMLElement, first: BoardData): BoardView {
   };
 }
 
-/** Everything that is drawn, but for the lights themselves. */
-function settingOf({ board, mode, hintCell, outlined, marks, ticks, isProof, pressed, nudge }: BoardData): string {
+/**
+ * Sums up everything that is drawn apart from the lights' values and the preview. When this key changes, the panel and
+ * every light are redrawn.
+ */
+function appearanceKeyOf({
+  board,
+  mode,
+  hintCell,
+  outlined,
+  marks,
+  ticks,
+  isProof,
+  pressed,
+  nudge,
+}: BoardData): string {
   return [shapeKeyOf(board), mode, hintCell, outlined, marks, ticks, isProof, pressed, nudge].join('/');
 }

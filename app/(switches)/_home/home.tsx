@@ -27,7 +27,7 @@ interface HomeProps {
   startLinks: ReactNode;
 }
 
-/** Home, for somebody who has played before. */
+/** The home screen for somebody who has played before. */
 export function Home({ onNewGame, placeholder, startLinks }: HomeProps): ReactNode {
   useStore(storageRevision);
   const results = useResults(switches);
@@ -37,7 +37,7 @@ export function Home({ onNewGame, placeholder, startLinks }: HomeProps): ReactNo
     <div className="home reading">
       <div className="col-span-full flex flex-wrap items-center justify-between gap-y-1">
         <h1 className="text-xl font-bold roomy:text-3xl">Welcome back</h1>
-        <Button icon={PLUS} className="px-3" ref={takeLostFocus} onClick={onNewGame}>
+        <Button icon={PLUS} className="px-3" ref={focusIfFocusWasLost} onClick={onNewGame}>
           New game
         </Button>
       </div>
@@ -62,10 +62,16 @@ export function Home({ onNewGame, placeholder, startLinks }: HomeProps): ReactNo
   );
 }
 
-/** Abort has taken away the button that had the keyboard. */
-function takeLostFocus(button: HTMLElement | null): void {
-  const isTyping = 'keyboard' in document.documentElement.dataset;
-  if (isTyping && document.activeElement === document.body) button?.focus();
+/** Abort leads here, and removes the button that had the focus. So a keyboard player's focus is moved to this one. */
+function focusIfFocusWasLost(button: HTMLElement | null): void {
+  const usesKeyboard = 'keyboard' in document.documentElement.dataset;
+  if (usesKeyboard && document.activeElement === document.body) button?.focus();
+}
+
+function dailyLabels(isDone: boolean, isBegun: boolean): { status: string; action: string } {
+  if (isDone) return { status: 'Done', action: 'See today’s' };
+  if (isBegun) return { status: 'In progress', action: 'Finish today’s' };
+  return { status: 'Not played yet', action: 'Play today’s' };
 }
 
 function Today({ results, today }: { results: SwitchesResult[]; today: LocalDate }): ReactElement {
@@ -75,6 +81,7 @@ function Today({ results, today }: { results: SwitchesResult[]; today: LocalDate
   const stars = starsBy(results, ({ daily }) => daily).get(today);
   const isBegun = unfinishedGames(switches, `daily=${today}`).length > 0;
   const isDone = stars !== undefined;
+  const labels = dailyLabels(isDone, isBegun);
   return (
     <section className="card grid grid-cols-[5.5rem_1fr] content-center items-center gap-x-3 gap-y-2 p-3 roomy:grid-cols-[7rem_1fr] roomy:gap-y-3 roomy:p-4 lg:roomy:grid-cols-[13rem_1fr] lg:roomy:gap-x-5">
       <Thumbnail board={board} className="aspect-square w-full" />
@@ -84,7 +91,7 @@ function Today({ results, today }: { results: SwitchesResult[]; today: LocalDate
           {`${formatDate(today, { weekday: 'short', day: 'numeric', month: 'short' })} · par ${parOf(board)}`}
         </p>
         <p className="flex flex-wrap items-center gap-x-1.5 text-sm font-semibold">
-          {isDone ? 'Done' : isBegun ? 'In progress' : 'Not played yet'}
+          {labels.status}
           {isDone && <Stars count={stars} size="size-4" />}
         </p>
         <p className="text-sm text-muted empty:hidden">{isDone && <Countdown />}</p>
@@ -99,7 +106,7 @@ function Today({ results, today }: { results: SwitchesResult[]; today: LocalDate
       </p>
       <div className="col-span-full flex flex-wrap gap-2 *:grow">
         <ButtonLink primary={!isDone} to={TODAYS_PUZZLE} className="grow-10! px-2">
-          {isDone ? 'See today’s' : isBegun ? 'Finish today’s' : 'Play today’s'}
+          {labels.action}
         </ButtonLink>
         <ButtonLink to={PAGES.daily}>Calendar</ButtonLink>
       </div>

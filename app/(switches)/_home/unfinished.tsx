@@ -13,7 +13,7 @@ interface Item extends SavedGame<BaseGame> {
   entry: CatalogueEntry;
 }
 
-/** Across all the games, the latest first. */
+/** Collects the saves that `read` finds for each game that can be resumed, with the most recently changed first. */
 function itemsOf(read: (definition: Definition) => SavedGame<BaseGame>[]): Item[] {
   return CATALOGUE.filter(({ definition }) => definition.canResume)
     .flatMap((entry) => read(entry.definition).map((saved) => ({ ...saved, entry })))
@@ -23,7 +23,7 @@ function itemsOf(read: (definition: Definition) => SavedGame<BaseGame>[]): Item[
 const linkTo = ({ entry: { definition }, game }: Item): string =>
   `${definition.path}?${definition.formatLink(game.puzzle, game.beat)}`;
 
-/** Home's list of games to go on with. */
+/** Home's list of the unfinished games, and of the dropped ones that can still be brought back. */
 export function Unfinished(): ReactElement | undefined {
   useStore(storageRevision);
   const unfinished = itemsOf(unfinishedGames);
@@ -36,13 +36,13 @@ export function Unfinished(): ReactElement | undefined {
       </h2>
       <div className="[scrollbar-width:thin] overflow-y-auto overscroll-contain p-1 empty:p-0">
         {unfinished.map((item) => (
-          <Resumable key={item.key} item={item} />
+          <UnfinishedRow key={item.key} item={item} />
         ))}
         {dropped.length > 0 && (
           <details>
             <summary className="rounded-xl p-2 text-sm text-muted -outline-offset-2">Dropped earlier this week</summary>
             {dropped.map((item) => (
-              <Dropped key={item.key} item={item} />
+              <DroppedRow key={item.key} item={item} />
             ))}
           </details>
         )}
@@ -51,26 +51,26 @@ export function Unfinished(): ReactElement | undefined {
         role="status"
         className={`px-1 ${lastDropped && unfinished.length > 0 ? 'border-t border-line py-1' : 'not-empty:pb-1'}`}
       >
-        {lastDropped && <Dropped key={lastDropped.key} item={lastDropped} />}
+        {lastDropped && <DroppedRow key={lastDropped.key} item={lastDropped} />}
       </div>
     </section>
   );
 }
 
-const ROW = 'flex min-w-0 flex-1 items-center gap-2.5 rounded-xl p-1.5';
+const ROW_CLASSES = 'flex min-w-0 flex-1 items-center gap-2.5 rounded-xl p-1.5';
 
-function Resumable({ item }: { item: Item }): ReactElement {
+function UnfinishedRow({ item }: { item: Item }): ReactElement {
   const { definition } = item.entry;
   const { title, progress } = definition.describe(item.game);
   const drop = (): void => {
     dropGame(definition, item.key);
     announceLocalChange();
-    // The button that was pressed is about to go.
+    // The Drop button is about to be removed with its row, so move the focus to the heading or it would be lost.
     document.getElementById('unfinished')?.focus();
   };
   return (
     <div className="flex items-center" {...accentOf(definition)}>
-      <Link to={linkTo(item)} data-unfinished="" className={`${ROW} -outline-offset-2 hover:bg-raised`}>
+      <Link to={linkTo(item)} data-unfinished="" className={`${ROW_CLASSES} -outline-offset-2 hover:bg-raised`}>
         <Summary item={item} title={title}>
           {progress}
         </Summary>
@@ -82,12 +82,12 @@ function Resumable({ item }: { item: Item }): ReactElement {
 
 const JUST_NOW_MS = 5000;
 
-function Dropped({ item }: { item: Item }): ReactElement {
+function DroppedRow({ item }: { item: Item }): ReactElement {
   const { definition } = item.entry;
   const { title, progress } = definition.describe(item.game);
   const row = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    // After a slip on Abort, the way back must be in sight.
+    // The player may have pressed Abort by mistake, so a game that has only just been dropped is scrolled into view.
     if (Date.now() - item.changedAt < JUST_NOW_MS) row.current?.scrollIntoView({ block: 'nearest' });
   }, [item.changedAt]);
   const resume = (): void => {
@@ -95,7 +95,7 @@ function Dropped({ item }: { item: Item }): ReactElement {
     location.assign(sitePath(linkTo(item)));
   };
   return (
-    <div ref={row} className={ROW} {...accentOf(definition)}>
+    <div ref={row} className={ROW_CLASSES} {...accentOf(definition)}>
       <Summary item={item} title={title}>
         Dropped · {progress}
       </Summary>

@@ -29,21 +29,22 @@ export function Daily(): ReactElement {
   const today = useToday();
   const results = useResults(switches);
   const days = useMemo(() => markDays(results ?? []), [results]);
-  const known = results && today;
+  // This is today's date, but only once the results have been read too, so that no streak of 0 shows before then.
+  const loadedToday = results && today;
   const board = useMemo(() => (today ? dailyBoard(today) : filledBoard(PLAIN, 0)), [today]);
   return (
     <div className="grid grid-cols-1 gap-3 sm:grid-cols-[15rem_1fr] sm:gap-4 lg:grid-cols-[20rem_1fr]">
       <section className="card grid grid-cols-[minmax(0,6.5rem)_1fr] items-center gap-x-3 gap-y-2 p-3 sm:grid-cols-1 sm:content-center sm:gap-4 sm:p-4">
         <Thumbnail board={board} className="row-span-2 aspect-square w-full" />
         <Readouts className="gap-x-4">
-          <Readout label="Streak" hook="streak" value={known && streakOn(days, known)} />
-          <Readout label="Longest" value={known && longestStreak(days, known)} />
+          <Readout label="Streak" hook="streak" value={loadedToday && streakOn(days, loadedToday)} />
+          <Readout label="Longest" value={loadedToday && longestStreak(days, loadedToday)} />
         </Readouts>
         <ButtonLink primary to={TODAYS_PUZZLE}>
           Play today’s
         </ButtonLink>
         <p className="col-span-full text-sm">
-          {known && <MakeUp days={days} today={known} />} <span className="text-muted">{STREAK_RULE}</span>
+          {loadedToday && <MakeUp days={days} today={loadedToday} />} <span className="text-muted">{STREAK_RULE}</span>
         </p>
       </section>
       <Calendar today={today} marked={days} stars={starsBy(results ?? [], ({ daily }) => daily)} />
@@ -51,7 +52,7 @@ export function Daily(): ReactElement {
   );
 }
 
-const KEY: DayState[] = ['won', 'made-up', 'late', 'missed'];
+const LEGEND_STATES: DayState[] = ['won', 'made-up', 'late', 'missed'];
 
 const startOfMonth = (date: LocalDate): LocalDate => `${date.slice(0, 8)}01`;
 
@@ -62,10 +63,11 @@ interface CalendarProps {
 }
 
 export function Calendar({ today, marked, stars }: CalendarProps): ReactElement {
-  const [chosen, setChosen] = useState<LocalDate>();
-  const month = chosen ?? (today && startOfMonth(today));
-  const isLatest = !today || month === startOfMonth(today);
-  const turn = (days: number): void => setChosen(month && startOfMonth(addDays(month, days)));
+  const [chosenMonth, setChosenMonth] = useState<LocalDate>();
+  const month = chosenMonth ?? (today && startOfMonth(today));
+  const isCurrentMonth = !today || month === startOfMonth(today);
+  // The offset is in days from the 1st, so -1 always falls in the previous month and 31 in the next.
+  const showMonthAtOffset = (days: number): void => setChosenMonth(month && startOfMonth(addDays(month, days)));
   const title = month ? formatDate(month, { month: 'long', year: 'numeric' }) : 'Calendar';
   const days = month
     ? range(31)
@@ -77,11 +79,11 @@ export function Calendar({ today, marked, stars }: CalendarProps): ReactElement 
   return (
     <section className="card p-2 sm:p-4">
       <div className="flex items-center">
-        <IconButton icon={BACK} label="Previous month" disabled={!month} onClick={() => turn(-1)} />
+        <IconButton icon={BACK} label="Previous month" disabled={!month} onClick={() => showMonthAtOffset(-1)} />
         <h2 key={month && 'known'} aria-live="polite" className="flex-1 text-center text-lg font-bold">
           {title}
         </h2>
-        <IconButton icon={FORWARD} label="Next month" disabled={isLatest} onClick={() => turn(31)} />
+        <IconButton icon={FORWARD} label="Next month" disabled={isCurrentMonth} onClick={() => showMonthAtOffset(31)} />
       </div>
       <div aria-hidden className="grid grid-cols-7 gap-1 py-1 text-center text-xs font-medium text-muted">
         {WEEKDAYS.map((name) => (
@@ -96,7 +98,7 @@ export function Calendar({ today, marked, stars }: CalendarProps): ReactElement 
         ))}
       </ol>
       <ul aria-label="Key" className="mt-2 flex flex-wrap justify-center gap-x-3 gap-y-1 text-xs text-muted sm:text-sm">
-        {KEY.map((state) => (
+        {LEGEND_STATES.map((state) => (
           <li key={state} className="flex items-center gap-1">
             <DaySign state={state} className="size-4.5" />
             {capitalise(DAY_LABELS[state])}
@@ -108,7 +110,7 @@ export function Calendar({ today, marked, stars }: CalendarProps): ReactElement 
 }
 
 interface DayProps {
-  /** In words, for a screen reader. */
+  /** The month and year in words, which a screen reader adds to the number of the day. */
   month: string;
   date: LocalDate;
   today: LocalDate;

@@ -1,4 +1,4 @@
-// The pieces that show a streak, on home, after a win and on the calendar.
+// The components that show the daily streak. Home, the screen after a win and the calendar share them.
 import { type ReactElement, useEffect, useState } from 'react';
 import * as v from 'valibot';
 import { Link } from '@/components/button';
@@ -11,7 +11,7 @@ import { type Days, type DayState, dayStates, streakAtStake } from '@/lib/switch
 
 export const WEEKDAYS = ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun'];
 
-const SIGNS: Record<DayState, string> = { won: CHECK, 'made-up': UNDO, late: CLOCK_HANDS, missed: CLOSE, open: '' };
+const DAY_ICONS: Record<DayState, string> = { won: CHECK, 'made-up': UNDO, late: CLOCK_HANDS, missed: CLOSE, open: '' };
 
 export const DAY_LABELS: Record<DayState, string> = {
   won: 'won',
@@ -21,18 +21,18 @@ export const DAY_LABELS: Record<DayState, string> = {
   open: 'not played',
 };
 
-/** Each state has a sign of its own, as well as a colour. */
+/** Each state has its own icon as well as its own colour, so that it can be told without seeing colour. */
 export function DaySign({ state, className }: { state: DayState; className: string }): ReactElement {
   return (
     <span className={`day-sign ${className}`} data-day={state}>
-      <Icon path={SIGNS[state]} className="size-3/4 stroke-3" />
+      <Icon path={DAY_ICONS[state]} className="size-3/4 stroke-3" />
     </span>
   );
 }
 
 type WeekProps = { days: Days; date: LocalDate; today: LocalDate };
 
-/** Monday to Sunday of the week that `date` lies in. */
+/** Shows the state of each day, from Monday to Sunday, in the week that contains `date`. */
 export function Week({ days, date, today }: WeekProps): ReactElement {
   const stateOf = dayStates(days, today);
   return (
@@ -77,7 +77,7 @@ export function Countdown(): ReactElement {
   return <span className="whitespace-nowrap">{`Next in ${hours > 0 ? `${hours} h ` : ''}${minutes % 60} min`}</span>;
 }
 
-/** Says nothing unless winning yesterday's puzzle would save a streak. */
+/** Offers yesterday's puzzle if winning it would save a streak, and otherwise shows nothing. */
 export function MakeUp({ days, today }: { days: Days; today: LocalDate }): ReactElement | undefined {
   const atStake = streakAtStake(days, today);
   if (atStake === 0) return undefined;
@@ -93,7 +93,7 @@ export function MakeUp({ days, today }: { days: Days; today: LocalDate }): React
 
 const backupSuggested = preference('backup-suggested', v.boolean(), false);
 
-/** Shown once, on the first screen that has a week's streak to show. */
+/** Suggests making a backup. It appears only once, on the first screen that shows a streak of seven days or more. */
 export function BackupTip({ streak }: { streak: number }): ReactElement | undefined {
   const [isNew] = useState(() => !backupSuggested.get());
   const isShown = isNew && streak >= 7;

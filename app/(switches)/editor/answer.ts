@@ -3,10 +3,13 @@ import { asPuzzle, type Drawing } from '@/lib/switches/drawing';
 import { fewestChanges } from '@/lib/switches/repair';
 import { type Board, remainingPresses } from '@/lib/switches/rules';
 
-/** A solution, or else a proof and, if it is within reach, a repair. */
+/**
+ * What the solver says about a drawing. A solvable one has a `solution`. Any other has a `proof` that it is impossible,
+ * and also a `repair` unless the search for one gave up.
+ */
 export interface Answer {
   drawing: Drawing;
-  /** The all-on board with the same solutions. */
+  /** The board that has the same solutions as the drawing, but whose goal is all lights on. */
   puzzle: Board;
   solution?: Solution;
   proof?: number[];
@@ -20,5 +23,6 @@ export function answerFor(drawing: Drawing): Answer {
   return { drawing, puzzle, proof: proofOfImpossibility(puzzle), repair: fewestChanges(puzzle) };
 }
 
+/** The presses of the solution that have not been ticked off yet. */
 export const pressesLeft = ({ puzzle, solution }: Answer, ticks: readonly number[]): number[] =>
   remainingPresses(puzzle, solution?.presses ?? [], ticks);

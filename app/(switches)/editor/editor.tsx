@@ -37,15 +37,19 @@ export function Editor(): ReactElement {
   const { board, goal } = drawing;
   const [isCutting, setCutting] = useState(false);
   const [paste, setPaste] = useState<Paste>({ text: '', isSwapped: false });
-  const [waitsForRules, setWaitsForRules] = useState(false);
+  // A paste that was refused may make sense under other rules, such as Three states, so `onShape` tries it again.
+  const [wasPasteRefused, setPasteRefused] = useState(false);
   useKeys(KEYS, { undo });
 
-  // A large board's answer can take a moment, so a tap is painted first.
-  const answered = useDeferredValue(drawing);
-  const answer = useMemo(() => answerFor(answered), [answered]);
-  const isFresh = ready && answered === drawing;
+  // Solving a large board can take a moment. So the solver gets a deferred copy of the drawing, and a tap is painted
+  // before its answer is worked out.
+  const deferredDrawing = useDeferredValue(drawing);
+  const answer = useMemo(() => answerFor(deferredDrawing), [deferredDrawing]);
+  const isAnswerCurrent = ready && deferredDrawing === drawing;
+  // A board that is being drawn by hand is often impossible only because it is half done, so its proof waits for Show
+  // why. A linked or pasted board shows its proof at once.
   const showsProof = !answer.solution && (ticks !== undefined || from !== 'hand');
-  const showsSolution = isFresh && answer.solution !== undefined && ticks !== undefined;
+  const showsSolution = isAnswerCurrent && answer.solution !== undefined && ticks !== undefined;
   useEffect(() => {
     const start = answer.puzzle;
     if (showsSolution && !whyUnplayable(start)) markHelped(switches.game, switches.helpKeyOf({ start }));
@@ -60,23 +64,26 @@ export function Editor(): ReactElement {
   function onPaste(next: Paste): void {
     const reading = readPaste(next, { ...board, goal });
     setPaste(next);
-    setWaitsForRules(reading?.ok === false);
+    setPasteRefused(reading?.ok === false);
     if (reading?.ok) draw(() => ({ drawing: reading.value.drawing, from: 'paste' }));
   }
 
-  /** New rules read the box again, unless that would draw over somebody's own work. */
+  /**
+   * When a rule changes, the pasted text is read again under the new rules. That is skipped if the player has resized
+   * the board or drawn on a pasted one, because it would overwrite their work.
+   */
   function onShape(shape: Shape): void {
     const isResized = shape.rows !== board.rows || shape.columns !== board.columns;
-    const reading =
-      !isResized && (waitsForRules || from === 'paste') ? readPaste(paste, { ...shape, goal }) : undefined;
-    setWaitsForRules(reading ? !reading.ok : waitsForRules);
+    const shouldReadAgain = !isResized && (wasPasteRefused || from === 'paste');
+    const reading = shouldReadAgain ? readPaste(paste, { ...shape, goal }) : undefined;
+    setPasteRefused(reading ? !reading.ok : wasPasteRefused);
     if (reading?.ok && !reading.value.hasRules) draw(() => ({ drawing: reading.value.drawing, from: 'paste' }));
     else redraw((before) => reshape(before, shape));
   }
 
-  const drawn: BoardData = {
+  const drawingBoardData: BoardData = {
     board,
-    ...(isFresh && showsProof && { marks: answer.proof, isProof: true, outlined: answer.repair }),
+    ...(isAnswerCurrent && showsProof && { marks: answer.proof, isProof: true, outlined: answer.repair }),
     mode: isCutting ? 'cutting' : undefined,
     affectedCells: (_, cell) => (isCutting ? [] : [cell]),
     onPress: (cell) => redraw((before) => (isCutting ? toggleHole(before, cell) : stepLights(before, [cell]))),
@@ -107,14 +114,14 @@ export function Editor(): ReactElement {
           </ShapeFields>
         </div>
         <Starts
-          onStart={(start, itsGoal) => {
+          onStart={(start, startGoal) => {
             setCutting(false);
-            redraw(() => start, itsGoal);
+            redraw(() => start, startGoal);
           }}
         />
         <div className="stage">
           {ready ? (
-            <LiveBoard data={showsSolution ? followed(answer, editing) : drawn} />
+            <LiveBoard data={showsSolution ? solutionBoardData(answer, editing) : drawingBoardData} />
           ) : (
             <StillBoard board={board} />
           )}
@@ -128,12 +135,12 @@ export function Editor(): ReactElement {
         </div>
         <Verdict
           answer={answer}
-          isFresh={isFresh}
+          isAnswerCurrent={isAnswerCurrent}
           ticks={ticks}
           showsProof={showsProof}
-          onAsk={(asks) => {
+          onShowAnswer={(shows) => {
             setCutting(false);
-            tick(() => (asks ? [] : undefined));
+            tick(() => (shows ? [] : undefined));
           }}
           onRepair={(steps) => redraw((before) => stepLights(before, steps))}
         />
@@ -150,8 +157,11 @@ export function Editor(): ReactElement {
   );
 }
 
-/** A tap on a dot ticks that press off, one on a tick takes it back, and any other does nothing. */
-function followed(answer: Answer, { ticks = [], tick }: Editing): BoardData {
+/**
+ * The board while its solution is shown. A tap on a dot ticks that press off, a tap on a tick takes it back, and any
+ * other tap does nothing.
+ */
+function solutionBoardData(answer: Answer, { ticks = [], tick }: Editing): BoardData {
   const left = pressesLeft(answer, ticks);
   return {
     board: pressAll(answer.drawing.board, ticks),

@@ -6,7 +6,7 @@ import type { Parsed } from '@/lib/shared/parsed';
 import { formatBoardQuery } from '@/lib/switches/board-link';
 import { describeShape } from '@/lib/switches/describe';
 import type { Drawing } from '@/lib/switches/drawing';
-import { parsePaste, type Reading, type Setting } from '@/lib/switches/paste/paste';
+import { type EditorSettings, parsePaste, type PastedBoard } from '@/lib/switches/paste/paste';
 import { rulesOf } from '@/lib/switches/rules';
 
 export interface Paste {
@@ -14,16 +14,24 @@ export interface Paste {
   isSwapped: boolean;
 }
 
-/** The editor reads a paste to draw it, and the box to describe it. A long text is too slow to read twice. */
-let latest: { key: string; reading: Parsed<Reading> } | undefined;
+/**
+ * The last text that was read is cached. The editor reads it to draw the board, and the box reads it again to describe
+ * it, and a long text is too slow to parse twice.
+ */
+let cached: { key: string; reading: Parsed<PastedBoard> } | undefined;
 
-export function readPaste({ text, isSwapped }: Paste, setting: Setting): Parsed<Reading> | undefined {
-  // Tabs alone can be a board: a spreadsheet's empty cells.
+export function readPaste({ text, isSwapped }: Paste, settings: EditorSettings): Parsed<PastedBoard> | undefined {
+  // Only spaces and line breaks count as blank. Tabs alone can be a board, since they are a spreadsheet's empty cells.
   if (!/[^ \n]/.test(text)) return undefined;
-  const inputs: Parameters<typeof parsePaste> = [text, { ...rulesOf(setting), goal: setting.goal }, today(), isSwapped];
+  const inputs: Parameters<typeof parsePaste> = [
+    text,
+    { ...rulesOf(settings), goal: settings.goal },
+    today(),
+    isSwapped,
+  ];
   const key = JSON.stringify(inputs);
-  if (latest?.key !== key) latest = { key, reading: parsePaste(...inputs) };
-  return latest.reading;
+  if (cached?.key !== key) cached = { key, reading: parsePaste(...inputs) };
+  return cached.reading;
 }
 
 interface PasteBoxProps {
@@ -32,12 +40,15 @@ interface PasteBoxProps {
   onPaste: (paste: Paste) => void;
 }
 
-/** Its note is worked out from the text, the rules and the board as they are now, so it is never out of date. */
+/**
+ * The box to paste a board into. The note under it is worked out on each render from the text, the rules and the board,
+ * so it is never out of date.
+ */
 export function PasteBox({ paste, drawing: { board, goal }, onPaste }: PasteBoxProps): ReactElement {
   const id = useId();
   const reading = readPaste(paste, { ...board, goal });
-  const read = reading?.ok ? reading.value : undefined;
-  const isOnBoard = read && formatBoardQuery(read.drawing.board) === formatBoardQuery(board);
+  const pasted = reading?.ok ? reading.value : undefined;
+  const isOnBoard = pasted && formatBoardQuery(pasted.drawing.board) === formatBoardQuery(board);
 
   return (
     <div className="card flex flex-col gap-2 p-3 [grid-area:paste]">
@@ -58,12 +69,12 @@ export function PasteBox({ paste, drawing: { board, goal }, onPaste }: PasteBoxP
       />
       {reading?.ok === false && <Alert>{reading.error}</Alert>}
       <p role="status" className="text-sm wrap-anywhere text-muted">
-        {!read && 'Text, emoji, spreadsheet cells, code, a link or a Flip game ID.'}
-        {read && !isOnBoard && 'The board is no longer what is in this box.'}
+        {!pasted && 'Text, emoji, spreadsheet cells, code, a link or a Flip game ID.'}
+        {pasted && !isOnBoard && 'The board is no longer what is in this box.'}
         {isOnBoard && `Read as ${describeShape(board)}, with ${board.lights.filter(Boolean).length} on. `}
-        {isOnBoard && read.guess && <b className="font-semibold text-ink">{read.guess}</b>}
+        {isOnBoard && pasted.guess && <b className="font-semibold text-ink">{pasted.guess}</b>}
       </p>
-      {read && (!isOnBoard || read.guess) && (
+      {pasted && (!isOnBoard || pasted.guess) && (
         <Button
           data-action={isOnBoard ? 'swap' : 'read-again'}
           onClick={() => onPaste(isOnBoard ? { ...paste, isSwapped: !paste.isSwapped } : paste)}

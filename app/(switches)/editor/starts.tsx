@@ -4,9 +4,12 @@ import { knownBoard } from '@/lib/switches/board-link';
 import type { Goal } from '@/lib/switches/drawing';
 import { type Board, filledBoard } from '@/lib/switches/rules';
 
-/** Each starts dark, with its picture's size and rules. Only the toy has a goal of its own. */
-const STARTS: { name: string; about?: string; picture: Board; goal?: Goal }[] = [
-  { name: 'Classic toy', about: '5×5, all off', picture: knownBoard('00000-00100-01110-00100-00000'), goal: 'off' },
+/**
+ * The boards that a drawing can start from. Each gives a dark board with the size and rules of its `picture`. Only the
+ * classic toy also sets the goal.
+ */
+const STARTS: { name: string; tooltip?: string; picture: Board; goal?: Goal }[] = [
+  { name: 'Classic toy', tooltip: '5×5, all off', picture: knownBoard('00000-00100-01110-00100-00000'), goal: 'off' },
   { name: '3×3', picture: knownBoard('010-111-010') },
   { name: '4×4', picture: knownBoard('0100-1110-0100-0000') },
   { name: 'Ring of eight', picture: knownBoard('111-1h1-111') },
@@ -15,12 +18,12 @@ const STARTS: { name: string; about?: string; picture: Board; goal?: Goal }[] = 
 export function Starts({ onStart }: { onStart: (board: Board, goal?: Goal) => void }): ReactElement {
   return (
     <div role="group" aria-label="Start from" className="editor-starts">
-      {STARTS.map(({ name, about, picture, goal }) => (
+      {STARTS.map(({ name, tooltip, picture, goal }) => (
         <button
           key={name}
           type="button"
           className="tool"
-          title={about}
+          title={tooltip}
           onClick={() => onStart(filledBoard(picture, 0), goal)}
         >
           <Thumbnail board={picture} className="size-7.5 shrink-0 roomy:size-9" />

@@ -10,9 +10,14 @@ import { filledBoard, PLAIN } from '@/lib/switches/rules';
 
 export interface EditorState {
   drawing: Drawing;
-  /** A board that is drawn by hand may be half done. One from a link or a paste is whole. */
+  /**
+   * Where the drawing came from. One that is drawn by hand may be half done, but a linked or pasted one is complete.
+   */
   from: 'link' | 'paste' | 'hand';
-  /** The presses ticked off. Present once somebody has asked for the solution, or why there is none. */
+  /**
+   * The presses of the solution that the player has ticked off. It is undefined until they press Show solution or Show
+   * why, so an empty list means that the answer has been asked for.
+   */
   ticks?: readonly number[];
 }
 
@@ -20,33 +25,39 @@ const BLANK: Drawing = { board: filledBoard(PLAIN, 0), goal: 'on' };
 
 const ticksSchema = v.object({ link: v.string(), ticks: v.array(v.number()) });
 
-/** A phone may drop the page while its owner is busy with the toy. */
+/**
+ * Reads the ticks that this tab stored for the drawing. They are stored because a phone may unload the page while its
+ * owner is copying the solution onto a real toy.
+ */
 function readTicks(drawing: Drawing): number[] | undefined {
-  const kept = v.safeParse(ticksSchema, parseJson(readForTab('ticks') ?? 'null'));
-  return kept.success && kept.output.link === formatDrawingLink(drawing) ? kept.output.ticks : undefined;
+  const stored = v.safeParse(ticksSchema, parseJson(readForTab('ticks') ?? 'null'));
+  return stored.success && stored.output.link === formatDrawingLink(drawing) ? stored.output.ticks : undefined;
 }
 
 export interface Editing extends EditorState {
   ready: boolean;
-  /** What is wrong with the link, until something is drawn. */
+  /** What is wrong with the link. It is cleared as soon as something is drawn. */
   problem?: string;
-  /** Both take the latest state, since two fingers can lift before a render. */
+  /**
+   * `draw` and `tick` take a function of the latest state, because two fingers can lift between renders, and the second
+   * change would otherwise overwrite the first.
+   */
   draw: (change: (state: EditorState) => EditorState) => void;
   tick: (change: (ticks: readonly number[]) => EditorState['ticks']) => void;
   undo?: () => void;
 }
 
-/** The drawing lives in the address bar, so that a reload keeps it. */
+/** Holds the drawing and its history for Undo. The drawing is written to the address bar, so that a reload keeps it. */
 export function useDrawing(): Editing {
   const ready = useHydrated();
-  const { first, error } = useMemo(() => {
+  const { initialState, error } = useMemo(() => {
     const linked = ready ? parseDrawingLink(location.search, today()) : undefined;
     const drawing = linked?.ok ? linked.value : BLANK;
     const state: EditorState = { drawing, from: 'link', ticks: ready ? readTicks(drawing) : undefined };
-    return { first: state, error: linked?.ok === false ? linked.error : undefined };
+    return { initialState: state, error: linked?.ok === false ? linked.error : undefined };
   }, [ready]);
-  const [changed, setChanged] = useState<EditorState[]>();
-  const history = changed ?? [first];
+  const [editedHistory, setEditedHistory] = useState<EditorState[]>();
+  const history = editedHistory ?? [initialState];
   const state = history[history.length - 1];
   const { drawing, ticks } = state;
   const problem = drawing === BLANK ? error : undefined;
@@ -58,19 +69,22 @@ export function useDrawing(): Editing {
   }, [ready, problem, drawing, ticks]);
 
   const change = (next: (last: EditorState, earlier: EditorState[]) => EditorState[]): void =>
-    setChanged((states = [first]) => next(states[states.length - 1], states.slice(0, -1)));
+    setEditedHistory((states = [initialState]) => next(states[states.length - 1], states.slice(0, -1)));
   const tick: Editing['tick'] = (next) =>
     change((last, earlier) => [...earlier, { ...last, ticks: next(last.ticks ?? []) }]);
   const draw: Editing['draw'] = (next) =>
     change((last, earlier) => {
       const drawn = next(last);
-      // Each key typed in the box makes a reading, and one Undo takes them all back.
-      return last.from === 'paste' && drawn.from === 'paste' && !last.ticks?.length
-        ? [...earlier, drawn]
-        : [...earlier, last, drawn];
+      // Every key that is typed in the paste box draws a new board. These replace each other in the history, so that
+      // one Undo takes them all back.
+      const replacesLast = last.from === 'paste' && drawn.from === 'paste' && !last.ticks?.length;
+      return replacesLast ? [...earlier, drawn] : [...earlier, last, drawn];
     });
-  const undoTick = ticks?.length ? () => tick((all) => all.slice(0, -1)) : undefined;
-  const undoDrawing =
-    history.length > 1 ? () => change((last, earlier) => (earlier.length > 0 ? earlier : [last])) : undefined;
-  return { ...state, ready, problem, draw, tick, undo: undoTick ?? undoDrawing };
+  const undoTick = (): void => tick((all) => all.slice(0, -1));
+  const undoDrawing = (): void => change((last, earlier) => (earlier.length > 0 ? earlier : [last]));
+
+  let undo: Editing['undo'];
+  if (ticks?.length) undo = undoTick;
+  else if (history.length > 1) undo = undoDrawing;
+  return { ...state, ready, problem, draw, tick, undo };
 }

@@ -21,13 +21,13 @@ import { type Answer, pressesLeft } from './answer';
 
 interface VerdictProps {
   answer: Answer;
-  /** The answer is for the board on show, and not for the one before it. */
-  isFresh: boolean;
-  /** Present while the solution is shown. */
+  /** False while the answer is still that of the previous drawing, because the solver has not caught up. */
+  isAnswerCurrent: boolean;
+  /** The presses that have been ticked off. It is undefined while the solution is hidden. */
   ticks?: readonly number[];
   showsProof: boolean;
-  /** For the solution, or for why there is none. */
-  onAsk: (asks: boolean) => void;
+  /** Called with true to show the solution, or the proof that there is none, and with false to hide it. */
+  onShowAnswer: (shows: boolean) => void;
   onRepair: (steps: number[]) => void;
 }
 
@@ -36,7 +36,7 @@ export function Verdict(props: VerdictProps): ReactElement {
   return (
     <div
       data-verdict
-      aria-busy={!props.isFresh}
+      aria-busy={!props.isAnswerCurrent}
       className="card relative grid gap-1.5 p-2 [grid-area:verdict] roomy:gap-2 roomy:p-3"
     >
       {solution ? <Solvable {...props} solution={solution} /> : <Unsolvable {...props} />}
@@ -44,7 +44,7 @@ export function Verdict(props: VerdictProps): ReactElement {
   );
 }
 
-function Words({ title, children }: { title: ReactNode; children: ReactNode }): ReactElement {
+function Explanation({ title, children }: { title: ReactNode; children: ReactNode }): ReactElement {
   return (
     <p role="status" className="min-h-14 px-1 text-sm/4.5 text-muted roomy:min-h-19 roomy:text-base/5.5">
       <b className="mr-1 text-lg/5 roomy:mb-0.5 roomy:block roomy:text-xl/7">{title}</b> {children}
@@ -52,15 +52,21 @@ function Words({ title, children }: { title: ReactNode; children: ReactNode }): 
   );
 }
 
-const listPlaces = (board: Board, cells: readonly number[]): string =>
+const describePositions = (board: Board, cells: readonly number[]): string =>
   cells.map((cell) => describePosition(board, cell)).join('; ');
 
-/** Each follows "every light" or "all". */
+/** In a sentence, each of these comes after "every light" or "all". */
 const GOAL_LABELS: Record<Goal, string> = { on: 'on', off: 'off' };
 
-const TOOL = 'h-11 flex-row gap-1.5 text-sm';
+const TOOL_CLASSES = 'h-11 flex-row gap-1.5 text-sm';
 
-function Solvable({ answer, solution, isFresh, ticks, onAsk }: VerdictProps & { solution: Solution }): ReactElement {
+function Solvable({
+  answer,
+  solution,
+  isAnswerCurrent,
+  ticks,
+  onShowAnswer,
+}: VerdictProps & { solution: Solution }): ReactElement {
   const { drawing, puzzle } = answer;
   const { goal } = drawing;
   const { length } = solution.presses;
@@ -72,10 +78,10 @@ function Solvable({ answer, solution, isFresh, ticks, onAsk }: VerdictProps & { 
   function explain(): string {
     if (length === 0)
       return `Every light is ${GOAL_LABELS[goal]} already. Tap lights to draw your board, or paste it below.`;
-    if (!left)
-      return caveat
-        ? `${presses} can turn every light ${GOAL_LABELS[goal]}. ${caveat}`
-        : `That is the fewest presses that can turn every light ${GOAL_LABELS[goal]}.`;
+    if (!left) {
+      if (caveat) return `${presses} can turn every light ${GOAL_LABELS[goal]}. ${caveat}`;
+      return `That is the fewest presses that can turn every light ${GOAL_LABELS[goal]}.`;
+    }
     if (left.length === 0) return `Done! Every light is ${GOAL_LABELS[goal]}.`;
     const how = `press each dot${puzzle.states === 3 ? ', and a 2 twice' : ', in any order'}`;
     return `To turn every light ${GOAL_LABELS[goal]}, ${how}. Tap a dot to tick it off. ${left.length}\u00a0to\u00a0go. ${caveat}`;
@@ -89,7 +95,7 @@ function Solvable({ answer, solution, isFresh, ticks, onAsk }: VerdictProps & { 
 
   const par = (
     <>
-      Par <span data-readout={isFresh ? 'par' : undefined}>{length}</span>
+      Par <span data-readout={isAnswerCurrent ? 'par' : undefined}>{length}</span>
     </>
   );
   const shared = unplayable
@@ -101,37 +107,37 @@ function Solvable({ answer, solution, isFresh, ticks, onAsk }: VerdictProps & { 
     : { text: challengeText({ start: puzzle }, length), path: '/', query: formatBoardQuery(puzzle) };
   return (
     <>
-      <Words title={<span className="text-accent">{solution.isShortest ? par : 'Solvable'}</span>}>
+      <Explanation title={<span className="text-accent">{solution.isShortest ? par : 'Solvable'}</span>}>
         {explain()}
         {left?.length ? (
-          <span className="sr-only"> Press {listPlaces(puzzle, ticks?.length ? left.slice(0, 1) : left)}.</span>
+          <span className="sr-only"> Press {describePositions(puzzle, ticks?.length ? left.slice(0, 1) : left)}.</span>
         ) : null}
-      </Words>
+      </Explanation>
       <ControlRow>
         <Tool
           name={ticks ? 'Hide solution' : 'Show solution'}
           data-action={ticks ? 'hide-solution' : 'show-solution'}
           primary
           icon={EYE}
-          className={TOOL}
+          className={TOOL_CLASSES}
           unavailable={length === 0 && !ticks}
-          onClick={() => onAsk(!ticks)}
+          onClick={() => onShowAnswer(!ticks)}
         />
         <Tool
           name="Play"
           icon={PLAY}
-          className={TOOL}
+          className={TOOL_CLASSES}
           disabled={length === 0 || unplayable !== undefined}
           onClick={() => navigateToPuzzle(switches, { start: puzzle })}
         />
-        <ShareButton look="tool" className={TOOL} disabled={length === 0} {...shared} />
+        <ShareButton look="tool" className={TOOL_CLASSES} disabled={length === 0} {...shared} />
       </ControlRow>
       <p className="px-1 text-xs text-muted">{note()}</p>
     </>
   );
 }
 
-/** The proof as something to count for oneself. */
+/** Explains the proof as a count that the player can check on the board. */
 function explainProof({ drawing: { board, goal }, proof = [] }: Answer): string {
   const now = sum(proof.map((cell) => board.lights[cell]));
   const wanted = goal === 'on' ? proof.length * (board.states - 1) : 0;
@@ -142,29 +148,38 @@ function explainProof({ drawing: { board, goal }, proof = [] }: Answer): string 
   return `Score each diamond 1 if half lit and 2 if lit, and double that on a 2. They make ${now}. Presses change that only in threes, so it can never be the ${wanted} that all ${GOAL_LABELS[goal]} needs.`;
 }
 
-function Unsolvable({ answer, isFresh, showsProof, onAsk, onRepair }: VerdictProps): ReactElement {
+function Unsolvable({ answer, isAnswerCurrent, showsProof, onShowAnswer, onRepair }: VerdictProps): ReactElement {
   const { drawing, puzzle, repair } = answer;
   const changed = [...new Set(repair)];
-  const other = drawing.goal === 'on' ? 'off' : 'on';
-  const tip =
-    isSolvable(asPuzzle({ ...drawing, goal: other })) && `With the goal all ${GOAL_LABELS[other]}, it can be solved.`;
+  const otherGoal = drawing.goal === 'on' ? 'off' : 'on';
+  const isSolvableForOtherGoal = isSolvable(asPuzzle({ ...drawing, goal: otherGoal }));
+  const tip = isSolvableForOtherGoal && `With the goal all ${GOAL_LABELS[otherGoal]}, it can be solved.`;
   return (
     <>
       {showsProof ? (
-        <Words title={<span className="text-ink">Impossible</span>}>
+        <Explanation title={<span className="text-ink">Impossible</span>}>
           {explainProof(answer)} {tip}
-          {repair && <span className="sr-only"> To make it solvable, change {listPlaces(puzzle, changed)}.</span>}
-        </Words>
+          {repair && (
+            <span className="sr-only"> To make it solvable, change {describePositions(puzzle, changed)}.</span>
+          )}
+        </Explanation>
       ) : (
-        <Words title="Keep drawing">
+        <Explanation title="Keep drawing">
           So far, no presses turn every light {GOAL_LABELS[drawing.goal]}.{' '}
           {tip || 'That is usual for a board that is half drawn.'}
-        </Words>
+        </Explanation>
       )}
       <ControlRow>
-        {!showsProof && <Tool name="Show why" icon={EYE} className={TOOL} onClick={() => onAsk(true)} />}
+        {!showsProof && <Tool name="Show why" icon={EYE} className={TOOL_CLASSES} onClick={() => onShowAnswer(true)} />}
         {repair && (
-          <Button look="tool" primary={showsProof} className={TOOL} onClick={() => isFresh && onRepair(repair)}>
+          <Button
+            look="tool"
+            primary={showsProof}
+            className={TOOL_CLASSES}
+            onClick={() => {
+              if (isAnswerCurrent) onRepair(repair);
+            }}
+          >
             Repair: change {plural(changed.length, showsProof ? 'outlined light' : 'light')}
           </Button>
         )}

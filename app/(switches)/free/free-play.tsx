@@ -19,10 +19,10 @@ import { holesOf, type Outline, OUTLINES } from '@/lib/switches/outlines';
 import { whyUnplayable } from '@/lib/switches/playable';
 import { filledBoard, PLAIN, PLAYED_SIDES, PRESS_SHAPES, pressAll, type Shape, switchesOf } from '@/lib/switches/rules';
 
-const side = v.pipe(v.number(), v.integer(), v.minValue(PLAYED_SIDES.least), v.maxValue(PLAYED_SIDES.most));
-const chosen = {
-  rows: preference('free-rows', side, PLAIN.rows),
-  columns: preference('free-columns', side, PLAIN.columns),
+const sideSchema = v.pipe(v.number(), v.integer(), v.minValue(PLAYED_SIDES.least), v.maxValue(PLAYED_SIDES.most));
+const preferences = {
+  rows: preference('free-rows', sideSchema, PLAIN.rows),
+  columns: preference('free-columns', sideSchema, PLAIN.columns),
   press: preference('free-press', v.picklist(PRESS_SHAPES), PLAIN.press),
   outline: preference<Outline>('free-holes', v.picklist(OUTLINES), 'none'),
   wrap: preference('free-wrap', v.boolean(), PLAIN.wrap),
@@ -40,33 +40,38 @@ const OUTLINE_OPTIONS = OUTLINES.map((value) => ({ value, label: OUTLINE_LABELS[
 
 const DIFFICULTY_LABELS: Record<Difficulty, string> = { easy: 'Easy', medium: 'Medium', hard: 'Hard' };
 
-function choose({ rows, columns, press, wrap, states }: Shape): void {
-  chosen.rows.set(rows);
-  chosen.columns.set(columns);
-  chosen.press.set(press);
-  chosen.wrap.set(wrap);
-  chosen.states.set(states);
+function saveShape({ rows, columns, press, wrap, states }: Shape): void {
+  preferences.rows.set(rows);
+  preferences.columns.set(columns);
+  preferences.press.set(press);
+  preferences.wrap.set(wrap);
+  preferences.states.set(states);
 }
 
-/** Finding a shape's bands takes a search, so the build does it for the shape that the page starts with. */
+/**
+ * Finding the range of par for each difficulty takes a search. So the build does it for the plain 5×5 that the page
+ * starts with, and passes the result as `plainBands`.
+ */
 export function FreePlay({ plainBands }: { plainBands: Bands }): ReactElement {
   const ready = useHydrated();
-  const size = { rows: useStore(chosen.rows), columns: useStore(chosen.columns) };
-  const outline = useStore(chosen.outline);
+  const size = { rows: useStore(preferences.rows), columns: useStore(preferences.columns) };
+  const outline = useStore(preferences.outline);
   const shape: Shape = {
     ...size,
-    press: useStore(chosen.press),
+    press: useStore(preferences.press),
     holes: holesOf(outline, size),
-    wrap: useStore(chosen.wrap),
-    states: useStore(chosen.states),
+    wrap: useStore(preferences.wrap),
+    states: useStore(preferences.states),
   };
-  const difficulty = useStore(chosen.difficulty);
+  const difficulty = useStore(preferences.difficulty);
   const problem = whyUnplayable(shape);
-  const bands = problem ? undefined : shapeKeyOf(shape) === shapeKeyOf(PLAIN) ? plainBands : bandsOf(shape);
-  // A press at the edge shows wrapping, and one further in shows the whole of its shape.
+  let bands: Bands | undefined;
+  if (!problem) bands = shapeKeyOf(shape) === shapeKeyOf(PLAIN) ? plainBands : bandsOf(shape);
+  // The picture shows one press. It is in the middle, where the whole press shape fits, unless that cell is a hole or
+  // the board wraps. Wrapping shows only at an edge, so the first light is pressed then.
   const cells = switchesOf(shape);
   const middle = (size.rows >> 1) * size.columns + (size.columns >> 1);
-  const shown = shape.wrap || !cells.includes(middle) ? cells[0] : middle;
+  const exampleCell = shape.wrap || !cells.includes(middle) ? cells[0] : middle;
 
   const play = (): void =>
     navigateToPuzzle(switches, { start: generateBoard(shape, difficulty, createRandom(randomText())) });
@@ -74,11 +79,11 @@ export function FreePlay({ plainBands }: { plainBands: Bands }): ReactElement {
   return (
     <div className="grid gap-3 sm:grid-cols-2 sm:gap-6 sideways:grid-cols-[1fr_19rem]">
       <div className="stage h-36 sm:h-auto sideways:h-auto roomy:h-56 sm:roomy:h-96">
-        <StillBoard board={pressAll(filledBoard(shape, 0), [shown])} marks={[shown]} />
+        <StillBoard board={pressAll(filledBoard(shape, 0), [exampleCell])} marks={[exampleCell]} />
       </div>
       <fieldset disabled={!ready} className="card flex min-w-0 flex-col self-center p-2 roomy:p-4">
-        <ShapeFields shape={shape} sides={PLAYED_SIDES} onChange={choose}>
-          <Select boxed label="Holes" options={OUTLINE_OPTIONS} value={outline} onChange={chosen.outline.set} />
+        <ShapeFields shape={shape} sides={PLAYED_SIDES} onChange={saveShape}>
+          <Select boxed label="Holes" options={OUTLINE_OPTIONS} value={outline} onChange={preferences.outline.set} />
         </ShapeFields>
         {bands ? (
           <div role="radiogroup" aria-label="Difficulty" className="my-2 flex gap-2 roomy:my-3">
@@ -90,7 +95,7 @@ export function FreePlay({ plainBands }: { plainBands: Bands }): ReactElement {
                     type="radio"
                     name="difficulty"
                     checked={name === difficulty}
-                    onChange={() => chosen.difficulty.set(name)}
+                    onChange={() => preferences.difficulty.set(name)}
                   />
                   <span className="text-[1rem]/normal">{DIFFICULTY_LABELS[name]}</span>
                   <span className="font-normal">{least === most ? `par ${least}` : `par ${least}–${most}`}</span>

@@ -25,7 +25,7 @@ import { range } from '@/lib/shared/lists';
 import { describeChallenge, plural } from '@/lib/shared/words';
 import { describeRule } from '@/lib/switches/describe';
 import { bestClimb, isFirstAttempt, ladder, type LadderResult } from '@/lib/switches/ladder/definition';
-import { type Climb, isOver, LIVES, parOfRung, rightPresses } from '@/lib/switches/ladder/game';
+import { type Climb, isOver, ladderPar, LIVES, rightPresses } from '@/lib/switches/ladder/game';
 import { affectedCells, PLAIN } from '@/lib/switches/rules';
 import { ladderMachine } from '@/machines/ladder';
 
@@ -108,7 +108,7 @@ function boardData(game: Climb, onPress: (cell: number) => void): BoardData {
   return {
     board: position.board,
     outlined: position.last === 'missed' ? moves.slice(-1) : undefined,
-    ...(isOver(game) ? { marks: rightPresses(position) } : { affectedCells: affectedCells, onPress }),
+    ...(isOver(game) ? { marks: rightPresses(position) } : { affectedCells, onPress }),
   };
 }
 
@@ -122,7 +122,8 @@ function describeTurn(game: Climb, resumed?: boolean): string {
   }
   if (resumed) return `Resumed where you left off. ${toGo}`;
   if (last === 'missed') return `That press was no nearer, so it was taken back. ${toGo}`;
-  if (last) return last === 'cleared' ? `Cleared! ${toGo}` : toGo;
+  if (last === 'cleared') return `Cleared! ${toGo}`;
+  if (last === 'nearer') return toGo;
   const challenge = beat === undefined ? '' : `A friend cleared ${beat}. `;
   return `${challenge}Light them all in one press. A wrong press costs a life.`;
 }
@@ -137,15 +138,15 @@ function announce(game: Climb): string {
 
 function Scoreboard({ game, best, isRecord }: { game?: Climb; best?: number; isRecord?: boolean }): ReactElement {
   const position = game?.position;
-  const rung = (position?.cleared ?? 0) + 1;
+  const boardNumber = (position?.cleared ?? 0) + 1;
   const name = game && isOver(game) ? 'Game over' : 'Every press must count';
-  const title = game && isOver(game) ? `${plural(rung - 1, 'board')} cleared` : `Board ${rung}`;
+  const title = game && isOver(game) ? `${plural(boardNumber - 1, 'board')} cleared` : `Board ${boardNumber}`;
   return (
     <Status name={isRecord ? 'A new best!' : name} title={<Title as="h2">{title}</Title>}>
       <Readouts tight>
         <Readout label="Cleared" hook="cleared" value={position?.cleared} />
         <Readout label="Lives" hook="lives" value={position?.lives} />
-        <Readout label="Par" hook="par" value={game && parOfRung(rung)} />
+        <Readout label="Par" hook="par" value={game && ladderPar(boardNumber)} />
         {game?.beat !== undefined && <Readout label="To beat" value={game.beat} />}
         <Readout label="Best" value={best} />
       </Readouts>

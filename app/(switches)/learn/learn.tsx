@@ -31,7 +31,8 @@ import { BottomRowTable } from './table';
 
 const PATTERNS = fewQuietPatterns(PLAIN) ?? [];
 
-const passed = LESSONS.map(({ id }) => preference(`lesson-${id}`, v.boolean(), false));
+/** Remembers whether each lesson has been passed. */
+const passedPreferences = LESSONS.map(({ id }) => preference(`lesson-${id}`, v.boolean(), false));
 
 const lessonAttempt = (): Attempt => newAttempt(switches.game, 'lesson');
 
@@ -59,11 +60,11 @@ function linkedLesson(): Parsed<number> {
   const query = parseQuery(location.search, ['lesson']);
   if (!query.ok) return query;
   if (query.value.lesson !== undefined) return parseWhole('lesson', query.value.lesson, 1, LESSONS.length);
-  const firstUnpassed = passed.findIndex((lesson) => !lesson.get());
+  const firstUnpassed = passedPreferences.findIndex((lesson) => !lesson.get());
   return accept(firstUnpassed === -1 ? 1 : firstUnpassed + 1);
 }
 
-/** Lessons run on the real machine, but leave no save and no result. */
+/** Runs a lesson on the same machine as a game. It does not use `useGame`, so a lesson leaves no save and no result. */
 function useLesson(): RunningLesson {
   const [snapshot, send, actor] = useMachine(switchesMachine);
   const [lessonState, setLessonState] = useState<LessonState>({ index: 0, pattern: [] });
@@ -90,7 +91,7 @@ function useLesson(): RunningLesson {
   }, []);
 
   useEffect(() => {
-    if (advice.passed) passed[lessonState.index].set(true);
+    if (advice.passed) passedPreferences[lessonState.index].set(true);
   }, [advice.passed, lessonState.index]);
 
   return {
@@ -110,11 +111,13 @@ function useLesson(): RunningLesson {
 
 export function Learn(): ReactElement {
   const { state, index, moves, undoable, advice, pattern, problem, open, choosePattern, send } = useLesson();
-  const [hintedAt, setHintedAt] = useState<readonly number[]>();
+  // A hint is remembered as the list of moves at which it was asked for. The next move replaces that list, and so ends
+  // it.
+  const [movesAtHint, setMovesAtHint] = useState<readonly number[]>();
   const { title, start, aid } = LESSONS[index];
-  const showsDots = !advice.unaided || hintedAt === moves;
+  const showsDots = !advice.unaided || movesAtHint === moves;
   const undo = (): void => send({ type: 'UNDO' });
-  const hint = (): void => setHintedAt(moves);
+  const hint = (): void => setMovesAtHint(moves);
   const restart = (): void => send({ type: 'RESTART', attempt: lessonAttempt() });
   useKeys(KEYS, { undo, hint, restart });
   useFocusAfterChange(problem, '[data-cell]');
@@ -169,7 +172,7 @@ export function Learn(): ReactElement {
           <LiveBoard
             data={{
               board: pressAll(start, moves),
-              ...(state === 'won' ? { mode: state } : { affectedCells: affectedCells }),
+              ...(state === 'won' ? { mode: state } : { affectedCells }),
               marks: showsDots ? advice.cells : [],
               onPress: (cell) => send({ type: 'PRESS', cell }),
             }}
@@ -192,7 +195,7 @@ export function Learn(): ReactElement {
 type LessonTabProps = { index: number; current?: boolean; onOpen?: () => void };
 
 function LessonTab({ index, current, onOpen }: LessonTabProps): ReactElement {
-  const done = useStore(passed[index]);
+  const done = useStore(passedPreferences[index]);
   return (
     <Button
       primary={current}

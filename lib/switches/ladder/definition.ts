@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { asChallenge, type Definition, lineageIdOf, type Link } from '@/lib/shared/definition';
+import { asChallenge, type Definition, lineageIdOf, type Link, type Stage } from '@/lib/shared/definition';
 import { highest } from '@/lib/shared/lists';
 import { accept, type Parsed, refuse } from '@/lib/shared/parsed';
 import { formatQuery, parseQuery, parseSeed } from '@/lib/shared/query';
@@ -44,8 +44,13 @@ const schema = v.object({
   unfinished: v.optional(v.literal(true)),
 });
 
-/** A ladder that was played to its last life, or the score of an `unfinished` one that was left. */
+/** The result of a ladder that was played to its last life, or the score so far of one that was left `unfinished`. */
 export type LadderResult = v.InferOutput<typeof schema>;
+
+function stageOf(game: Climb): Stage {
+  if (isOver(game)) return 'finished';
+  return game.moves.length > 0 ? 'unfinished' : 'untouched';
+}
 
 export const ladder: Definition<Climb, LadderResult> = {
   game: 'ladder',
@@ -55,7 +60,8 @@ export const ladder: Definition<Climb, LadderResult> = {
   summary: 'Three lives, and every press must count.',
   accent: switches.accent,
   canResume: true,
-  // So a ladder that is dropped has still had its first attempt.
+  // A ladder that is left or dropped gets a result too. Otherwise a player could drop a bad start, and play the same
+  // seed again as a first attempt.
   scoresUnfinished: true,
   parseLink,
   formatLink,
@@ -63,7 +69,7 @@ export const ladder: Definition<Climb, LadderResult> = {
   begin: beginClimb,
   saveDataOf: ({ attempt, moves, beat }) => ({ attempt, moves, beat }),
   parse: parseSave,
-  stageOf: (game) => (isOver(game) ? 'finished' : game.moves.length > 0 ? 'unfinished' : 'untouched'),
+  stageOf,
   movesOf: ({ moves }) => moves,
   isFurther: (copy, other) => !isOver(other) && (isOver(copy) || copy.moves.length > other.moves.length),
   schema,
@@ -78,16 +84,21 @@ export const ladder: Definition<Climb, LadderResult> = {
   }),
 };
 
-/** Takes the results oldest first. A seed with none has yet to have its first attempt. */
+/** Whether an attempt is the player's first at a seed, or continues the first. `results` must be oldest first. */
 export function isFirstAttempt(results: readonly LadderResult[], seed: string, attempt: Attempt): boolean {
   const link = formatLink(seed);
-  return lineageIdOf(results.find(({ puzzle }) => puzzle === link) ?? attempt) === lineageIdOf(attempt);
+  const firstResult = results.find(({ puzzle }) => puzzle === link);
+  return !firstResult || lineageIdOf(firstResult) === lineageIdOf(attempt);
 }
 
-/** Only the first attempt at each seed counts, since a second one knows the boards. */
+/**
+ * Returns the most boards cleared. Only the first attempt at each seed counts, because the player has seen the boards
+ * by the second.
+ */
 export function bestClimb(results: readonly LadderResult[]): number | undefined {
-  const firstLines = new Map([...results].reverse().map((result) => [result.puzzle, lineageIdOf(result)]));
-  return highest(
-    results.filter((one) => firstLines.get(one.puzzle) === lineageIdOf(one)).map(({ cleared }) => cleared),
-  );
+  // A map keeps the last value that it is given for a key, so going newest first leaves each seed's oldest lineage.
+  const newestFirst = [...results].reverse();
+  const firstLineageBySeed = new Map(newestFirst.map((result) => [result.puzzle, lineageIdOf(result)]));
+  const firstAttempts = results.filter((result) => firstLineageBySeed.get(result.puzzle) === lineageIdOf(result));
+  return highest(firstAttempts.map(({ cleared }) => cleared));
 }

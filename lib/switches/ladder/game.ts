@@ -10,7 +10,7 @@ const HIGHEST_PAR = 15;
 
 export interface Position {
   board: Board;
-  /** The fewest presses that would light it. */
+  /** The fewest presses that would light the board from here. */
   left: number;
   cleared: number;
   lives: number;
@@ -18,26 +18,27 @@ export interface Position {
   last?: 'nearer' | 'cleared' | 'missed';
 }
 
+/** A game of Ladder. */
 export interface Climb {
-  /** The seed. */
+  /** The seed that all the ladder's boards are drawn from. */
   puzzle: string;
   attempt: Attempt;
-  /** Every press on every board, those that were taken back too. */
+  /** Every press on every board, including the wrong ones that were taken back. */
   moves: readonly number[];
-  /** Follows from the moves, and is not saved. */
+  /** This is not saved, because replaying the moves gives it again. */
   position: Position;
   beat?: number;
 }
 
-/** Boards are counted from 1. */
-export const parOfRung = (rung: number): number => Math.min(HIGHEST_PAR, 1 + Math.floor(rung / 2));
+/** The par of a ladder's board. Boards are numbered from 1. */
+export const ladderPar = (boardNumber: number): number => Math.min(HIGHEST_PAR, 1 + Math.floor(boardNumber / 2));
 
-/** Released links depend on this draw for ever. */
-export const boardOfRung = (seed: string, rung: number): Board =>
-  boardOfPar(createRandom(`ladder:${seed}:${rung}`), parOfRung(rung));
+/** A shared link holds only the seed, so the way that a board is drawn from it must never change. */
+export const ladderBoard = (seed: string, boardNumber: number): Board =>
+  boardOfPar(createRandom(`ladder:${seed}:${boardNumber}`), ladderPar(boardNumber));
 
 function positionAfterClearing(seed: string, cleared: number, lives: number): Position {
-  return { board: boardOfRung(seed, cleared + 1), left: parOfRung(cleared + 1), cleared, lives };
+  return { board: ladderBoard(seed, cleared + 1), left: ladderPar(cleared + 1), cleared, lives };
 }
 
 export function beginClimb(puzzle: string, attempt: Attempt): Climb {
@@ -48,11 +49,11 @@ export const isOver = ({ position }: Climb): boolean => position.lives === 0;
 
 const isRight = ({ board, left }: Position, cell: number): boolean => parOf(pressAll(board, [cell])) === left - 1;
 
-/** Every press that brings the goal nearer, in whichever shortest solution. */
+/** Returns every press that is part of some shortest solution, and so brings the goal one press nearer. */
 export const rightPresses = (position: Position): number[] =>
   range(position.board.lights.length).filter((cell) => isRight(position, cell));
 
-function step(seed: string, position: Position, cell: number): Position {
+function positionAfterPress(seed: string, position: Position, cell: number): Position {
   const { left, cleared, lives } = position;
   if (!isRight(position, cell)) return { ...position, lives: lives - 1, last: 'missed' };
   const board = pressAll(position.board, [cell]);
@@ -60,6 +61,7 @@ function step(seed: string, position: Position, cell: number): Position {
   return { ...position, board, left: left - 1, last: 'nearer' };
 }
 
+/** Plays one press. A wrong one costs a life and leaves the board as it was. */
 export function climb(game: Climb, cell: number): Climb {
-  return { ...game, moves: [...game.moves, cell], position: step(game.puzzle, game.position, cell) };
+  return { ...game, moves: [...game.moves, cell], position: positionAfterPress(game.puzzle, game.position, cell) };
 }
