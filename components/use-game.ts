@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, useMemo, useState } from 'react';
-import type { Actor, AnyStateMachine, EmittedFrom, EventFromLogic, Subscription } from 'xstate';
+import type { Actor, AnyStateMachine, ContextFrom, EmittedFrom, EventFromLogic, Subscription } from 'xstate';
 import { showGameInAddressBar } from '@/lib/platform/address';
 import { markHelped } from '@/lib/platform/attempts';
 import { checkStorage, storageRevision } from '@/lib/platform/local';
@@ -26,6 +26,11 @@ interface GameActor<Game> {
   send: (event: HelpedElsewhereEvent) => void;
   on: (type: '*', listener: (signal: Signal<Game>) => void) => Subscription;
 }
+
+/** `game` is optional above, so a context with no such field at all would pass. This makes that a type error too. */
+type HasGameField<Machine extends AnyStateMachine> = 'game' extends keyof ContextFrom<Machine>
+  ? unknown
+  : 'The machine must keep its game in `context.game`.';
 
 /** A game that an inline script opened, and that may have been played, before React had loaded. */
 export interface EarlyGame<Game extends BaseGame> {
@@ -77,7 +82,7 @@ const AFTER_A_MOVE: LinkState<never> = { link: NO_LINK };
  * then saves every change that the machine makes to `context.game`.
  */
 export function useGame<Machine extends AnyStateMachine, Game extends BaseGame>(
-  actor: Actor<Machine> & GameActor<NoInfer<Game>>,
+  actor: Actor<Machine> & GameActor<NoInfer<Game>> & HasGameField<Machine>,
   definition: Definition<Game>,
   { loadEvent, onSignal, whenReady, ...noLinkOptions }: NoInfer<Options<Machine, Game>>,
 ): GameController<Machine, Game> {

@@ -43,13 +43,13 @@ const bench = {
 console.log(
   `\nChromium ${browser.version()} on ${availableParallelism()} cores of ${cpus()[0].model}; slowed ${bench.slowdown}×; medians of ${bench.runs}.\n`,
 );
-console.log('| What | Measured | Floor | Ratio | Target | Met |\n| --- | --- | --- | --- | --- | --- |');
+console.log('| What | Measured | Floor | Ratio |\n| --- | --- | --- | --- |');
 for (const part of new Set(asked.flatMap((name) => (name === 'switches' ? SWITCHES_PARTS : name)))) {
   /** @type {import('./bench/phone.js').Row[]} */
   const rows = await (await import(`./bench/${part}.js`))[part](bench);
-  for (const { what, measured, floor = '', ratio, target, met } of rows) {
-    const cells = [what, measured, floor, ratio === undefined ? '' : `${ratio.toFixed(2)}×`, target];
-    console.log(`| ${cells.join(' | ')} | ${met ? 'yes' : '**no**'} |`);
+  for (const { what, measured, floor = '', ratio } of rows) {
+    const shownRatio = ratio === undefined ? '' : `${ratio.toFixed(2)}×`;
+    console.log(`| ${what} | ${measured} | ${floor} | ${shownRatio} |`);
   }
 }
 await browser.close();

@@ -30,6 +30,7 @@ const SUITES = {
   async playwright(args) {
     await ensureChromium();
     await build();
+    // The tests of updates need two builds. The label changes a build's id, and so the script that holds the menu.
     if (args.length === 0 || args.join().includes('deployment')) {
       for (const label of ['a', 'b'])
         await build({ BASE_PATH: '/switches', BUILD_LABEL: label, OUT_DIR: `.cache/build-${label}` });

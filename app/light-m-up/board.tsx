@@ -74,7 +74,7 @@ const RowView = memo(function RowView({
       className="bulbs-row"
       data-exact={row?.exact}
       data-near={row?.near}
-      data-in-hand={isCurrent || undefined}
+      data-current-row={isCurrent || undefined}
       data-contradicted={isContradicted || undefined}
     >
       <span aria-hidden className="bulbs-number">
@@ -150,7 +150,7 @@ interface BoardHeaderProps {
 const BoardHeader = memo(function BoardHeader({ secret, lit, repeats }: BoardHeaderProps): ReactElement {
   const rule = repeats ? 'Repeats allowed' : 'No repeats';
   return (
-    <div className="bulbs-canopy" data-won={lit || undefined}>
+    <div className="bulbs-header" data-won={lit || undefined}>
       <div role="img" aria-label={`Secret code: ${secret ? describeBulbs(secret) : 'hidden'}`} className="bulbs-secret">
         {(secret ?? EMPTY_DRAFT.bulbs).map((colour, place) => (
           <span key={place} className="bulbs-pendant" style={{ '--place': place } as CSSProperties}>

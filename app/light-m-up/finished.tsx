@@ -71,7 +71,7 @@ function CodesLeftChart({ counts }: { counts: readonly number[] }): ReactElement
     <div
       role="img"
       aria-label={`Possible codes, row by row: ${counts.join(', ')}`}
-      className="bulbs-tray bulbs-funnel rounded-xl bg-raised"
+      className="bulbs-tray bulbs-chart rounded-xl bg-raised"
     >
       <span className="self-center text-xs/3.5 font-semibold text-muted">Codes left</span>
       <div className="flex gap-0.5 overflow-hidden">

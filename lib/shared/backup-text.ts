@@ -14,7 +14,7 @@ export async function packBackup(json: string): Promise<string> {
 /** Gives the export's JSON. Words around the marks, line breaks and an email's quote signs are passed over. */
 export async function unpackBackup(pasted: string): Promise<Parsed<string>> {
   if (pasted.trim() === '') return refuse('The box is empty. Paste the text from the other device into it.');
-  // The contents of an exported file.
+  // The player may have pasted the contents of an exported file, which need no unpacking.
   if (pasted.trim().startsWith('{')) return accept(pasted);
   const text = pasted.normalize('NFKC').replace(INVISIBLE, '').replace(/[\s>]/g, '');
   const packs = [...text.matchAll(/switches(\d+):([^:]*)(:end)?/gi)];
@@ -41,7 +41,7 @@ async function inflate(base64: string): Promise<Parsed<string>> {
     const zipped = new Response(Uint8Array.from(atob(base64), (sign) => sign.charCodeAt(0))).body;
     return accept(await new Response(zipped?.pipeThrough(new DecompressionStream('gzip')).pipeThrough(limit)).text());
   } catch {
-    // Gzip's checksum catches a single changed letter.
+    // Gzip has a checksum, so even a single changed letter ends up here.
     return refuse(
       size > MAX_BACKUP_BYTES ? 'The text holds over 50 MB.' : 'The text was changed on its way here. Copy it again.',
     );

@@ -121,7 +121,8 @@ export function resultOf<Game extends BaseGame, Outcome extends Result>(
   finishedAt: number,
 ): Outcome {
   const { attempt } = game;
-  // An unfinished game may yet be finished, and that result needs the attempt's own id.
+  // A result is never replaced. An unfinished game may yet be finished under the attempt's own id, so its score for now is
+  // stored under another, which has the count of its moves at the end.
   const id = definition.stageOf(game) === 'finished' ? attempt.id : `${attempt.id}:${definition.movesOf(game).length}`;
   return { ...attempt, ...definition.scoreOf(game), id, version: 1, game: definition.game, finishedAt } as Outcome;
 }

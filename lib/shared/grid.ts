@@ -12,7 +12,7 @@ export const ARROWS = ['arrowup', 'arrowleft', 'arrowdown', 'arrowright'];
 /** Where a key (`KeyboardEvent.key` in lower case) moves the focus from a cell. It steps over holes; edges stop it. */
 export function moveInGrid({ rows, columns, holes = [] }: GridSize, cell: number, key: string): number {
   const cells = range(rows * columns).filter((other) => !holes.includes(other));
-  const move = (from: number, way: string): number => {
+  const move = (from: number, direction: string): number => {
     const row = cells.filter((other) => Math.floor(other / columns) === Math.floor(from / columns));
     const column = cells.filter((other) => other % columns === from % columns);
     const moves: Record<string, number | undefined> = {
@@ -23,18 +23,20 @@ export function moveInGrid({ rows, columns, holes = [] }: GridSize, cell: number
       home: row[0],
       end: row.at(-1),
     };
-    return moves[way] ?? from;
+    return moves[direction] ?? from;
   };
-  const onward = { arrowleft: -1, arrowright: 1 }[key];
-  if (!onward || move(cell, key) !== cell || holes.length === 0) return move(cell, key);
+  const target = move(cell, key);
+  const sideways = { arrowleft: -1, arrowright: 1 }[key];
+  if (target !== cell || !sideways || holes.length === 0) return target;
 
-  // Holes can leave cells that no arrow leads to, as on a chequerboard. There, one row runs on into the next.
+  // The focus is at the end of a row. Holes can leave cells that no arrow leads to, as on a chequerboard. If this board has
+  // any, Left and Right go on into the next row, so that the keyboard can still get to every cell.
   const reached = new Set([cell]);
   for (const from of reached) for (const arrow of ARROWS) reached.add(move(from, arrow));
-  return reached.size < cells.length ? (cells[cells.indexOf(cell) + onward] ?? cell) : cell;
+  return reached.size < cells.length ? (cells[cells.indexOf(cell) + sideways] ?? cell) : cell;
 }
 
-/** Counted from 1, as players do. */
+/** Gives words such as "row 2, column 3". They count from 1, as players do. */
 export function describePosition({ columns }: Pick<GridSize, 'columns'>, cell: number): string {
   return `row ${Math.floor(cell / columns) + 1}, column ${(cell % columns) + 1}`;
 }

@@ -6,7 +6,7 @@ export function sum(numbers: Iterable<number>): number {
   return total;
 }
 
-/** Undefined for an empty list. Not `Math.min(...numbers)`, which overflows the stack on a long one. */
+/** Undefined for an empty list. `Math.min(...numbers)` is not used, because a long list overflows the stack. */
 export function lowest(numbers: readonly number[]): number | undefined {
   return numbers.length > 0 ? numbers.reduce((a, b) => Math.min(a, b)) : undefined;
 }

@@ -3,43 +3,55 @@ import { accept, type Parsed, refuse } from './parsed';
 import { decodeOnce, tidy } from './query';
 import { PAGES, routeOf } from './routes';
 
-/** These read no query, so one with a puzzle in its query is the name of the folder that a copy is hosted in. */
+/**
+ * These pages read no query. So a link such as `/games/?level=2` cannot mean the page of games: it is the front page of
+ * a copy of the site that is hosted in a folder called `games`.
+ */
 const PLAIN_PAGES: string[] = [PAGES.games, PAGES.levels, PAGES.daily, PAGES.free, PAGES.stats, PAGES.move];
 
+/** Strips what two addresses of the same page may differ in: the scheme, `www.`, `index.html`, case and the last slash. */
 const normaliseAddress = (path: string): string =>
   tidy(path.replace(/index\.html$/i, '')).replace(/^(.*?\/\/)?(www\.)?/, '');
 
+/** Gives the route and the query of an address, or undefined if it is not one of this app's. */
 function readAddress(address: string, routes: readonly string[], home: string): string | undefined {
   const [path, ...rest] = address.split('#')[0].split('?');
   const query = rest.join('?');
   const named = path.includes('/') ? routeOf(path, routes) : undefined;
-  const asksForFront = /(^|[&;])((board|daily|level)(=|%3d)|home\b)/i.test(query);
-  const isFront =
-    normaliseAddress(path) === normaliseAddress(home) || (asksForFront && (!named || PLAIN_PAGES.includes(named)));
+  const hasFrontPageQuery = /(^|[&;])((board|daily|level)(=|%3d)|home\b)/i.test(query);
+  const isForAnotherPage = named !== undefined && !PLAIN_PAGES.includes(named);
+  const isHome = normaliseAddress(path) === normaliseAddress(home);
+  const isFront = isHome || (hasFrontPageQuery && !isForAnotherPage);
   const route = isFront ? '/' : named;
   return route && (query ? `${route}?${query}` : route);
 }
 
-/** Mail, search engines and social sites pass a link on inside one of their own. */
+/** Like `readAddress`, but it also unwraps a link that mail, a search engine or a social site has put inside its own. */
 function readWord(word: string, routes: readonly string[], home: string): string | undefined {
-  const start = word.slice(1).search(/https?(:|%(25)*3a)/i) + 1;
-  if (start === 0) return readAddress(word, routes, home);
-  // Proofpoint closes a link with `__;`.
-  const rest = word.slice(start).split('__;')[0];
-  const [value] = rest.split('&');
-  // A query that has not been escaped runs on to the end.
-  const isBare = /\?.*=/.test(value);
-  const isOurs = readAddress(isBare ? word.slice(0, start) : word, routes, home);
-  return isOurs ? readAddress(word, routes, home) : readWord(isBare ? rest : decodeOnce(value), routes, home);
+  const innerStart = word.slice(1).search(/https?(:|%(25)*3a)/i) + 1;
+  if (innerStart === 0) return readAddress(word, routes, home);
+
+  // The mail filter Proofpoint ends the inner link with `__;`.
+  const [inner] = word.slice(innerStart).split('__;');
+  const [firstParameter] = inner.split('&');
+  // An escaped inner link ends at the next `&`. One whose query is not escaped has `&`s of its own, and runs to the end.
+  const isUnescaped = /\?.*=/.test(firstParameter);
+  // The outer link may be ours, with another link in a tracker's parameter.
+  const outer = isUnescaped ? word.slice(0, innerStart) : word;
+  if (readAddress(outer, routes, home)) return readAddress(word, routes, home);
+  return readWord(isUnescaped ? inner : decodeOnce(firstParameter), routes, home);
 }
 
-/** A real address counts for more than words with a slash between them, and a game for more than a page. */
-const likelihoodOf = (word: string, link: string): number =>
-  (/(:|%3a)(\/|%2f)|\.\w+\/|^\W*[/?]/i.test(word) ? 2 : 0) + (link.includes('?') ? 1 : 0);
+/** Ranks the links in a message. A real address beats words with a slash between them, and then a game beats a page. */
+function likelihoodOf(word: string, link: string): number {
+  const looksLikeAddress = /(:|%3a)(\/|%2f)|\.\w+\/|^\W*[/?]/i.test(word);
+  return (looksLikeAddress ? 2 : 0) + (link.includes('?') ? 1 : 0);
+}
 
 /**
- * Finds a link in pasted text, such as a whole shared message, and gives its route and query. The host matters only
- * for a bare `home`, this copy's own address: a friend may play on another copy of the site.
+ * Finds a link in pasted text, such as a whole shared message, and gives its route and query. A friend may play on another
+ * copy of the site, so any host is accepted. The exception is a front page with no query, which could be any site's. It is
+ * recognised only as `home`, the address of this copy.
  */
 export function parsePastedLink(text: string, routes: readonly string[], home: string): Parsed<string> {
   if (text.length > 20_000) return refuse('That is too long to be a link.');

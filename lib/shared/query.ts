@@ -1,17 +1,20 @@
 import { accept, type Parsed, refuse } from './parsed';
 import { quote } from './words';
 
+/** The parameters that a link gave, by name. */
 export type Query<Name extends string> = Partial<Record<Name, string>>;
 
 const MAX_LENGTH = 4000;
+/** Characters of no width, such as soft hyphens and marks of direction, which chat apps slip into text. */
 export const INVISIBLE = /[\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]/g;
 export const DASHES = /[\u2010-\u2015\u2212]/g;
-/** What a sentence, a quotation or chat formatting leaves around a link. */
+/** The punctuation that a sentence, a quotation or chat formatting leaves at either end of a link. */
 const WRAPPING = /^[\s"'“”‘’«»<([*_~`]+|[\s"'“”‘’«»>)\]}*_~`.,;:!?/\\|。]+$/g;
 
 /**
- * Reads the named parameters of a link, in lower case, undoing what chat apps, mail and fingers do to them.
- * Other parameters are trackers' and are ignored, unless one looks like a slip for a name of ours.
+ * Reads the named parameters of a link, in lower case, and undoes what chat apps, mail and retyping do to them. Any other
+ * parameter is taken for a tracker's, and ignored. But one that looks like a typo of one of our names is refused, because
+ * ignoring it would open a different game from the one that was meant.
  */
 export function parseQuery<Name extends string>(search: string, names: readonly Name[]): Parsed<Query<Name>> {
   if (search.length > MAX_LENGTH) return refuse('This link is too long to be one of ours.');
@@ -32,14 +35,10 @@ export function parseQuery<Name extends string>(search: string, names: readonly 
 }
 
 function parameters(search: string): [string, string][] {
-  const query = search.split('#')[0];
-  // With no `=` left, the whole query has been escaped once too often.
-  return (query.includes('=') ? query : decode(query))
-    .replace(/&(amp(;|%3b))+/gi, '&')
-    .replace(/%26(?=[a-z]+(=|%3d))/gi, (escaped, _, at: number, whole: string) =>
-      // A tracker's value may hold a whole escaped link, whose parameters are not ours.
-      /%3f|%2f/i.test(whole.slice(whole.lastIndexOf('&', at) + 1, at)) ? escaped : '&',
-    )
+  const [written] = search.split('#');
+  // A query with no `=` left in it has been escaped once too often.
+  const query = written.includes('=') ? written : decode(written);
+  return restoreAmpersands(query)
     .split(/[?&]|;(?=\w+=)/)
     .map((pair): [string, string] => {
       const [key, ...value] = decode(pair.replaceAll('+', ' ')).split('=');
@@ -47,23 +46,40 @@ function parameters(search: string): [string, string][] {
     });
 }
 
-/** Unlike `decodeURIComponent`, it never throws. */
+/** Turns `&amp;`, and a `%26` that comes before a parameter, back into `&`. */
+function restoreAmpersands(query: string): string {
+  const unescaped = query.replace(/&(amp(;|%3b))+/gi, '&');
+  return unescaped.replace(/%26(?=[a-z]+(=|%3d))/gi, (escaped, _, index: number) => {
+    // A tracker's value may hold a whole escaped link. That link's parameters are not ours, so they stay escaped.
+    const parameterSoFar = unescaped.slice(unescaped.lastIndexOf('&', index) + 1, index);
+    const isInsideLink = /%3f|%2f/i.test(parameterSoFar);
+    return isInsideLink ? escaped : '&';
+  });
+}
+
+/** Undoes one round of percent escapes. Unlike `decodeURIComponent`, it never throws. */
 export const decodeOnce = (escaped: string): string => new URLSearchParams(`x=${escaped}`).get('x') ?? escaped;
 
+/** Undoes percent escapes however many times they were applied, so that `%253D` and `%3D` both become `=`. */
 function decode(text: string): string {
   return text.replace(/(%(25)*[\da-f]{2})+/gi, (run) => decodeOnce(run.replace(/%(25)+(?=[\da-f]{2})/gi, '%')));
 }
 
+/** Makes text plain and lower case, and strips the punctuation from its ends. */
 export function tidy(text: string): string {
   return text.normalize('NFKC').replace(INVISIBLE, '').replace(DASHES, '-').replace(WRAPPING, '').toLowerCase();
 }
 
-/** One letter added, dropped, changed or swapped with the next. */
+/** Whether `typed` is `name` with one letter added, dropped, changed or swapped with the next. */
 function isTypoOf(typed: string, name: string): boolean {
   let same = 0;
   while (same < name.length && typed[same] === name[same]) same++;
-  const [a, b] = [typed.slice(same), name.slice(same)];
-  return a.slice(1) === b || a === b.slice(1) || a.slice(1) === b.slice(1) || a === b[1] + b[0] + b.slice(2);
+  const [typedRest, nameRest] = [typed.slice(same), name.slice(same)];
+  const isAdded = typedRest.slice(1) === nameRest;
+  const isDropped = typedRest === nameRest.slice(1);
+  const isChanged = typedRest.slice(1) === nameRest.slice(1);
+  const isSwapped = typedRest === nameRest[1] + nameRest[0] + nameRest.slice(2);
+  return isAdded || isDropped || isChanged || isSwapped;
 }
 
 export function parseFlag(name: string, text: string | undefined): Parsed<boolean> {
@@ -91,7 +107,8 @@ export function formatQuery(values: Record<string, string | number | boolean | u
 export function parseSeed(text: string): Parsed<string> {
   if (text === '') return refuse('The seed in this link is empty. The link may have been cut short.');
   if (text.length > 200) return refuse('The seed in this link is longer than 200 characters.');
-  // Otherwise it would open another game after a reload, or for the friend it is shared with.
+  // The seed must read back the same once it has been written into a link. Otherwise a reload, or the friend that the
+  // link is shared with, would get another game.
   const reread = parseQuery(formatQuery({ seed: text }), ['seed']);
   if (reread.ok && reread.value.seed === text) return accept(text);
   return refuse(`The seed in this link, ${quote(text)}, has signs that would not survive being shared.`);

@@ -12,12 +12,12 @@ export const PAGES = {
   move: '/move/',
 } as const;
 
-/** The idle screen, even when `/` would resume a game. */
+/** Opens home, even when a bare `/` would resume a game. */
 export const HOME = '/?home';
 
 export const TODAYS_PUZZLE = '/?daily=today';
 
-/** Where the system's share sheet sends a message. */
+/** The page and the parameters that a message arrives in, when another app shares one with the installed app. */
 export const SHARE_TARGET = { action: PAGES.games, params: { url: 'url', text: 'text', title: 'title' } };
 
 export const routesOf = (games: readonly { path: string }[]): string[] => [
@@ -27,8 +27,8 @@ export const routesOf = (games: readonly { path: string }[]): string[] => [
 
 /** The route that a path means, whatever its case, its trailing punctuation or the base path before it. */
 export function routeOf(path: string, routes: readonly string[]): string | undefined {
-  const last = tidy(path.replace(/%[\da-f]{2}/gi, ' ').replace(/index\.html$/i, ''))
-    .split('/')
-    .at(-1);
+  // No route has a percent escape in it, so one can only be punctuation at the end, which `tidy` strips as a space.
+  const plainPath = tidy(path.replace(/%[\da-f]{2}/gi, ' ').replace(/index\.html$/i, ''));
+  const last = plainPath.split('/').at(-1);
   return routes.find((route) => route === `/${last}/`);
 }

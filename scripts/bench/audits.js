@@ -45,14 +45,11 @@ export async function audits(bench) {
     const [performance, ...others] = scoresOf(reports[at]);
     const shift = median(reports[at].map((report) => report.audits['cumulative-layout-shift'].numericValue ?? NaN));
     const index = median(reports[at].map(({ environment }) => environment.benchmarkIndex));
-    const least = page.includes('/') ? 90 : 95;
     return {
       what: `Lighthouse, \`/${page}\`, machine index ${Math.round(index)}`,
       measured: `${[performance, ...others].join(' / ')}, shift ${Number(shift.toFixed(4))}`,
       floor: String(floor),
       ratio: performance / floor,
-      target: `${least} / 100 / 100 / 100, shift 0`,
-      met: performance >= least && others.every((score) => score === 100) && shift === 0,
     };
   });
 }

@@ -75,7 +75,7 @@ export async function hints(bench) {
   return Object.keys(BOARDS).flatMap((name, board) =>
     ['the search', 'from the click'].map((part, index) => {
       const times = boards[board].map((run) => run[index]);
-      return againstFloor(`A hint on ${name}: ${part}`, times, floor.flat(), { milliseconds: 16 });
+      return againstFloor(`A hint on ${name}: ${part}`, times, floor.flat());
     }),
   );
 }

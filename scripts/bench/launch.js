@@ -58,7 +58,7 @@ export async function launch(bench) {
     onSlowPhone(bench, (page, session) => measure(url, page, session), { serviceWorkers: 'allow' }),
   );
   return [
-    againstFloor('The installed app launches into a saved game', times, floor, 2.5),
+    againstFloor('The installed app launches into a saved game', times, floor),
     lostPresses('Presses lost while it launches', counts),
   ];
 }

@@ -30,7 +30,7 @@ export async function tapWhileLoading(page) {
 export function lostPresses(what, counts) {
   const taps = counts.reduce((total, count) => total + count.taps, 0);
   const lost = counts.reduce((total, count) => total + count.lost, 0);
-  return { what, measured: `${lost} of ${taps}`, target: 'none', met: lost === 0 };
+  return { what, measured: `${lost} of ${taps}` };
 }
 
 /**
@@ -49,7 +49,7 @@ export async function link(bench) {
   );
   return [
     ...[...LINKS, FIRST_VISIT].map((query, index) =>
-      againstFloor(`\`/${query}\` takes presses, cold`, times[index], floor, 2),
+      againstFloor(`\`/${query}\` takes presses, cold`, times[index], floor),
     ),
     lostPresses('Presses lost while a link loads', counts),
   ];

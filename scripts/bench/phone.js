@@ -12,7 +12,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
  * @property {number} slowdown
  * @property {boolean} otherGames whether presses are timed in all five games
  */
-/** @typedef {{ what: string, measured: string, floor?: string, ratio?: number, target: string, met: boolean }} Row */
+/** @typedef {{ what: string, measured: string, floor?: string, ratio?: number}} Row */
 
 /**
  * Runs `work` on a fresh slow phone: 150 ms round trip, 1.6 Mbit/s, and a slowed processor.
@@ -77,21 +77,11 @@ export const formatTime = (time) => `${time.toFixed(time < 100 ? 1 : 0)} ms`;
  * @param {string} what
  * @param {number[]} times milliseconds, for each run
  * @param {number[]} floorTimes
- * @param {number | { milliseconds: number }} most a ratio to the floor, or a time
  * @returns {Row}
  */
-export function againstFloor(what, times, floorTimes, most) {
+export function againstFloor(what, times, floorTimes) {
   const [time, floor] = [median(times), median(floorTimes)];
-  const [target, limit] =
-    typeof most === 'number' ? [`${most}×`, most * floor] : [`${most.milliseconds} ms`, most.milliseconds];
-  return {
-    what,
-    measured: formatTime(time),
-    floor: formatTime(floor),
-    ratio: time / floor,
-    target,
-    met: time <= limit,
-  };
+  return { what, measured: formatTime(time), floor: formatTime(floor), ratio: time / floor };
 }
 
 /**

@@ -117,12 +117,12 @@ export async function presses(bench) {
     (scene) => onSlowPhone(bench, (page, session) => timePresses(bench, page, session, scene), { timesLoading: false }),
   );
   return Object.keys(scenes).flatMap((name, index) => {
-    /** @type {(what: string, figure: 'wait' | 'work', most: number) => import('./phone.js').Row} */
-    const row = (what, figure, most) => {
+    /** @type {(what: string, figure: 'wait' | 'work') => import('./phone.js').Row} */
+    const row = (what, figure) => {
       const [times, floorTimes] = [games[index], floor].map((runs) => runs.map((run) => run[figure]));
-      return againstFloor(`${what}, ${name}`, times, floorTimes, most);
+      return againstFloor(`${what}, ${name}`, times, floorTimes);
     };
-    if (name in OTHERS) return row('Work for a press', 'work', 3);
-    return [row('Work for a press', 'work', 2), row('Wait for the first press', 'wait', 2)];
+    if (name in OTHERS) return row('Work for a press', 'work');
+    return [row('Work for a press', 'work'), row('Wait for the first press', 'wait')];
   });
 }

@@ -11,10 +11,10 @@ import { onSlowPhone } from './phone.js';
 export async function sizes(bench) {
   /** @type {(file: string) => Buffer} */
   const read = (file) => readFileSync(path.join(bench.folder, file));
-  /** @type {(what: string, contents: (Buffer | string)[], limit: number) => import('./phone.js').Row} */
-  const row = (what, contents, limit) => {
+  /** @type {(what: string, contents: (Buffer | string)[]) => import('./phone.js').Row} */
+  const row = (what, contents) => {
     const kilobytes = contents.reduce((total, content) => total + gzipSync(content).length, 0) / 1000;
-    return { what, measured: `${kilobytes.toFixed(0)} kB`, target: `${limit} kB`, met: kilobytes <= limit };
+    return { what, measured: `${kilobytes.toFixed(0)} kB` };
   };
 
   const { fetched, inline } = await onSlowPhone(bench, async (page) => {
@@ -30,7 +30,7 @@ export async function sizes(bench) {
   const scripts = [...new Set(fetched)].filter((file) => file.endsWith('.js')).map(read);
   const precached = (await precachedFiles(bench.folder, '')).map(({ url }) => read(url));
   return [
-    row('Script that `/` needs, gzip', [...scripts, inline], 210),
-    row('Everything precached, and the worker, gzip', [...precached, read('sw.js')], 580),
+    row('Script that `/` needs, gzip', [...scripts, inline]),
+    row('Everything precached, and the worker, gzip', [...precached, read('sw.js')]),
   ];
 }

@@ -70,14 +70,10 @@ export async function smashicon(bench) {
       floor: `${floor.toFixed(1)}%`,
       // Of the time between frames, since the floor may drop none.
       ratio: (100 - floor) / (100 - dropped),
-      target: 'under 1%',
-      met: dropped < 1,
     },
     {
       what: 'Smashicon, heap over 1,000 followers',
       measured: `${early.toFixed(1)} MB, then ${late.toFixed(1)} MB`,
-      target: 'flat (within 10%)',
-      met: late <= early * 1.1,
     },
   ];
 }

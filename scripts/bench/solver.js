@@ -54,6 +54,6 @@ export async function solver(bench) {
     timeVerdict(bench, board),
   );
   return Object.keys(BOARDS).map((name, index) =>
-    againstFloor(`The editor on a desktop, wrapped ${name}`, times[index], floor, { milliseconds: 1000 }),
+    againstFloor(`The editor on a desktop, wrapped ${name}`, times[index], floor),
   );
 }

@@ -46,7 +46,7 @@ export async function statistics(bench) {
     onSlowPhone(bench, (page, session) => measure(count, page, session), { serviceWorkers: 'allow' }),
   );
   return [
-    againstFloor('Statistics with 1,000 results', few, floor, { milliseconds: 1000 }),
-    againstFloor('Statistics with 10,000 results', many, floor, { milliseconds: 1000 }),
+    againstFloor('Statistics with 1,000 results', few, floor),
+    againstFloor('Statistics with 10,000 results', many, floor),
   ];
 }

@@ -1,3 +1,4 @@
+import { existsSync, readFileSync } from 'node:fs';
 import { listen, staticHost } from '../../scripts/server.js';
 import {
   button,
@@ -14,6 +15,15 @@ import {
 // Two real builds for the sub-path, which `npm test` makes first.
 const BUILD_A = staticHost('.cache/build-a', '/switches');
 const BUILD_B = staticHost('.cache/build-b', '/switches');
+
+/**
+ * The scripts that build A's front page cannot start without, and that build B does not have. Each build has its own id,
+ * which is in the menu's code. If they had the same scripts, an update could lose A's files and no test would notice.
+ */
+function scriptsOnlyInA() {
+  const scripts = readFileSync('.cache/build-a/index.html', 'utf8').match(/_next\/static\/chunks\/[\w~.-]+\.js/g);
+  return [...new Set(scripts)].filter((script) => !existsSync(`.cache/build-b/${script}`));
+}
 
 const test = base.extend({
   site: async ({}, provide) => {
@@ -86,6 +96,11 @@ test('build A plays on while only B is served, and B arrives between games with 
   await page.addInitScript(recordWorkerMessages);
   await page.reload();
   await expectReadout(page, 'presses', 1);
+  const loaded = await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
+  const goneFromHost = scriptsOnlyInA().map((script) => site.url + script);
+  expect(goneFromHost).not.toEqual([]);
+  expect(loaded).toEqual(expect.arrayContaining(goneFromHost));
+  for (const script of goneFromHost) expect((await fetch(script)).status).toBe(404);
   await expect.poll(() => page.evaluate(() => window.workerMessages)).toEqual(['REFILL to the installed worker']);
   expect(await buildOf(page)).toBe(first);
   await pressCells(page, [10, 14, 22]);

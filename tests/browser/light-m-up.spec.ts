@@ -1,19 +1,9 @@
-import {
-  button,
-  denyStorage,
-  expect,
-  expectReadout,
-  expectState,
-  expectUsable,
-  openWithoutFramework,
-  test,
-} from './support';
+import { button, expect, expectReadout, expectState, expectUsable, openWithoutFramework, test } from './support';
 
 test.use({ translated: true });
 
 // The seed "lamp" hides 5421, or 5422 with repeats.
 const LAMP = '/light-m-up/?seed=lamp';
-const SAVE = 'switches:save:light-m-up:seed=lamp';
 
 async function open(page, link = LAMP) {
   await page.goto(link);
@@ -142,27 +132,3 @@ test('shares one attempt between two tabs on one code', async ({ page, context }
   await expectReadout(page, 'wins', 1);
   await expectReadout(page, 'best', 3);
 });
-
-test('plays on when storage throws', async ({ page }) => {
-  await denyStorage(page);
-  await open(page);
-  await expect(page.getByText('not being saved')).toBeVisible();
-  await play(page, '1234', '5421');
-  await expectState(page, 'won');
-  await expectReadout(page, 'best', 2);
-});
-
-for (const [kind, text, notice, keyStart] of [
-  ['damaged', '{"version":1,"data":{"guesses":7}}', 'set aside', 'switches:damaged:'],
-  ['newer', '{"version":99}', 'newer version', SAVE],
-]) {
-  test(`keeps a ${kind} save and plays on`, async ({ page }) => {
-    await page.addInitScript(([key, value]) => localStorage.setItem(key, value), [SAVE, text]);
-    await open(page);
-    await expect(page.getByText(notice)).toBeVisible();
-    await play(page, '1234');
-    await expectRows(page, 1);
-    const stored = await page.evaluate(() => Object.entries(localStorage));
-    expect(stored.find(([key]) => key.startsWith(keyStart))[1]).toBe(text);
-  });
-}

@@ -110,6 +110,19 @@ test.describe('before the framework has loaded', () => {
     await expectReadout(page, 'games', 1);
   });
 
+  test('a solution seen in another tab makes the win a helped one', async ({ page, context }) => {
+    const release = await openWithoutFramework(page, '/?board=cross');
+    const editor = await context.newPage();
+    await editor.goto('/editor/?board=cross');
+    await button(editor, 'Show solution').click();
+    await expect.poll(() => page.evaluate(() => Object.keys(localStorage).join())).toContain('helped:');
+    await pressCells(page, CROSS_SOLUTION);
+    release();
+    await expect(page.getByText('Helped win')).toBeVisible();
+    await page.goto('/stats/');
+    await expect(page.locator('dt', { hasText: 'Helped' }).locator('+ dd')).toHaveText('1');
+  });
+
   test('presses in a second tab are followed, not written over', async ({ page, context }) => {
     const release = await openWithoutFramework(page, '/?board=ring');
     await pressCells(page, [0]);

@@ -182,26 +182,49 @@ test('help is announced before it counts, and a helped win has a tick and no cou
 test.describe('a double tap', () => {
   test.use({ hasTouch: true });
 
-  /** With the touches' own time stamps, so that a busy machine cannot stretch the gap. */
+  /**
+   * Counts the taps that the page has finished with. A tap ends with its click, or with its `touchend` if the page has
+   * cancelled that. The count waits for the next frame, by which time React has shown whatever the tap did.
+   */
+  function countHandledTaps() {
+    window.handledTaps = 0;
+    const count = () => requestAnimationFrame(() => setTimeout(() => window.handledTaps++));
+    addEventListener('click', (event) => event.isTrusted && count(), true);
+    addEventListener('touchend', (event) => setTimeout(() => event.defaultPrevented && count()), true);
+  }
+  test.beforeEach(({ page }) => page.addInitScript(countHandledTaps));
+
+  /** A touch has a time stamp of its own, in seconds, so that a busy machine cannot stretch the gap between two. */
+  async function touch(page, point, timestamp) {
+    const screen = await page.context().newCDPSession(page);
+    await screen.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [point], timestamp });
+    await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [], timestamp: timestamp + 0.05 });
+  }
+
+  /** Returns once the page has handled the tap, so that a check for something that must not happen is not too early. */
+  async function tap(page, point, timestamp) {
+    const before = await page.evaluate(() => window.handledTaps);
+    await touch(page, point, timestamp);
+    await expect.poll(() => page.evaluate(() => window.handledTaps)).toBe(before + 1);
+  }
+
+  let lastStart = 0;
+
   async function doubleTap(page, locator, { x, y } = {}) {
     // Not a trial click, which a board that was mounted by the first-paint script hears as a press.
     await expect(locator).toBeEnabled();
     await locator.scrollIntoViewIfNeeded();
     const box = await locator.boundingBox();
-    const touchPoints = [{ x: x ?? box.x + box.width / 2, y: y ?? box.y + box.height / 2 }];
-    const screen = await page.context().newCDPSession(page);
-    const start = Date.now() / 1000;
-    for (const timestamp of [start, start + 0.2]) {
-      await screen.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints, timestamp });
-      await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [], timestamp: timestamp + 0.05 });
-      await page.waitForTimeout(200);
-    }
-    await page.waitForTimeout(400);
+    const point = { x: x ?? box.x + box.width / 2, y: y ?? box.y + box.height / 2 };
+    // It is stamped at least a second after the double tap before it, so that the page does not take the two for one.
+    lastStart = Math.max(Date.now() / 1000, lastStart + 1);
+    for (const timestamp of [lastStart, lastStart + 0.2]) await tap(page, point, timestamp);
   }
 
   test('on New game takes no hint, but counts twice on a light or a tool', async ({ page }) => {
     await doubleTap(page, button(await open(page, '/'), 'New game'));
     await expectState(page, 'playing');
+    await expect(page.getByText('Hint counts as help')).toBeVisible();
     await expect(page.getByText(/presses left|helped/)).toHaveCount(0);
     await doubleTap(page, page.locator('[data-cell]').first());
     await expectReadout(page, 'presses', 2);
@@ -231,14 +254,11 @@ test.describe('a double tap', () => {
     await page
       .getByRole('link', { name: /^Level 11 / })
       .evaluate((link, { y }) => scrollBy(0, link.getBoundingClientRect().y + 40 - y), point);
-    const screen = await page.context().newCDPSession(page);
     const start = Date.now() / 1000;
-    for (const timestamp of [start, start + 0.35]) {
-      await screen.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [point], timestamp });
-      await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [], timestamp });
-      await expectState(page, 'playing');
-    }
-    await page.waitForTimeout(400);
+    await touch(page, point, start);
+    await expectState(page, 'playing');
+    await tap(page, point, start + 0.35);
+    await expect(page.getByText('Hint counts as help')).toBeVisible();
     await expect(page.getByText(/presses left|helped/)).toHaveCount(0);
   });
 

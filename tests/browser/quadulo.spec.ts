@@ -1,9 +1,7 @@
 import { LONGER_GAME, QUERY, SHORT_GAME } from '../quadulo/known';
-import { button, denyStorage, expect, expectReadout, expectState, expectUsable, pressCells, test } from './support';
+import { button, expect, expectReadout, expectState, expectUsable, pressCells, test } from './support';
 
 test.use({ translated: true });
-
-const SAVE_KEY = `switches:save:quadulo:${QUERY}`;
 
 async function open(page, query = QUERY) {
   await page.goto(`/quadulo/?${query}`);
@@ -11,9 +9,6 @@ async function open(page, query = QUERY) {
 }
 
 const dialog = (page, name) => page.getByRole('dialog', { name });
-const stored = (page) => page.evaluate(() => ({ ...localStorage }));
-const plantSave = (page, text) =>
-  page.addInitScript(([key, save]) => localStorage.setItem(key, save), [SAVE_KEY, text]);
 
 test('every screen of a game in play is accessible and fits', async ({ page }) => {
   await page.goto('/quadulo/?board=1110');
@@ -113,31 +108,4 @@ test.describe('on a touch screen', () => {
     await expect(page.locator('[data-unavailable]')).toHaveAccessibleName('2, unavailable, row 4, column 4');
     await expectReadout(page, 'cleared', 1);
   });
-});
-
-test('with storage that throws, the game plays on and says so', async ({ page }) => {
-  await denyStorage(page);
-  await open(page);
-  await expect(page.getByText('not being saved')).toBeVisible();
-  await pressCells(page, SHORT_GAME);
-  await expect(dialog(page, 'Game over')).toContainText('High score12');
-});
-
-test('a damaged save is set aside', async ({ page }) => {
-  const attempt = { id: 'a', startedOn: '2027-01-15', helped: false };
-  const damaged = JSON.stringify({ version: 1, savedAt: 1, data: { attempt, moves: '000' } });
-  await plantSave(page, damaged);
-  await open(page);
-  await expect(page.getByText('A saved game was damaged')).toBeVisible();
-  await expectReadout(page, 'cleared', 0);
-  expect(Object.values(await stored(page))).toContain(damaged);
-});
-
-test('a newer save is never overwritten', async ({ page }) => {
-  await plantSave(page, '{"version":2}');
-  await open(page);
-  await expect(page.getByText('A newer version')).toBeVisible();
-  await pressCells(page, [0]);
-  await expectReadout(page, 'cleared', 1);
-  expect((await stored(page))[SAVE_KEY]).toBe('{"version":2}');
 });

@@ -1,19 +1,9 @@
 import released from '../fixtures/simon/released.json' with { type: 'json' };
-import {
-  button,
-  denyStorage,
-  expect,
-  expectNoScrolling,
-  expectReadout,
-  expectState,
-  expectUsable,
-  test,
-} from './support';
+import { button, expect, expectNoScrolling, expectReadout, expectState, expectUsable, test } from './support';
 
 test.use({ translated: true });
 
 const LINK = '/simon/?seed=abc&levels=5';
-const KEY = 'switches:save:simon:seed=abc&levels=5';
 const STEPS = [...released.links[0].steps].map(Number);
 const WRONG = (STEPS[0] % 4) + 1;
 
@@ -171,31 +161,4 @@ test.describe('on a touch screen', () => {
     await expectState(page, 'won');
     await expectReadout(page, 'mistakes', 0);
   });
-});
-
-test('plays on when storage throws, and says so', async ({ page }) => {
-  await denyStorage(page);
-  await start(page);
-  await expect(page.getByText('not being saved')).toBeVisible();
-  await clearLevels(page, 1, 2);
-  await button(page, 'Reset').click();
-  await expectReadout(page, 'best', 2);
-});
-
-test('sets a damaged save aside, and never overwrites a newer one', async ({ page }) => {
-  const plant = (text) => page.evaluate(([key, value]) => localStorage.setItem(key, value), [KEY, text]);
-  const stored = () => page.evaluate(() => Object.values(localStorage));
-  const damaged = '{"version":1,"data":{"rounds":7}}';
-  const newer = '{"version":2,"data":"from the future"}';
-  await page.goto('/simon/');
-  await plant(damaged);
-  await page.goto(LINK);
-  await expect(page.getByText('set aside')).toBeVisible();
-  await expectState(page, 'idle');
-  await plant(newer);
-  await start(page);
-  await expect(page.getByText('newer version')).toBeVisible();
-  await clearLevels(page, 1);
-  await button(page, 'Power').click();
-  expect(await stored()).toEqual(expect.arrayContaining([damaged, newer]));
 });

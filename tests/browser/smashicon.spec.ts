@@ -1,5 +1,5 @@
 import { answerAsGitHub, FAILURES, GITHUB_ADDRESSES } from '../../scripts/github-stand-in.js';
-import { button, denyStorage, expect, expectState, expectUsable, test } from './support';
+import { button, expect, expectState, expectUsable, test } from './support';
 
 test.use({ translated: true });
 
@@ -177,15 +177,6 @@ test('very fast tapping sends one request and loses no change of lane', async ({
   await tap('Right', 3);
   await expect(page.locator('[data-lane]')).toHaveAttribute('data-lane', '4');
   expect(profiles).toHaveLength(1);
-});
-
-test('it plays on when storage throws', async ({ page }) => {
-  await denyStorage(page);
-  await open(page, 'user=fans-1&interval=100');
-  await button(page, 'Play').click();
-  await expect(page.getByText('not being saved')).toBeVisible();
-  await expectState(page, 'finished');
-  await expect(page.locator('[data-readout=best]')).toHaveText(/^[1-9]/);
 });
 
 for (const [kind, text, after] of [

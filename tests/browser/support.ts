@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { test as base, expect } from '@playwright/test';
+import { expect, test as base } from '@playwright/test';
 import { serveSite } from '../../scripts/server.js';
 import { translatePage } from './translator.js';
 
@@ -52,7 +52,7 @@ export async function openWithoutFramework(page, path) {
   return release;
 }
 
-/** Drops the scripts that the front page fetches on demand, until the routes are removed. */
+/** Drops every script that the front page does not load at its start, until the routes are removed. */
 export function dropOnDemandScripts(page) {
   const html = readFileSync('out/index.html', 'utf8');
   return page.route(

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { beforeEach, describe, expect, it, vi } from 'vitest';
-import { resultOf, saveNameOf } from '@/lib/shared/definition';
+import { resultOf, saveNameOf, withHelp } from '@/lib/shared/definition';
 import { range } from '@/lib/shared/lists';
 import { GAMES, newDevice } from './support';
 
@@ -104,6 +104,23 @@ describe.each(named(GAMES))('%s', (_, player) => {
     expect(unfinished()).toEqual([game]);
     expect(device.notices.get()).toEqual([expect.stringContaining('not being saved')]);
   });
+
+  it('plays to the end with no storage at all, says so once, and still has the result for its best', async () => {
+    vi.stubGlobal('localStorage', undefined);
+    vi.stubGlobal('indexedDB', undefined);
+    const { game } = open().finish();
+    expect(definition.stageOf(game)).toBe('finished');
+    expect(await device.readResults(definition)).toMatchObject([definition.scoreOf(game)]);
+    expect(device.notices.get()).toEqual([expect.stringContaining('not being saved')]);
+  });
+
+  it('learns before its next move of help with its puzzle in another tab', () => {
+    const [helped, other] = [open(0).play(0), open(1).play(0)];
+    expect(helped.handle.checkBeforeMove()).toBeUndefined();
+    device.markHelped(definition.game, definition.helpKeyOf(puzzle(0)));
+    expect(helped.handle.checkBeforeMove()).toEqual({ kind: 'helped', game: withHelp(helped.game) });
+    expect(other.handle.checkBeforeMove()).toBeUndefined();
+  });
 });
 
 describe.each(named(GAMES.filter(({ definition }) => definition.scoresUnfinished)))(
@@ -197,9 +214,9 @@ describe.each(named(GAMES.filter(({ definition }) => definition.canResume)))('%s
 
   it.each(['{"version":1,"savedAt":1,"data":"bad"}', '{"vers', 'null'])('sets a damaged save aside: %s', (text) => {
     device.writeLocal(key, text);
-    expect([count(open().play(0)), count(open())]).toEqual([1, 1]);
-    expect(Object.values(localStorage)).toContain(text);
-    expect(device.notices.get()).toEqual([expect.stringContaining('damaged')]);
+    expect([count(open()), count(open().play(0)), count(open())]).toEqual([0, 1, 1]);
+    expect(Object.entries(localStorage)).toContainEqual([expect.stringMatching(/^switches:damaged:/), text]);
+    expect(device.notices.get()).toEqual([expect.stringMatching(/damaged.*set aside/)]);
   });
 
   it('never overwrites, drops or evicts a newer save', () => {

@@ -47,6 +47,12 @@ it.each([
   for (const keys of [SWITCHES, QUADULO]) expect(answerTo(keys, { key, code, ctrlKey: true })).toBe('Undo');
 });
 
+it('repeats a held key by its binding, whatever its label says', () => {
+  const held = { key: 'u', code: 'KeyU', repeat: true };
+  expect(answerTo({ undo: { ...SWITCHES.undo, label: 'Deshacer' } }, held)).toBe('Deshacer');
+  expect(answerTo({ other: { label: 'Undo', keys: ['u'] } }, held)).toBeUndefined();
+});
+
 it('turns letters off in any script, and those that go by place too', () => {
   letterKeysOn.set(false);
   for (const [key, code] of [

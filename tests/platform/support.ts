@@ -12,6 +12,7 @@ export const GAMES = await Promise.all(
 export async function newDevice() {
   vi.resetModules();
   const platform = {
+    ...(await import('@/lib/platform/attempts')),
     ...(await import('@/lib/platform/backup')),
     ...(await import('@/lib/platform/game-store')),
     ...(await import('@/lib/platform/local')),
@@ -49,7 +50,7 @@ export async function newDevice() {
         game: handle.open(puzzle, beat).game,
         play(...moves) {
           for (const n of moves) {
-            tab.game = handle.sync()?.game ?? tab.game;
+            tab.game = handle.checkBeforeMove()?.game ?? tab.game;
             if (definition.stageOf(tab.game) === 'finished') break;
             const next = move(tab.game, n);
             tab.game = handle.save(next)?.game ?? next;

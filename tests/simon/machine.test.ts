@@ -245,7 +245,7 @@ describe('cheats', () => {
   });
 });
 
-describe('the next deal', () => {
+describe('the next game', () => {
   const next = (simon) => simon.context().next;
 
   it('is a new sequence under the same rules, unless a chosen one is stopped', () => {

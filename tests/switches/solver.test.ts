@@ -4,6 +4,7 @@ import { range, sum } from '@/lib/shared/lists';
 import { createRandom, sample } from '@/lib/shared/random';
 import { proofOfImpossibility, solve } from '@/lib/switches/analysis';
 import { CLASSICS, formatBoardQuery, formatRows, knownBoard } from '@/lib/switches/board-link';
+import { switches } from '@/lib/switches/definition';
 import { asPuzzle, stepLights } from '@/lib/switches/drawing';
 import { eliminate, solutionCount } from '@/lib/switches/elimination';
 import { reviewGame } from '@/lib/switches/game';
@@ -19,8 +20,18 @@ import {
   pressAll,
   switchesOf,
 } from '@/lib/switches/rules';
-import { isSolvable, parOf, shortestSolution } from '@/lib/switches/solver';
-import { ALL_RULES, ALL_SHAPES, anyBoard, boardsOf, cellsOn, CROSS, drawnShape, solvableBoard } from './support';
+import { isSolvable, parOf, requirePar, shortestSolution } from '@/lib/switches/solver';
+import {
+  ALL_RULES,
+  ALL_SHAPES,
+  anyBoard,
+  boardsOf,
+  cellsOn,
+  CROSS,
+  drawnShape,
+  gameOn,
+  solvableBoard,
+} from './support';
 
 const squares = (rules = {}) => range(7).map((index) => ({ ...PLAIN, rows: index + 3, columns: index + 3, ...rules }));
 const nullity = (shape) => eliminate(shape).quiet.length;
@@ -242,6 +253,13 @@ it.each(ALL_RULES)('par, proof and repair agree with brute force: $press, wrap $
 });
 
 describe('an impossible board', () => {
+  it('has no par, and is never scored as par 0', () => {
+    const start = knownBoard('01111-11111-11111-11111-11111');
+    expect(parOf(start)).toBeUndefined();
+    expect(() => requirePar(start)).toThrow('board=01111-11111-11111-11111-11111');
+    expect(() => switches.scoreOf(gameOn(start))).toThrow('has no solution');
+  });
+
   const impossible = anyBoard.filter((board) => !isSolvable(board));
   const drawnImpossible = drawnShape.chain(boardsOf).filter((board) => !isSolvable(board));
 

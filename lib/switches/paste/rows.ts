@@ -49,6 +49,20 @@ export interface Split {
   isInline: boolean;
 }
 
+/** A group of rows that could be a board. run.ts finds and scores these. */
+export interface Run {
+  rows: Row[];
+  width: number;
+  /** Whether both sides are too long for the run to be in ordinary text by chance. */
+  isFullSize: boolean;
+  /** The rows above and below the run, apart from blank lines and borders. */
+  otherRows: Row[];
+  /** The message with which to refuse the text, if this run is the best. */
+  problem?: string;
+  /** About one point for each light that the run explains. */
+  score: number;
+}
+
 const TABLE_DELIMITERS = ['|', '\t', ';', ','] as const;
 /** A cell is a character, a word, or whatever stands between two of a table's delimiters, which may be nothing. */
 type CellFormat = 'character' | 'word' | (typeof TABLE_DELIMITERS)[number];

@@ -27,23 +27,10 @@ import { accept, type Parsed, refuse } from '@/lib/shared/parsed';
 import { isSquareBoardSize } from '@/lib/switches/board-link';
 import { DRAWN_SIDES, sizeProblem } from '@/lib/switches/rules';
 import { describeAmbiguity, describeBadRow, findBadRow } from './bad-rows';
-import { countFilledCells, hasText, type Row, type Signs, type Split, splitInEveryWay } from './rows';
+import { countFilledCells, hasText, type Row, type Run, type Signs, type Split, splitInEveryWay } from './rows';
 import { describeSecondBoard } from './second-board';
 import { byFrequency, looksLit, signsOf, STANDARD_SIGNS } from './signs';
 import { findCoordinateList, withoutNumbering } from './text';
-
-export interface Run {
-  rows: Row[];
-  width: number;
-  /** Whether both sides are at least `MIN_FULL_SIDE` long. */
-  isFullSize: boolean;
-  /** The rows above and below the run, apart from blank lines and borders. */
-  otherRows: Row[];
-  /** The message with which to refuse the text, if this run is the best. */
-  problem?: string;
-  /** About one point for each light that the run explains. */
-  score: number;
-}
 
 /** A long text has many blocks and is split in many ways, so only this many of the largest are tried, to save time. */
 const MAX_BLOCKS_TRIED = 3;

@@ -1,8 +1,7 @@
 // Checks that a pasted text holds only one board. Otherwise two boards could be read as a single large one, or one of
 // them could be dropped without a warning. A run is a group of rows that could be a board, as run.ts explains.
 import { range } from '@/lib/shared/lists';
-import { countFilledCells, type Row } from './rows';
-import type { Run } from './run';
+import { countFilledCells, type Row, type Run } from './rows';
 import { signsOf } from './signs';
 import { lineAt } from './text';
 
