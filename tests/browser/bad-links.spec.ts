@@ -26,7 +26,8 @@ for (const [link, message, name, state] of WAYS_OUT) {
   test(`${name} leads on from ${link}, and a reload does not go back to it`, async ({ page }) => {
     await page.goto(link);
     await expect(problem(page)).toContainText(message);
-    await button(page, name).or(page.getByRole('link', { name })).click();
+    // Quadulo has a second New game, in its row of tools.
+    await button(page, name).or(page.getByRole('link', { name })).first().click();
     await expectState(page, state);
     await expect(problem(page)).toHaveCount(0);
     await page.reload();
