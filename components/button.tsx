@@ -12,8 +12,8 @@ export interface ButtonLook {
 type ButtonProps = ButtonLook &
   ComponentProps<'button'> & {
     /**
-     * Dims the button and ignores its clicks. Unlike a `disabled` button it keeps the keyboard's focus, which matters when
-     * its own press makes it unavailable, as the last Undo does.
+     * Dims the button and ignores its clicks. Unlike a `disabled` button it keeps the keyboard's focus, which matters
+     * when its own press makes it unavailable, as the last Undo does.
      */
     unavailable?: boolean;
     /** Whether holding Enter down on the button clicks it again and again. */

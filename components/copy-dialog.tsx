@@ -34,7 +34,9 @@ interface CopyDialogProps {
   children?: ReactNode;
 }
 
-/** Shows a text with a Copy button. The text stays on screen, so that it can be copied by hand if the clipboard fails. */
+/**
+ * Shows a text with a Copy button. The text stays on screen, so that it can be copied by hand if the clipboard fails.
+ */
 export function CopyDialog({ title, label, text, status, onCopy, onClose, children }: CopyDialogProps): ReactElement {
   return (
     <Dialog title={title} onClose={onClose}>

@@ -10,7 +10,10 @@ interface DialogProps {
   children: ReactNode;
 }
 
-/** A modal dialog that is open for as long as it is rendered. The element marked `data-autofocus`, if any, gets the focus. */
+/**
+ * A modal dialog that is open for as long as it is rendered. The element marked `data-autofocus`, if any, gets the
+ * focus.
+ */
 export function Dialog({ title, wide, onClose, children }: DialogProps): ReactElement {
   const dialog = useRef<HTMLDialogElement>(null);
   const pressedBackdrop = useRef(false);

@@ -11,7 +11,9 @@ import { Readout } from './game-layout';
  */
 export interface CatalogueEntry<Game extends BaseGame = BaseGame, Outcome extends Result = Result> {
   definition: Definition<Game, Outcome>;
-  /** The picture for lists of games. A mode of another game, such as Ladder, has none, and is left out of those lists. */
+  /**
+   * The picture for lists of games. A mode of another game, such as Ladder, has none, and is left out of those lists.
+   */
   picture?: { src: string };
   /** True for a mode that has no page of its own. Statistics leaves such a mode out until it has been played. */
   sharesPage?: boolean;

@@ -28,17 +28,20 @@ export function ExportButtons(): ReactElement {
   const exportFile = async (): Promise<void> => {
     const file = new File([await read()], `switches-${today()}.json`, { type: 'application/json' });
     const canSend = navigator.canShare?.({ files: [file] });
-    // In an installed iOS app a download saves nothing, or opens a preview with no way back, so the file is shared instead.
+    // In an installed iOS app a download saves nothing, or opens a preview with no way back, so the file is shared
+    // instead.
     if (canSend && isIos() && isInstalled()) return send(file);
     saveFile(file);
     if (canSend) setSending({ file, status: 'You can also send the file.' });
   };
-  // A browser shares only soon after a tap, and a slow export can miss that. So Send file stays on screen for another tap.
+  // A browser shares only soon after a tap, and a slow export can miss that. So Send file stays on screen for another
+  // tap.
   const send = async (file: File): Promise<void> => {
     const sent = await openShareSheet({ files: [file] });
     setSending({ file, status: sent ? 'Shared.' : 'The file was not sent.' });
   };
-  // Safari copies only during a tap, and making the text takes longer than that. There the dialog's Copy button does it.
+  // Safari copies only during a tap, and making the text takes longer than that. There the dialog's Copy button does
+  // it.
   const offer = async (text: string): Promise<void> => {
     // The dialog opens before the copy is tried, because a clipboard that is waiting for permission may never answer.
     setCopy({ text, status: 'Copy this text.' });

@@ -5,11 +5,15 @@ interface GameLayoutProps {
   controls: ReactNode;
   /** On a wide screen, the status and the controls go beside the board. */
   spread?: boolean;
-  /** The board. It is put in a CSS size container, the stage, and must fit itself to that with `cqw` and `cqh` units. */
+  /**
+   * The board. It is put in a CSS size container, the stage, and must fit itself to that with `cqw` and `cqh` units.
+   */
   children: ReactNode;
 }
 
-/** Fills the screen without scrolling. Keep `status` and `controls` the same height in every state, or the board jumps. */
+/**
+ * Fills the screen without scrolling. Keep `status` and `controls` the same height in every state, or the board jumps.
+ */
 export function GameLayout({ status, controls, spread, children }: GameLayoutProps): ReactElement {
   return (
     <div className="game-layout" data-spread={spread || undefined}>
@@ -35,7 +39,9 @@ export function Announcer({ text, turn }: { text: string; turn?: string | number
   );
 }
 
-/** The small line under the controls that says what counts as help. It keeps its height when empty, so nothing jumps. */
+/**
+ * The small line under the controls that says what counts as help. It keeps its height when empty, so nothing jumps.
+ */
 export function HelpNote({ children }: { children?: ReactNode }): ReactElement {
   return (
     <p className="-mt-1 -mb-1.5 h-4 truncate text-center text-xs text-muted sideways:mt-0 sideways:-mb-1 roomy:mt-0 roomy:-mb-3">

@@ -16,12 +16,16 @@ export function useStore<T>(store: Store<T>): T {
 
 const inBrowser: Store<boolean> = { ...createStore(false), get: () => true };
 
-/** False in the prerendered page, which cannot know the link, the saves or the date. True once React has hydrated it. */
+/**
+ * False in the prerendered page, which cannot know the link, the saves or the date. True once React has hydrated it.
+ */
 export const useHydrated = (): boolean => useStore(inBrowser);
 
 const TICK_MS = 5000;
 
-/** An installed app can stay open overnight. Timers stop while it is hidden, so the clock is also read when it is shown. */
+/**
+ * An installed app can stay open overnight. Timers stop while it is hidden, so the clock is also read when it is shown.
+ */
 function onTimePassing(listener: () => void): () => void {
   const timer = setInterval(listener, TICK_MS);
   document.addEventListener('visibilitychange', listener);
@@ -31,13 +35,17 @@ function onTimePassing(listener: () => void): () => void {
   };
 }
 
-/** Calls `read` every few seconds, and renders when its value changes. The value is undefined in the prerendered page. */
+/**
+ * Calls `read` every few seconds, and renders when its value changes. The value is undefined in the prerendered page.
+ */
 export const useClock = <T extends string | number>(read: () => T): T | undefined =>
   useSyncExternalStore(onTimePassing, read, () => undefined);
 
 export const useToday = (): LocalDate | undefined => useClock(today);
 
-/** Listens on the whole page for the event types in a list such as `keydown keyup`. For `blur`, that means the window. */
+/**
+ * Listens on the whole page for the event types in a list such as `keydown keyup`. For `blur`, that means the window.
+ */
 export function useListener<PageEvent extends Event>(types: string, listener: (event: PageEvent) => void): void {
   const onEvent = useEffectEvent(listener);
   useEffect(() => {
@@ -76,8 +84,8 @@ interface ResultsFilter {
 }
 
 /**
- * A game's results, oldest first, followed by the scores of its unfinished games. The list is undefined until it has been
- * read, and follows any change in this tab or another.
+ * A game's results, oldest first, followed by the scores of its unfinished games. The list is undefined until it has
+ * been read, and follows any change in this tab or another.
  */
 export function useResults<Game extends BaseGame, Outcome extends Result>(
   definition: Definition<Game, Outcome>,
@@ -105,13 +113,13 @@ export function useResults<Game extends BaseGame, Outcome extends Result>(
       .filter((score) => lineageIdOf(score) !== exceptLineage)
       .filter((score) => puzzle === undefined || score.puzzle === puzzle);
     return unfinished.length > 0 ? [...loaded.results, ...unfinished] : loaded.results;
-    // eslint-disable-next-line react-hooks/exhaustive-deps -- the saves are read here, so a change to them must run it again
+    // eslint-disable-next-line react-hooks/exhaustive-deps -- it reads the saves, so it must run when they change
   }, [definition, loaded, puzzle, exceptLineage, revisionOfSaves]);
 }
 
 /**
- * Returns the same object in every render, whose functions call the ones from the latest render. A row of buttons that is
- * wrapped in `memo` can take it as a prop, and then need not render again on every move.
+ * Returns the same object in every render, whose functions call the ones from the latest render. A row of buttons that
+ * is wrapped in `memo` can take it as a prop, and then need not render again on every move.
  */
 export function useStableCallbacks<Actions extends Record<keyof Actions, (...given: never[]) => void>>(
   actions: Actions,

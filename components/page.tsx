@@ -3,7 +3,9 @@ import { Shell } from './shell/shell';
 
 interface PageProps {
   title: string;
-  /** A sentence under the title. Without one the heading is smaller too, which leaves a phone more room for the page. */
+  /**
+   * A sentence under the title. Without one the heading is smaller too, which leaves a phone more room for the page.
+   */
   intro?: string;
   /** The value of the page hook `<main data-state>`, for a page that reads its link. */
   state?: string;

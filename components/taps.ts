@@ -7,8 +7,9 @@ import { parseJson } from '@/lib/shared/parsed';
 type PressOnDownProps = DOMAttributes<HTMLButtonElement> & { 'data-press-on-down': '' };
 
 /**
- * Makes buttons act as the finger lands instead of when it lifts, for games that run in real time. Returns a function that
- * makes the props for one button. A click still counts if no pointer came before it, as from a keyboard or a screen reader.
+ * Makes buttons act as the finger lands instead of when it lifts, for games that run in real time. Returns a function
+ * that makes the props for one button. A click still counts if no pointer came before it, as from a keyboard or a
+ * screen reader.
  */
 export function usePressOnPointerDown(): (onPress: () => void) => PressOnDownProps {
   const isAlreadyPressed = useRef(false);
@@ -52,8 +53,8 @@ interface ControlState {
 }
 
 /**
- * React can reuse one element for another action, as when Start turns into Reset. Such a button says what it does now in
- * `data-action`, and a link says so in `href`. A button that only toggles, such as Mute, has neither.
+ * React can reuse one element for another action, as when Start turns into Reset. Such a button says what it does now
+ * in `data-action`, and a link says so in `href`. A button that only toggles, such as Mute, has neither.
  */
 const actionOf = (control: Element): string | null =>
   control.getAttribute('data-action') ?? control.getAttribute('href');
@@ -159,8 +160,8 @@ export function countOverlappingTaps(): void {
 }
 
 /**
- * Browsers send these events with every tap, although a finger cannot hover. React would search the component tree for a
- * handler of each one, so they are stopped before they get to it.
+ * Browsers send these events with every tap, although a finger cannot hover. React would search the component tree for
+ * a handler of each one, so they are stopped before they get to it.
  */
 export function ignoreTouchHover(): void {
   for (const type of ['pointerover', 'pointerout', 'gotpointercapture', 'lostpointercapture'] as const) {

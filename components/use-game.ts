@@ -86,7 +86,8 @@ export function useGame<Machine extends AnyStateMachine, Game extends BaseGame>(
   definition: Definition<Game>,
   { loadEvent, onSignal, whenReady, ...noLinkOptions }: NoInfer<Options<Machine, Game>>,
 ): GameController<Machine, Game> {
-  // TypeScript cannot see inside a `Machine` that is still generic, so the parts that every game shares are used from here.
+  // TypeScript cannot see inside a `Machine` that is still generic, so the parts that every game shares are used from
+  // here.
   const gameActor: GameActor<Game> = actor;
   const handle = useMemo(() => new SaveHandle(definition), [definition]);
   const [linkState, setLinkState] = useState<LinkState<Game['puzzle']>>({});
@@ -94,7 +95,7 @@ export function useGame<Machine extends AnyStateMachine, Game extends BaseGame>(
 
   function load(opened: OpenedGame<Game> | undefined, link: Link<Game['puzzle']> = NO_LINK): void {
     if (opened) actor.send(loadEvent(opened));
-    const resumed = opened?.fromSave && definition.stageOf(opened.game) === 'unfinished';
+    const resumed = opened?.isReopened && definition.stageOf(opened.game) === 'unfinished';
     setLinkState({ link, resumed });
   }
 
@@ -120,13 +121,15 @@ export function useGame<Machine extends AnyStateMachine, Game extends BaseGame>(
     actor.send(event);
   }
 
+  // This also runs when `load` puts a game into the machine. The handle has that very game already, so it writes
+  // nothing, and `load` then sets the link's state itself.
   const onGameChange = useEffectEvent((game: Game) => {
     showGameInAddressBar(definition, game);
     setLinkState(AFTER_A_MOVE);
     save(game);
   });
 
-  const onStoreSignal = useEffectEvent((signal: Signal<Game>) => {
+  const onSaveSignal = useEffectEvent((signal: Signal<Game>) => {
     const game = signal.game ?? currentGame();
     if (signal.type === 'helped' && game) markHelped(definition.game, definition.helpKeyOf(game.puzzle));
     if (signal.type === 'stopped' && game) save(game);
@@ -156,14 +159,15 @@ export function useGame<Machine extends AnyStateMachine, Game extends BaseGame>(
     });
     return subscription.unsubscribe;
   }, [actor, gameActor]);
-  useEffect(() => gameActor.on('*', (signal) => onStoreSignal(signal)).unsubscribe, [gameActor]);
+  useEffect(() => gameActor.on('*', (signal) => onSaveSignal(signal)).unsubscribe, [gameActor]);
   useSignals(actor, onSignal);
   useEffect(() => storageRevision.subscribe(() => onStorageChange()), []);
   // Effects run in order, so all the listeners above are in place before the first game is loaded.
   useEffect(() => openFirstGame(), []);
 
-  // Until the address has been read, a page with a game in progress looks idle, and an update could reload it. This is not
-  // a layout effect, because the hold must end only after the shell's layout effect has reported the page's activity.
+  // Until the address has been read, a page with a game in progress looks idle, and an update could reload it. This is
+  // not a layout effect, because the hold must end only after the shell's layout effect has reported the page's
+  // activity.
   const hasReadAddress = linkState.link !== undefined;
   useEffect(() => (hasReadAddress ? undefined : holdUpdate()), [hasReadAddress]);
 

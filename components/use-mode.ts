@@ -16,7 +16,9 @@ export interface Mode {
   toggle: () => void;
 }
 
-/** The link decides. Without one, the page opens for several players only if their unfinished game had the last move. */
+/**
+ * The link decides. Without one, the page opens for several players only if their unfinished game had the last move.
+ */
 function opensMultiplayer(solo: Definition, multiplayer: Definition): boolean {
   const isLinked = (definition: Definition): boolean => definition.parseLink(location.search, today()).kind !== 'none';
   if (isLinked(multiplayer)) return true;
@@ -27,7 +29,9 @@ function opensMultiplayer(solo: Definition, multiplayer: Definition): boolean {
   return listKeys('save', solo.game).every(({ key }) => savedAtOf(key) < latest.changedAt);
 }
 
-/** Lets a game for one player share its page with its mode for several. Each of the two needs a `useGame` of its own. */
+/**
+ * Lets a game for one player share its page with its mode for several. Each of the two needs a `useGame` of its own.
+ */
 export function useMode(solo: Definition, multiplayer: Definition): Mode {
   // This is undefined until the address or the player has chosen a mode.
   const [isMultiplayer, setMultiplayer] = useState<boolean>();

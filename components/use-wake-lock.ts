@@ -1,6 +1,8 @@
 import { useEffect } from 'react';
 
-/** Keeps the screen on while `wanted`, in browsers that can. If the browser refuses, as on a low battery, play goes on. */
+/**
+ * Keeps the screen on while `wanted`, in browsers that can. If the browser refuses, as on a low battery, play goes on.
+ */
 export function useWakeLock(wanted: boolean): void {
   useEffect(() => {
     if (!wanted || !navigator.wakeLock) return undefined;

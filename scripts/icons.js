@@ -1,4 +1,5 @@
-// Redraws the icons, the link preview and the manifest's screenshots in public/. They are committed, so a build needs no browser.
+// Redraws the icons, the link preview and the manifest's screenshots in public/. They are committed, so a build needs
+// no browser.
 import { readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { chromium } from '@playwright/test';

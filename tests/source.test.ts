@@ -1,4 +1,5 @@
-// Checks of the source itself: that the types refuse the mistakes that they are meant to, and that imports form no circle.
+// Checks of the source itself: that the types refuse the mistakes that they are meant to, and that imports form no
+// circle.
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import ts from 'typescript';

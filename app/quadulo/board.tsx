@@ -161,6 +161,8 @@ interface StillBoardProps {
   position: Position;
   /** The cells to draw a ring round, each with its label. An empty label gives only the ring. */
   tags?: Record<number, string>;
+  /** The tagged cell that is drawn in gold. */
+  bestCell?: number;
   /** What a pick adds to each cell in its row and column. */
   sums?: Record<number, string>;
 }
@@ -169,7 +171,8 @@ interface StillBoardProps {
  * A picture of a position, which fills the nearest size container. It is hidden from screen readers, so the text beside
  * it must say what it shows.
  */
-export function StillBoard({ position: { values, unavailable }, tags = {}, sums = {} }: StillBoardProps): ReactElement {
+export function StillBoard({ position, tags = {}, bestCell, sums = {} }: StillBoardProps): ReactElement {
+  const { values, unavailable } = position;
   return (
     <div aria-hidden className="quad-board">
       {CELLS.map((cell) => (
@@ -177,6 +180,7 @@ export function StillBoard({ position: { values, unavailable }, tags = {}, sums 
           key={cell}
           className="quad-cell"
           data-ringed={cell in tags || undefined}
+          data-best={cell === bestCell || undefined}
           data-tag={tags[cell] || sums[cell]}
           data-sum={sums[cell] && 'adds'}
         >

@@ -78,7 +78,7 @@ export function Review({ game, onRevive, onClose }: ReviewProps): ReactElement {
     <Dialog title="Review" onClose={onClose}>
       <div className="grid gap-3 sideways:grid-cols-[11rem_1fr]">
         <div className="[container-type:size] grid h-46 place-items-center sideways:row-span-2 sideways:h-auto roomy:h-64">
-          <StillBoard position={position} tags={{ [played.cell]: 'Yours', [best.cell]: 'Best' }} />
+          <StillBoard position={position} tags={{ [played.cell]: 'Yours', [best.cell]: 'Best' }} bestCell={best.cell} />
         </div>
         <div className="flex flex-col gap-2 text-sm roomy:text-base">
           <p className="font-semibold">

@@ -66,8 +66,8 @@ export interface Simon {
 }
 
 /** A game that has not begun, or was stopped, waits for Start. */
-function loadEvent({ game, fromSave }: OpenedGame<Game>): SimonEvent {
-  if (fromSave && !game.stopped) return { type: 'RESTORE', game, nextSeed: randomText() };
+function loadEvent({ game, isReopened }: OpenedGame<Game>): SimonEvent {
+  if (isReopened && !game.stopped) return { type: 'RESTORE', game, nextSeed: randomText() };
   const { seed } = game.puzzle;
   return { type: 'WAKE', next: { puzzle: { ...game.puzzle, seed: seed || randomText() }, chosen: seed !== '' } };
 }

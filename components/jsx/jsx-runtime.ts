@@ -1,5 +1,5 @@
-// All JSX is compiled to calls of these functions, because `jsxImportSource` in tsconfig.json names this folder. They keep
-// a browser's translator from crashing React. `text.ts` explains how.
+// All JSX is compiled to calls of these functions, because `jsxImportSource` in tsconfig.json names this folder. They
+// keep a browser's translator from crashing React. `text.ts` explains how.
 import * as react from 'react/jsx-runtime';
 import { withTextAlone } from './text';
 

@@ -1,7 +1,7 @@
-// A browser's translator replaces each text node with elements of its own. React keeps a reference to a text node that has
-// siblings, so it would then update a node that is no longer in the page, or crash when it tries to remove it. Text that
-// is an element's only child is safe, because React sets the element's whole content afresh. So this module rewrites
-// the children of all JSX, to make every piece of text the only child of an element.
+// A browser's translator replaces each text node with elements of its own. React keeps a reference to a text node that
+// has siblings, so it would then update a node that is no longer in the page, or crash when it tries to remove it. Text
+// that is an element's only child is safe, because React sets the element's whole content afresh. So this module
+// rewrites the children of all JSX, to make every piece of text the only child of an element.
 import type { ReactNode } from 'react';
 import { Fragment, jsx } from 'react/jsx-runtime';
 
@@ -19,7 +19,9 @@ function textOf(node: ReactNode): string {
   return isText(node) ? String(node) : '';
 }
 
-/** The page may have been translated before React starts, so React must accept text that differs from what it expects. */
+/**
+ * The page may have been translated before React starts, so React must accept text that differs from what it expects.
+ */
 const propsForText = (text: string): Props => ({ children: text, suppressHydrationWarning: true });
 
 function spanFor(text: string, key: string): ReactNode {
@@ -29,8 +31,8 @@ function spanFor(text: string, key: string): ReactNode {
 }
 
 /**
- * Joins the text between elements, and puts each such run of text in a span. The list keeps its length, with nulls where
- * text was taken out, because React would reset the state of an element that moved to another index.
+ * Joins the text between elements, and puts each such run of text in a span. The list keeps its length, with nulls
+ * where text was taken out, because React would reset the state of an element that moved to another index.
  */
 function wrapText(nodes: ReactNode[]): ReactNode[] {
   let text = '';

@@ -94,7 +94,9 @@ function HeaderButton({ label, icon, onClick }: { label: string; icon: string; o
 
 const TICK_MS = 250;
 
-/** Shows notices under the header. Taps pass through them, so that one which lies over the board never blocks a move. */
+/**
+ * Shows notices under the header. Taps pass through them, so that one which lies over the board never blocks a move.
+ */
 export const Notices = memo(function Notices(): ReactElement {
   return (
     <div
@@ -112,7 +114,8 @@ function Notice({ message }: { message: string }): ReactElement {
   useEffect(() => {
     let readingTime = 2000 + 80 * message.length;
     const timer = setInterval(() => {
-      // The time does not run while the page is hidden or a dialog covers it, or the notice could go without being seen.
+      // The time does not run while the page is hidden or a dialog covers it, or the notice could go without being
+      // seen.
       if (!document.hidden && !document.querySelector('dialog[open]')) readingTime -= TICK_MS;
       if (readingTime <= 0) dismissNotice(message);
     }, TICK_MS);

@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { Dialog } from '@/components/dialog';
 import { ExportButtons } from '@/components/export-buttons';
 import type { ManualInstaller } from '@/lib/platform/device';
@@ -36,6 +36,10 @@ export const INSTALLERS: Record<ManualInstaller, { title: string; steps: string[
   },
 };
 
+/** Splitting at the asterisks leaves the names at the odd indexes. */
+const withBoldNames = (step: string): ReactNode[] =>
+  step.split('*').map((part, index) => (index % 2 === 1 ? <b key={index}>{part}</b> : part));
+
 type InstallStepsProps = { installer: ManualInstaller; onClose: () => void };
 
 export function InstallSteps({ installer, onClose }: InstallStepsProps): ReactElement {
@@ -43,8 +47,8 @@ export function InstallSteps({ installer, onClose }: InstallStepsProps): ReactEl
   return (
     <Dialog title={title} onClose={onClose}>
       <ol className="list-decimal space-y-1 pl-6">
-        {steps.map((step) => (
-          <li key={step}>{step.split('*').map((part, index) => (index % 2 ? <b key={part}>{part}</b> : part))}</li>
+        {steps.map((step, index) => (
+          <li key={index}>{withBoldNames(step)}</li>
         ))}
       </ol>
       {ownSaves && (

@@ -30,7 +30,9 @@ export function GameListingsProvider({
 interface ShellProps {
   /** Sets the accent colour, and the name in the header. */
   game?: Listing;
-  /** The value of the page hook `<main data-state>`. Tests wait for it, so leave it out until the machine is running. */
+  /**
+   * The value of the page hook `<main data-state>`. Tests wait for it, so leave it out until the machine is running.
+   */
   state?: string;
   /** Decides whether an update may reload the page now. */
   activity?: Activity;
@@ -73,8 +75,8 @@ export function Shell(props: ShellProps): ReactElement {
 }
 
 /**
- * Back can restore a page from the browser's back/forward cache. It has missed every change to the saves and results since
- * it was left, so it is reloaded, unless that would lose moves which could not be stored.
+ * Back can restore a page from the browser's back/forward cache. It has missed every change to the saves and results
+ * since it was left, so it is reloaded, unless that would lose moves which could not be stored.
  */
 function reloadIfRestored({ persisted }: PageTransitionEvent): void {
   if (persisted && !hasUnsavedChanges()) location.reload();
@@ -86,8 +88,8 @@ function followTheme(): void {
 }
 
 /**
- * The styles show the lists of keys where there is a mouse. A tablet can have a keyboard without one, and only a key press
- * reveals that. Typing in a field does not count, because it may come from the on-screen keyboard.
+ * The styles show the lists of keys where there is a mouse. A tablet can have a keyboard without one, and only a key
+ * press reveals that. Typing in a field does not count, because it may come from the on-screen keyboard.
  */
 function noteKeyboard({ target }: KeyboardEvent): void {
   if (!(target as Element).matches?.('input, textarea')) document.documentElement.dataset.keyboard ??= '';

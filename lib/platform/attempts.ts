@@ -2,7 +2,7 @@
 import { type LocalDate, localDateOf } from '@/lib/shared/dates';
 import { lineageIdOf } from '@/lib/shared/definition';
 import type { Attempt } from '@/lib/shared/save';
-import { formatKey } from '@/lib/shared/storage-keys';
+import { formatKey, type StorageKey } from '@/lib/shared/storage-keys';
 import { listKeys, readLocal, removeLocal, writeLocal } from './local';
 
 export const today = (): LocalDate => localDateOf(new Date());
@@ -14,31 +14,35 @@ export function randomText(length = 8): string {
   return Array.from(bytes, (byte) => symbols[byte % symbols.length]).join('');
 }
 
-/** Here and below, `game` is the id in a game's definition, and `puzzle` comes from its `helpKeyOf`. */
-export function newAttempt(game: string, puzzle: string): Attempt {
-  return { id: randomText(16), startedOn: today(), helped: isHelpedToday(game, puzzle) };
+/** `helpKey` names the puzzle, and comes from `helpKeyOf` in the game's definition. */
+const helpedKeyOf = (gameId: string, helpKey: string): StorageKey =>
+  formatKey({ kind: 'helped', game: gameId, puzzle: helpKey });
+
+/** An attempt starts out as helped if the player has already had help with its puzzle today. */
+export function newAttempt(gameId: string, helpKey: string): Attempt {
+  return { id: randomText(16), startedOn: today(), helped: isHelpedToday(gameId, helpKey) };
 }
 
 /**
  * Gives a resumed game a new id, which starts with the same lineage id. An export can copy a game to a second device.
  * If both copies kept one id, their results would share it too, and an import would keep only one of them.
  */
-export function continueAttempt(game: string, puzzle: string, attempt: Attempt): Attempt {
+export function continueAttempt(gameId: string, helpKey: string, attempt: Attempt): Attempt {
   const id = `${lineageIdOf(attempt)}.${randomText()}`;
-  return { ...attempt, id, helped: attempt.helped || isHelpedToday(game, puzzle) };
+  return { ...attempt, id, helped: attempt.helped || isHelpedToday(gameId, helpKey) };
 }
 
-export function isHelpedToday(game: string, puzzle: string): boolean {
-  return readLocal(formatKey({ kind: 'helped', game, puzzle })) === today();
+export function isHelpedToday(gameId: string, helpKey: string): boolean {
+  return readLocal(helpedKeyOf(gameId, helpKey)) === today();
 }
 
 /**
  * The mark belongs to the puzzle and not to one attempt, so a Restart or another tab cannot turn a solution that the
  * player has just seen into a record. It ends at local midnight.
  */
-export function markHelped(game: string, puzzle: string): void {
+export function markHelped(gameId: string, helpKey: string): void {
   const date = today();
   const expired = listKeys('helped').filter(({ key }) => readLocal(key) !== date);
   for (const { key } of expired) removeLocal(key);
-  writeLocal(formatKey({ kind: 'helped', game, puzzle }), date);
+  writeLocal(helpedKeyOf(gameId, helpKey), date);
 }

@@ -22,7 +22,9 @@ type ResultIds = Record<'ours' | 'theirs', ReadonlySet<string | undefined>>;
 /** What became of one entry of an export, as the counts that it adds one to. */
 type EntryOutcome = (keyof ImportCounts)[];
 
-/** Adds an export to this device. The results go first, in one transaction, so that if they fail nothing has changed. */
+/**
+ * Adds an export to this device. The results go first, in one transaction, so that if they fail nothing has changed.
+ */
 export async function mergeBackup(backup: Backup, definitions: readonly Definition[]): Promise<ImportCounts> {
   const ourRecords = (await readAllRecords()) as { id?: string }[];
   const resultIds = {

@@ -194,7 +194,7 @@ export function dropGame<Game extends BaseGame>(
   }
 }
 
-/** A puzzle has only one save. So if the player has begun the same puzzle again since, that game is dropped instead. */
+/** If the player has begun the same puzzle again since, that game has the save's key, so it is dropped in its turn. */
 export function bringBack<Game extends BaseGame>(definition: Definition<Game>, dropped: SavedGame<Game>): void {
   const key = saveKeyOf(definition, dropped.game);
   if (readLocal(dropped.key) === undefined || isFromNewerVersion(definition, key)) return;

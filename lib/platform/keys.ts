@@ -5,8 +5,9 @@ export interface KeyBinding {
   /** What Rules calls the action. */
   label: string;
   /**
-   * Each is a `KeyboardEvent.key` in lower case, such as `h` or `arrowup`. With Ctrl or ⌘ held, it is written as `mod+z`
-   * or `mod+shift+z`. A key that is chosen for its position, as WASD are, is a `KeyboardEvent.code` such as `KeyW`.
+   * Each is a `KeyboardEvent.key` in lower case, such as `h` or `arrowup`. With Ctrl or ⌘ held, it is written as
+   * `mod+z` or `mod+shift+z`. A key that is chosen for its position, as WASD are, is a `KeyboardEvent.code` such as
+   * `KeyW`.
    */
   keys: readonly string[];
   /** Whether holding the key down repeats the action. Without this, it acts once. */

@@ -20,8 +20,9 @@ export const announceLocalChange = (): void => storageRevision.set(storageRevisi
 if (typeof window !== 'undefined') {
   window.addEventListener('storage', ({ key }) => {
     // Another tab has just stored this key. Its value is newer than any that this tab failed to store.
-    const changed = key && parseKey(key.slice(PREFIX.length));
-    if (changed) unsavedWrites.delete(changed.key);
+    for (const unsavedKey of unsavedWrites.keys()) {
+      if (PREFIX + unsavedKey === key) unsavedWrites.delete(unsavedKey);
+    }
     announceLocalChange();
   });
 }

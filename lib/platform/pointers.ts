@@ -27,8 +27,8 @@ interface PointerOptions {
 }
 
 /**
- * Listens on the window in the capture phase, and so before any other listener. React stops events at the document while
- * it hydrates, so a listener further in would miss a press that is made in that moment.
+ * Listens on the window in the capture phase, and so before any other listener. React stops events at the document
+ * while it hydrates, so a listener further in would miss a press that is made in that moment.
  */
 export function listenFirst<Type extends keyof WindowEventMap>(
   type: Type,
@@ -44,8 +44,8 @@ let isClickSuppressed = false;
  * Call this from a touch's `pointerup`. It stops the mouse events and the click that a browser sends after a tap, which
  * take a slow phone as long as the press itself. Returns whether it did.
  *
- * They are left alone while nothing has the focus or a focus ring is showing. The tap must move the focus then, and only
- * those events do so without drawing a ring.
+ * They are left alone while nothing has the focus or a focus ring is showing. The tap must move the focus then, and
+ * only those events do so without drawing a ring.
  */
 export function suppressNextClick(): boolean {
   if (!document.activeElement?.matches(':not(body, :focus-visible)')) return false;

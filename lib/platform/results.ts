@@ -70,9 +70,9 @@ export async function addResults(results: readonly Result[]): Promise<number> {
 }
 
 /**
- * A write to IndexedDB takes a moment, in which the page may be closed or killed. So the result is first written to local
- * storage, which is immediate, and stays there as "pending" until IndexedDB has it. Calling this again for the same
- * attempt is safe, because the first record is kept.
+ * A write to IndexedDB takes a moment, in which the page may be closed or killed. So the result is first written to
+ * local storage, which is immediate, and stays there as "pending" until IndexedDB has it. Calling this again for the
+ * same attempt is safe, because the first record is kept.
  */
 export async function recordResult(result: Result): Promise<void> {
   const key = pendingKey(result.id);

@@ -19,8 +19,8 @@ import { addResults, recordResult } from './results';
 /** A game that the page should now show. */
 export interface OpenedGame<Game> {
   game: Game;
-  /** False for a new game, which has no save until its first move. */
-  fromSave: boolean;
+  /** Whether the game comes from a save, and has had no move in this tab since. The page may then say "Resumed". */
+  isReopened: boolean;
 }
 
 /** What a page's address says, and the game that it opened. A refused link opens none. */
@@ -45,7 +45,8 @@ export type OutsideChange<Game> =
   | { kind: 'helped'; game: Game };
 
 /**
- * One tab's access to the save of the game that it shows. Every game is opened, saved and recorded through one of these.
+ * One tab's access to the save of the game that it shows. Every game is opened, saved and recorded through one of
+ * these.
  *
  * Several tabs can show the same puzzle, and they share one save. So a handle remembers the text of the save as it last
  * saw it. When the stored text differs, another tab has written it, and the handle returns that tab's game for the page
@@ -75,23 +76,25 @@ export class SaveHandle<Game extends BaseGame> {
   }
 
   /**
-   * Opens a linked puzzle as it was left, even if it was finished, and writes no save. After a reload, `lineageId` names
-   * the game that this tab was showing, so that it is found even if another tab has dropped it.
+   * Opens a linked puzzle as it was left, even if it was finished, and writes no save. After a reload, `lineageId`
+   * names the game that this tab was showing, so that it is found even if another tab has dropped it.
    */
   open(puzzle: Game['puzzle'], beat?: number, lineageId?: string): OpenedGame<Game> {
     const fresh = { ...this.createGame(puzzle), beat };
     const saved = readSave(this.definition, this.locateSave(this.keyOf(fresh), lineageId));
-    if (!saved) return this.track(fresh, { fromSave: false });
+    if (!saved) return this.track(fresh, { isReopened: false });
     if (this.isFinished(saved)) {
       // A friend's new score to beat is a reason to play the puzzle again, rather than to see the old ending.
-      if (beat !== undefined && beat !== saved.beat) return this.track(fresh, { fromSave: false });
+      if (beat !== undefined && beat !== saved.beat) return this.track(fresh, { isReopened: false });
       // An earlier release could save a win without recording its result. Adding a result again changes nothing.
       addResults([resultOf(this.definition, saved, Date.now())]).catch(() => undefined);
     }
     return this.resume(saved, beat);
   }
 
-  /** Leaves this game for another puzzle. That one is resumed if it was left unfinished, and otherwise starts afresh. */
+  /**
+   * Leaves this game for another puzzle. That one is resumed if it was left unfinished, and otherwise starts afresh.
+   */
   switchTo(puzzle: Game['puzzle']): OpenedGame<Game> {
     this.sync();
     if (this.tracked) recordUnfinishedScore(this.definition, this.tracked.game);
@@ -101,7 +104,7 @@ export class SaveHandle<Game extends BaseGame> {
     if (saved && this.isUnfinished(saved)) return this.resume(saved);
     // If the old save stayed, a reload would show its ending in place of the new game. Its result is stored separately.
     if (saved) removeLocal(key);
-    return this.track(fresh, { fromSave: false });
+    return this.track(fresh, { isReopened: false });
   }
 
   /** Continues from the handle of a script that opened the game before the page's own code had loaded, then syncs. */
@@ -119,17 +122,17 @@ export class SaveHandle<Game extends BaseGame> {
     if (text === lastSeenText) return undefined;
 
     const wasErased = text === undefined;
-    if (wasErased) return this.track({ ...this.createGame(game.puzzle), beat: game.beat }, { fromSave: false });
+    if (wasErased) return this.track({ ...this.createGame(game.puzzle), beat: game.beat }, { isReopened: false });
     const saved = readSave(this.definition, storedKey);
     if (saved) return this.resume(saved, game.beat);
     // The new text is damaged or from a newer version, so this tab keeps its own game and notes that it has seen it.
-    this.track(game, { fromSave: true });
+    this.track(game, { isReopened: true });
     return undefined;
   }
 
   /**
-   * Call this before every move. It looks in the storage for all that other tabs have done, because a tab that was frozen
-   * in the background gets no `storage` events.
+   * Call this before every move. It looks in the storage for all that other tabs have done, because a tab that was
+   * frozen in the background gets no `storage` events.
    */
   checkBeforeMove(): OutsideChange<Game> | undefined {
     const replacement = this.sync();
@@ -142,11 +145,12 @@ export class SaveHandle<Game extends BaseGame> {
   }
 
   /**
-   * Saves a changed game, and records its result if it is finished. If that would write over moves that this tab has not
-   * seen, nothing is saved, and the game with those moves is returned for the page to show instead.
+   * Saves a changed game, and records its result if it is finished. If that would write over moves that this tab has
+   * not seen, nothing is saved, and the game with those moves is returned for the page to show instead.
    */
   save(game: Game): OpenedGame<Game> | undefined {
     const previous = this.tracked;
+    // A machine also reports a game that has only been loaded into it. Looking at a puzzle must write nothing.
     if (game === previous?.game) return undefined;
     const key = this.keyOf(game);
     const conflict = this.findConflict(key);
@@ -159,7 +163,7 @@ export class SaveHandle<Game extends BaseGame> {
     // Some changes, such as moving a cursor, alter nothing that a save holds.
     const isAlreadySaved = key === previous?.key && this.saveTextOf(game) === this.saveTextOf(previous.game);
     if (!isAlreadySaved) this.write(game, key);
-    this.track(game, { fromSave: true });
+    this.track(game, { isReopened: true });
     return undefined;
   }
 
@@ -191,8 +195,8 @@ export class SaveHandle<Game extends BaseGame> {
   }
 
   /**
-   * The key under which a game is stored now. That is its ordinary key, unless another tab has dropped the game. This tab
-   * goes on showing it then, and finds it among the dropped games by its lineage.
+   * The key under which a game is stored now. That is its ordinary key, unless another tab has dropped the game. This
+   * tab goes on showing it then, and finds it among the dropped games by its lineage.
    */
   private locateSave(key: StorageKey, lineageId: string | undefined): StorageKey {
     if (lineageId === undefined || readLocal(key) !== undefined) return key;
@@ -202,18 +206,18 @@ export class SaveHandle<Game extends BaseGame> {
 
   private resume(saved: Game, beat?: number): OpenedGame<Game> {
     // A finished game keeps its attempt's id, so that its result is not recorded a second time under a new one.
-    if (this.isFinished(saved)) return this.track(saved, { fromSave: true });
+    if (this.isFinished(saved)) return this.track(saved, { isReopened: true });
     const { definition } = this;
     const attempt = continueAttempt(definition.game, definition.helpKeyOf(saved.puzzle), saved.attempt);
-    return this.track({ ...saved, attempt, beat: beat ?? saved.beat }, { fromSave: true });
+    return this.track({ ...saved, attempt, beat: beat ?? saved.beat }, { isReopened: true });
   }
 
   /** Makes this the game that the handle watches, and notes what its save holds now. */
-  private track(game: Game, { fromSave }: { fromSave: boolean }): OpenedGame<Game> {
+  private track(game: Game, { isReopened }: { isReopened: boolean }): OpenedGame<Game> {
     const key = this.keyOf(game);
     const storedKey = this.locateSave(key, lineageIdOf(game.attempt));
     this.tracked = { game, key, lastSeenText: readLocal(storedKey) };
-    return { game, fromSave };
+    return { game, isReopened };
   }
 
   private keyOf = (game: Game): StorageKey => saveKeyOf(this.definition, game);
@@ -223,8 +227,8 @@ export class SaveHandle<Game extends BaseGame> {
 }
 
 /**
- * Goes from another page, such as the editor, to play a puzzle. A plain link would show the old ending if the player had
- * finished that puzzle before, so the finished save is cleared first.
+ * Goes from another page, such as the editor, to play a puzzle. A plain link would show the old ending if the player
+ * had finished that puzzle before, so the finished save is cleared first.
  */
 export function navigateToPuzzle<Game extends BaseGame>(definition: Definition<Game>, puzzle: Game['puzzle']): void {
   new SaveHandle(definition).switchTo(puzzle);

@@ -15,8 +15,8 @@ const serwist = new Serwist({
         // A cached response remembers the address that it came from, and some hosts redirect `index.html` to another.
         // A new response has no address, so the page keeps the one that the player opened.
         handlerWillRespond: async ({ response }) => new Response(response.body, response),
-        // This happens when the cache has been cleared and the host now has another build, whose file fails the integrity
-        // check. That file must not be cached as this build's, but the page can still use it.
+        // This happens when the cache has been cleared and the host now has another build, whose file fails the
+        // integrity check. That file must not be cached as this build's, but the page can still use it.
         handlerDidError: async ({ event }) => ('request' in event ? fetch(event.request as Request) : undefined),
       },
     ],

@@ -14,8 +14,8 @@ export function showTheme(): void {
 }
 
 /**
- * The `theme-color` tags in the HTML follow the system's theme. A browser uses the first tag that applies, so a theme that
- * the player has chosen gets a tag of its own in front of them.
+ * The `theme-color` tags in the HTML follow the system's theme. A browser uses the first tag that applies, so a theme
+ * that the player has chosen gets a tag of its own in front of them.
  */
 export function tintBrowserBars(): void {
   document.querySelector('meta[data-chosen]')?.remove();

@@ -28,7 +28,9 @@ export function setActivity(next: Activity): void {
   advance();
 }
 
-/** Puts updates off while the page does not know yet whether it has a game in progress. Returns a function to end that. */
+/**
+ * Puts updates off while the page does not know yet whether it has a game in progress. Returns a function to end that.
+ */
 export function holdUpdate(): () => void {
   isHeld = true;
   return () => {
@@ -98,9 +100,9 @@ async function register(): Promise<void> {
   current.onupdatefound = watch;
   watch();
   noteWaiting();
-  // Another app on the same origin may have cleared Cache Storage, so a worker is asked to fetch what is missing. It is the
-  // newest worker, because the host has only the newest build's files, and because waking the old worker while it is
-  // being replaced would stall the update.
+  // Another app on the same origin may have cleared Cache Storage, so a worker is asked to fetch what is missing. It is
+  // the newest worker, because the host has only the newest build's files, and because waking the old worker while it
+  // is being replaced would stall the update.
   (current.waiting ?? current.active)?.postMessage({ type: 'REFILL' });
   if (current.active) await current.update();
 }

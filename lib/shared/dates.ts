@@ -10,8 +10,9 @@ const dateOfDay = (day: number): LocalDate => new Date(day * DAY_MS).toISOString
 
 export function isLocalDate(text: string): boolean {
   if (!/^\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])$/.test(text)) return false;
-  // This runs for each of thousands of results, so the slow check is skipped for the 28 days that every month has. A day
-  // that a month lacks, such as 30 February, is read as a day of the next month, and so comes back with another number.
+  // This runs for each of thousands of results, so the slow check is skipped for the 28 days that every month has. A
+  // day that a month lacks, such as 30 February, is read as a day of the next month, and so comes back with another
+  // number.
   return text.slice(8) <= '28' || new Date(`${text}T00:00:00Z`).getUTCDate() === Number(text.slice(8));
 }
 

@@ -7,7 +7,9 @@ import type { Result, ResultFormat } from './schemas';
 /** What the query of a page's address says: no puzzle, a puzzle, or something wrong. */
 export type Link<Puzzle> =
   | { kind: 'none' }
-  /** A `remark` tells the player that part of the link was wrong and was ignored, although the puzzle itself was clear. */
+  /**
+   * A `remark` tells the player that part of the link was wrong and was ignored, although the puzzle itself was clear.
+   */
   | { kind: 'puzzle'; puzzle: Puzzle; beat?: number; remark?: string }
   | { kind: 'refused'; error: string };
 
@@ -31,14 +33,17 @@ export type Stage = 'untouched' | 'unfinished' | 'finished';
 export interface Listing {
   /** The game's id, such as `light-m-up`. It is part of storage keys and results, so it must never change. */
   game: string;
+  /** The name that players see. */
   name: string;
+  /** The route of the game's page, such as `/light-m-up/`. */
   path: string;
+  /** One sentence, for the list of games. */
   summary: string;
   /** For the light and the dark theme. */
   accent: { light: string; dark: string };
 }
 
-/** All that the game store needs to know about one game. */
+/** All that is needed to link, save, import and score one game. It adds to the three interfaces that it extends. */
 export interface Definition<Game extends BaseGame = BaseGame, Outcome extends Result = Result>
   extends Listing, SaveFormat<Game>, ResultFormat<Outcome> {
   /** False for a game whose save holds only the score so far, and too little to go on playing. */
@@ -56,9 +61,9 @@ export interface Definition<Game extends BaseGame = BaseGame, Outcome extends Re
   /** What a save holds, as JSON data: the attempt and the moves. `parse` rebuilds the game from it and the puzzle. */
   saveDataOf(game: Game): unknown;
   stageOf(game: Game): Stage;
-  /** An import compares these, to see whether replacing one copy of a game by another would lose a move. */
-  movesOf(game: Game): readonly unknown[];
-  /** Whether one copy of a puzzle has got further than another. An import keeps the one that has. */
+  /** An import compares these as text, to see whether replacing one copy of a game by another would lose a move. */
+  movesOf(game: Game): readonly (number | string | readonly number[])[];
+  /** Whether one copy of a puzzle has got further than another. Each move must count. An import keeps that copy. */
   isFurther(copy: Game, other: Game): boolean;
   /** The game's own fields of its result, and the name of its puzzle. `resultOf` adds the rest. */
   scoreOf(game: Game): Omit<Outcome, keyof Attempt | 'version' | 'game' | 'finishedAt'>;
@@ -73,8 +78,8 @@ export function asLink<Puzzle>(parsed: Parsed<Puzzle | undefined>): Link<Puzzle>
 }
 
 /**
- * Like `asLink`, for a game whose links may carry a score to beat. `words` go into the messages, and say what the puzzle
- * and the score are called, such as "seed" and "boards".
+ * Like `asLink`, for a game whose links may carry a score to beat. `words` go into the messages, and say what the
+ * puzzle and the score are called, such as "seed" and "boards".
  */
 export function asChallenge<Puzzle>(
   parsed: Parsed<Puzzle> | undefined,
@@ -97,14 +102,16 @@ export function asChallenge<Puzzle>(
 }
 
 /**
- * The name of a game's save, which is part of its storage key. A puzzle has one save, so that its link resumes it. But in
- * a game that cannot be resumed each run has its own, or a second run would write over the score of the first.
+ * The name of a game's save, which is part of its storage key. A puzzle has one save, so that its link resumes it. But
+ * in a game that cannot be resumed each run has its own, or a second run would write over the score of the first.
  */
 export function saveNameOf<Game extends BaseGame>(definition: Definition<Game>, { puzzle, attempt }: Game): string {
   return definition.formatLink(puzzle) + (definition.canResume ? '' : `&run=${lineageIdOf(attempt)}`);
 }
 
-/** Opens a save and checks its name. One with the wrong name counts as damaged, because its link would never find it. */
+/**
+ * Opens a save and checks its name. One with the wrong name counts as damaged, because its link would never find it.
+ */
 export function openNamedSave<Game extends BaseGame>(
   definition: Definition<Game>,
   name: string,
@@ -121,19 +128,21 @@ export function resultOf<Game extends BaseGame, Outcome extends Result>(
   finishedAt: number,
 ): Outcome {
   const { attempt } = game;
-  // A result is never replaced. An unfinished game may yet be finished under the attempt's own id, so its score for now is
-  // stored under another, which has the count of its moves at the end.
+  // A result is never replaced. An unfinished game may yet be finished under the attempt's own id, so its score for now
+  // is stored under another, which has the count of its moves at the end.
   const id = definition.stageOf(game) === 'finished' ? attempt.id : `${attempt.id}:${definition.movesOf(game).length}`;
   return { ...attempt, ...definition.scoreOf(game), id, version: 1, game: definition.game, finishedAt } as Outcome;
 }
 
 /**
- * An attempt gets a new id each time that it is resumed, such as `abc.x` and then `abc.y` after `abc`. The lineage id is
- * the part that stays the same, so it identifies one game across reloads, tabs and devices.
+ * An attempt gets a new id each time that it is resumed, such as `abc.x` and then `abc.y` after `abc`. The lineage id
+ * is the part that stays the same, so it identifies one game across reloads, tabs and devices.
  */
 export const lineageIdOf = ({ id }: Pick<Attempt, 'id'>): string => id.split(/[.:]/)[0];
 
-/** A game that was left and resumed can have several results. This keeps its furthest, so that a total counts it once. */
+/**
+ * A game that was left and resumed can have several results. This keeps its furthest, so that a total counts it once.
+ */
 export function furthestPerLineage<T extends Result>(results: readonly T[], progressRank: (result: T) => number): T[] {
   const furthest = new Map<string, T>();
   const leastFirst = [...results].sort((a, b) => progressRank(a) - progressRank(b));

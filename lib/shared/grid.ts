@@ -29,8 +29,8 @@ export function moveInGrid({ rows, columns, holes = [] }: GridSize, cell: number
   const sideways = { arrowleft: -1, arrowright: 1 }[key];
   if (target !== cell || !sideways || holes.length === 0) return target;
 
-  // The focus is at the end of a row. Holes can leave cells that no arrow leads to, as on a chequerboard. If this board has
-  // any, Left and Right go on into the next row, so that the keyboard can still get to every cell.
+  // The focus is at the end of a row. Holes can leave cells that no arrow leads to, as on a chequerboard. If this board
+  // has any, Left and Right go on into the next row, so that the keyboard can still get to every cell.
   const reached = new Set([cell]);
   for (const from of reached) for (const arrow of ARROWS) reached.add(move(from, arrow));
   return reached.size < cells.length ? (cells[cells.indexOf(cell) + sideways] ?? cell) : cell;

@@ -9,7 +9,9 @@ import { PAGES, routeOf } from './routes';
  */
 const PLAIN_PAGES: string[] = [PAGES.games, PAGES.levels, PAGES.daily, PAGES.free, PAGES.stats, PAGES.move];
 
-/** Strips what two addresses of the same page may differ in: the scheme, `www.`, `index.html`, case and the last slash. */
+/**
+ * Strips what two addresses of the same page may differ in: the scheme, `www.`, `index.html`, case and the last slash.
+ */
 const normaliseAddress = (path: string): string =>
   tidy(path.replace(/index\.html$/i, '')).replace(/^(.*?\/\/)?(www\.)?/, '');
 
@@ -26,7 +28,9 @@ function readAddress(address: string, routes: readonly string[], home: string): 
   return route && (query ? `${route}?${query}` : route);
 }
 
-/** Like `readAddress`, but it also unwraps a link that mail, a search engine or a social site has put inside its own. */
+/**
+ * Like `readAddress`, but it also unwraps a link that mail, a search engine or a social site has put inside its own.
+ */
 function readWord(word: string, routes: readonly string[], home: string): string | undefined {
   const innerStart = word.slice(1).search(/https?(:|%(25)*3a)/i) + 1;
   if (innerStart === 0) return readAddress(word, routes, home);
@@ -34,7 +38,8 @@ function readWord(word: string, routes: readonly string[], home: string): string
   // The mail filter Proofpoint ends the inner link with `__;`.
   const [inner] = word.slice(innerStart).split('__;');
   const [firstParameter] = inner.split('&');
-  // An escaped inner link ends at the next `&`. One whose query is not escaped has `&`s of its own, and runs to the end.
+  // An escaped inner link ends at the next `&`. One whose query is not escaped has `&`s of its own, and runs to the
+  // end.
   const isUnescaped = /\?.*=/.test(firstParameter);
   // The outer link may be ours, with another link in a tracker's parameter.
   const outer = isUnescaped ? word.slice(0, innerStart) : word;
@@ -49,9 +54,9 @@ function likelihoodOf(word: string, link: string): number {
 }
 
 /**
- * Finds a link in pasted text, such as a whole shared message, and gives its route and query. A friend may play on another
- * copy of the site, so any host is accepted. The exception is a front page with no query, which could be any site's. It is
- * recognised only as `home`, the address of this copy.
+ * Finds a link in pasted text, such as a whole shared message, and gives its route and query. A friend may play on
+ * another copy of the site, so any host is accepted. The exception is a front page with no query, which could be any
+ * site's. It is recognised only as `home`, the address of this copy.
  */
 export function parsePastedLink(text: string, routes: readonly string[], home: string): Parsed<string> {
   if (text.length > 20_000) return refuse('That is too long to be a link.');

@@ -12,9 +12,9 @@ export const DASHES = /[\u2010-\u2015\u2212]/g;
 const WRAPPING = /^[\s"'“”‘’«»<([*_~`]+|[\s"'“”‘’«»>)\]}*_~`.,;:!?/\\|。]+$/g;
 
 /**
- * Reads the named parameters of a link, in lower case, and undoes what chat apps, mail and retyping do to them. Any other
- * parameter is taken for a tracker's, and ignored. But one that looks like a typo of one of our names is refused, because
- * ignoring it would open a different game from the one that was meant.
+ * Reads the named parameters of a link, in lower case, and undoes what chat apps, mail and retyping do to them. Any
+ * other parameter is taken for a tracker's, and ignored. But one that looks like a typo of one of our names is refused,
+ * because ignoring it would open a different game from the one that was meant.
  */
 export function parseQuery<Name extends string>(search: string, names: readonly Name[]): Parsed<Query<Name>> {
   if (search.length > MAX_LENGTH) return refuse('This link is too long to be one of ours.');

@@ -8,12 +8,16 @@ export interface Attempt {
   helped: boolean;
 }
 
-/** How one game's saves are written and read. `puzzle` is the save's name, from which the puzzle can be rebuilt. */
+/** How one game's saves are written and read. */
 export interface SaveFormat<T> {
   game: string;
+  /** The version of the format that this build writes. It starts at 1. */
   version: number;
-  /** Checks and replays data that was written at `version`, which may be an older one. */
-  parse(data: unknown, puzzle: string, version: number): Parsed<T>;
+  /**
+   * Checks and replays data that was written at `version`, which may be an older one. The save's name is the query of
+   * the puzzle's link, so the puzzle is rebuilt from that.
+   */
+  parse(data: unknown, saveName: string, version: number): Parsed<T>;
 }
 
 /** What is stored for every save: the game's own data, wrapped with its format's version and the time. */
@@ -33,10 +37,10 @@ export function parseEnvelope(text: string): Envelope | undefined {
   return { version, savedAt: savedAt && Number.isSafeInteger(savedAt) ? savedAt : 0, data };
 }
 
-export function openSave<T>(format: SaveFormat<T>, puzzle: string, text: string): OpenedSave<T> {
+export function openSave<T>(format: SaveFormat<T>, saveName: string, text: string): OpenedSave<T> {
   const envelope = parseEnvelope(text);
   if (!envelope) return { kind: 'damaged', error: 'It has no version.' };
   if (envelope.version > format.version) return { kind: 'newer' };
-  const parsed = format.parse(envelope.data, puzzle, envelope.version);
+  const parsed = format.parse(envelope.data, saveName, envelope.version);
   return parsed.ok ? { kind: 'valid', value: parsed.value } : { kind: 'damaged', error: parsed.error };
 }

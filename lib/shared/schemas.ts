@@ -20,7 +20,9 @@ export function parseWith<T>(schema: v.GenericSchema<unknown, T>, data: unknown)
   return refuse(field ? `Its “${field.slice(0, 60)}” is missing or wrong.` : 'It does not have the right form.');
 }
 
-/** One finished game. Each game adds its own score to these fields. */
+/**
+ * The record of a finished game, or of the score of one that was left. Each game adds its own score to these fields.
+ */
 export interface Result extends Attempt {
   version: number;
   game: string;
@@ -32,6 +34,7 @@ export interface Result extends Attempt {
 
 export interface ResultFormat<T extends Result> {
   game: string;
+  /** Checks a stored or imported result. It has `resultFields`, the game's id as `game`, and the game's own score. */
   schema: v.GenericSchema<unknown, T>;
 }
 

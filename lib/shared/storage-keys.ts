@@ -1,4 +1,5 @@
-// The keys of everything that the app keeps in local storage. Exports hold the same keys, so their forms must never change.
+// The keys of everything that the app keeps in local storage. Exports hold the same keys, so their forms must never
+// change.
 
 export type KeyParts =
   /** A game's save. `name` comes from `saveNameOf`, and is usually the query of the puzzle's link. */
@@ -21,7 +22,9 @@ export type KeyParts =
 
 declare const brand: unique symbol;
 
-/** Only this file makes a `StorageKey`, so passing a key that was spelt out elsewhere to the storage is a type error. */
+/**
+ * Only this file makes a `StorageKey`, so passing a key that was spelt out elsewhere to the storage is a type error.
+ */
 export type StorageKey = string & { readonly [brand]: true };
 
 /** A key together with its parts. `Kind` narrows it to one form. */

@@ -44,8 +44,8 @@ export const isBegun = ({ moves, undone }: AttemptMoves): boolean => moves.lengt
 export const canUndo = ({ moves, earlier }: Game): boolean => moves.length > 0 || earlier !== undefined;
 
 /**
- * The one place where presses are checked and added to a game. The machine and the first-paint script come here through
- * `press`, and a save is replayed through it when it is opened.
+ * The one place where new presses are checked and added to a game. The machine and the first-paint script come here
+ * through `press`, and a save is replayed through it when it is opened.
  */
 export function applyPresses(game: Game, cells: readonly number[]): Parsed<Game> {
   let board = boardOf(game);

@@ -126,7 +126,9 @@ export interface Chapter {
 
 const LEVELS_PER_CHAPTER = 10;
 
-export const CHAPTERS: Chapter[] = [
+// The first frame waits for a script that needs only the boards above. `@__PURE__` lets its bundler leave these words
+// out.
+export const CHAPTERS: Chapter[] = /* @__PURE__ */ [
   { name: 'First light', summary: 'From one press to six.' },
   { name: 'Patterns', summary: 'The classic board, up to the hardest there is.' },
   { name: 'Other sizes', summary: 'The same rule, from 3×3 to 9×9.' },

@@ -17,8 +17,9 @@ const BUILD_A = staticHost('.cache/build-a', '/switches');
 const BUILD_B = staticHost('.cache/build-b', '/switches');
 
 /**
- * The scripts that build A's front page cannot start without, and that build B does not have. Each build has its own id,
- * which is in the menu's code. If they had the same scripts, an update could lose A's files and no test would notice.
+ * The scripts that build A's front page cannot start without, and that build B does not have. Each build has its own
+ * id, which is in the menu's code. If they had the same scripts, an update could lose A's files and no test would
+ * notice.
  */
 function scriptsOnlyInA() {
   const scripts = readFileSync('.cache/build-a/index.html', 'utf8').match(/_next\/static\/chunks\/[\w~.-]+\.js/g);

@@ -25,12 +25,14 @@ const SOUND = { result: 0, save: 0, setting: 0 };
 const NOTHING = { results: 0, games: 0, settings: 0, furtherHere: 0, dropped: 0, newer: 0, noRoom: 0 };
 const KEY = 'save:switches:board=ring';
 
-it('opens a released export whole, with a result and a save of every game', async () => {
+it('opens a released export whole, with a result and a save of each game that it was made with', async () => {
   const { results, entries } = JSON.parse(RELEASED);
   const backup = parseBackup(RELEASED, DEFINITIONS).value;
   expect(backup).toEqual({ results, entries, damaged: SOUND });
   await mergeBackup(backup, DEFINITIONS);
-  const released = DEFINITIONS.filter(({ game }) => !['ladder', 'light-m-up-match', 'simon-turns'].includes(game));
+  const released = ['switches', 'light-m-up', 'quadulo', 'simon', 'smashicon'].map((id) =>
+    DEFINITIONS.find(({ game }) => game === id),
+  );
   for (const format of released) expect(await readResults(format), format.game).not.toEqual([]);
   for (const format of released.filter(({ canResume }) => canResume))
     expect(lastPlayed(format), format.game).toBeDefined();

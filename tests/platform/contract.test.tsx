@@ -39,7 +39,8 @@ describe.each(named(GAMES))('%s', (_, player) => {
 
   it('takes each move as further on than the last', () => {
     const tab = open();
-    while (definition.stageOf(tab.game) !== 'finished') {
+    for (let moves = 0; definition.stageOf(tab.game) !== 'finished'; moves++) {
+      expect(moves, 'move 0 must lead to the end of the game').toBeLessThan(200);
       const [before, after] = [tab.game, tab.play(0).game];
       const pairs = [
         [after, before],

@@ -109,7 +109,9 @@ describe('published values', () => {
   });
 });
 
-/** Par of every solvable 5×5, by its dark lights as bits: a breadth-first search that shares nothing with the solver. */
+/**
+ * Par of every solvable 5×5, by its dark lights as bits: a breadth-first search that shares nothing with the solver.
+ */
 function searchAllPlainBoards() {
   const masks = range(25).map((cell) => sum(range(25).map((light) => (reaches(PLAIN, cell, light) ? 2 ** light : 0))));
   const pars = new Int8Array(2 ** 25).fill(-1);

@@ -10,10 +10,10 @@ export interface Picture {
   /** Cells to draw a dashed line round. */
   outlined?: readonly number[];
   /** Cells to put a dot on. The dot of a cell that is listed twice shows a 2. */
-  marks?: readonly number[];
+  dots?: readonly number[];
   /** Cells to put a tick on, because the player has pressed their dots. */
   ticks?: readonly number[];
-  /** Whether `marks` are the lights that prove the board impossible. They are then drawn as diamonds, not dots. */
+  /** Whether `dots` are the lights that prove the board impossible. They are then drawn as diamonds, not dots. */
   isProof?: boolean;
 }
 
@@ -60,13 +60,13 @@ export const panelAttributes = ({ board, isProof }: Picture): Attributes => ({
 export const countOccurrences = (cells: readonly number[] | undefined, cell: number): number =>
   cells?.filter((other) => other === cell).length ?? 0;
 
-export function lightAttributes({ board, hintCell, outlined, marks, ticks }: Picture, cell: number): Attributes {
+export function lightAttributes({ board, hintCell, outlined, dots, ticks }: Picture, cell: number): Attributes {
   return {
     'data-light': cellStateOf(board, cell),
     'data-pit': (board.holes.includes(cell) && isEnclosedHole(board, cell)) || undefined,
     'data-hint': cell === hintCell || undefined,
     'data-outlined': outlined?.includes(cell) || undefined,
-    'data-marked': countOccurrences(marks, cell) || undefined,
+    'data-marked': countOccurrences(dots, cell) || undefined,
     'data-ticked': ticks?.includes(cell) || undefined,
   };
 }

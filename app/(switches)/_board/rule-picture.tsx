@@ -22,7 +22,7 @@ export function RulePicture({ shape, size }: { shape: Shape; size: string }): Re
           <span className={`stage [--panel-shadow:0_0_0_1px_var(--night-line)] ${size}`}>
             <StillBoard
               board={pressAll(dark, Array<number>(presses).fill(cell))}
-              marks={presses < shape.states - 1 ? [cell] : []}
+              dots={presses < shape.states - 1 ? [cell] : []}
             />
           </span>
         </Fragment>

@@ -200,16 +200,6 @@ export function mountBoard(root: HTMLElement, initialData: BoardData): BoardView
  * Sums up everything that is drawn apart from the lights' values and the preview. When this key changes, the panel and
  * every light are redrawn.
  */
-function appearanceKeyOf({
-  board,
-  mode,
-  hintCell,
-  outlined,
-  marks,
-  ticks,
-  isProof,
-  pressed,
-  nudge,
-}: BoardData): string {
-  return [shapeKeyOf(board), mode, hintCell, outlined, marks, ticks, isProof, pressed, nudge].join('/');
+function appearanceKeyOf({ board, mode, hintCell, outlined, dots, ticks, isProof, pressed, nudge }: BoardData): string {
+  return [shapeKeyOf(board), mode, hintCell, outlined, dots, ticks, isProof, pressed, nudge].join('/');
 }

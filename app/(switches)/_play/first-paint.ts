@@ -1,6 +1,6 @@
 // This script lets a game of Switches take presses before React and the machine have loaded, which takes a slow phone
-// several seconds. `scripts/site/front-page.js` bundles it into the head of the front page. It opens the game, draws the
-// board and saves each press. When the page's own code starts, `use-switches.ts` takes the game and the board over.
+// several seconds. `scripts/site/front-page.js` bundles it into the head of the front page. It opens the game, draws
+// the board and saves each press. When the page's own code starts, `use-switches.ts` takes the game and the board over.
 import { type BoardData, mountBoard } from '@/app/(switches)/_board/view';
 import { showGameInAddressBar } from '@/lib/platform/address';
 import { hasSaves } from '@/lib/platform/game-store';
@@ -52,7 +52,7 @@ function onPress(shown: Game, cell: number): void {
   // A bare `/` does not reopen a finished game. With the game's link in the address bar, a reload still shows a win.
   showGameInAddressBar(switches, game);
   // The player has made a move, so the page should not greet them with "Resumed" or with a remark about the link.
-  firstPaint.address = { link: { kind: 'none' }, opened: { game, fromSave: false } };
+  firstPaint.address = { link: { kind: 'none' }, opened: { game, isReopened: false } };
   showGame(game);
 }
 

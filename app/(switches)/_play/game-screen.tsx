@@ -25,7 +25,10 @@ interface GameProps {
   controller: SwitchesController;
 }
 
-/** The first levels teach the rule. A player who hesitates in them is shown where to press, and it does not count as help. */
+/**
+ * The first levels teach the rule. A player who hesitates in them is shown where to press, and it does not count as
+ * help.
+ */
 const TUTORIAL_LEVELS = 3;
 
 export function gameBoard(game: Game, { snapshot, send, hasMarks }: SwitchesController): BoardData {
@@ -36,7 +39,7 @@ export function gameBoard(game: Game, { snapshot, send, hasMarks }: SwitchesCont
   return {
     ...data,
     // A hint is a dot too, so the dots of Go for par are hidden while it shows. Otherwise nobody could pick it out.
-    ...(hint && { marks: [], hintCell: hint.cell, outlined: hint.row }),
+    ...(hint && { dots: [], hintCell: hint.cell, outlined: hint.row }),
     mode: snapshot.matches('won') ? 'won' : undefined,
     nudge: showsNudge ? requireSolution(data.board)[0] : undefined,
     onPress: (cell) => send({ type: 'PRESS', cell }),
@@ -74,7 +77,9 @@ export function GameStatus({ game, controller }: GameProps): ReactElement {
   );
 }
 
-/** The caption explains an unusual press shape too, but a hint or some news can replace it. This picture always stays. */
+/**
+ * The caption explains an unusual press shape too, but a hint or some news can replace it. This picture always stays.
+ */
 const PressShapeReadout = memo(function PressShape({ press }: { press: PressShape }): ReactElement {
   return (
     <Readout

@@ -30,14 +30,16 @@ export function boardInPlay(game: Game, hasMarks: boolean): BoardData {
   return {
     board,
     affectedCells: isLit(board) ? undefined : affectedCells,
-    marks: pencilMarks(game),
+    // Go for par puts a large dot on each light that is still to press. The Marks tool puts a small one on each light
+    // that has been pressed.
+    dots: pencilMarks(game),
     pressed: hasMarks ? netPresses(game.puzzle.start, game.moves) : undefined,
   };
 }
 
 /**
- * What the inline script leaves in `window.firstPaint` for the page. The script is a separate bundle with its own copy of
- * every module, so anything that those copies hold in memory has to be passed on here.
+ * What the inline script leaves in `window.firstPaint` for the page. The script is a separate bundle with its own copy
+ * of every module, so anything that those copies hold in memory has to be passed on here.
  */
 export interface FirstPaint {
   /** The script runs in the head, before the board's element exists. The HTML calls this once it has been parsed. */

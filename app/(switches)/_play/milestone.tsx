@@ -2,7 +2,9 @@ import { type CSSProperties, type ReactElement, useEffect } from 'react';
 import { playFanfare } from '@/app/(switches)/_board/sounds';
 import { range } from '@/lib/shared/lists';
 
-/** Celebrates the end of a chapter, or a streak of a round number of days. The styles also turn the board gold for it. */
+/**
+ * Celebrates the end of a chapter, or a streak of a round number of days. The styles also turn the board gold for it.
+ */
 export function Milestone({ text }: { text: string }): ReactElement {
   useEffect(playFanfare, []);
   return (

@@ -64,8 +64,8 @@ export function Play(): ReactElement {
 /**
  * The screen with the board on it: a game, a newcomer's home, or a link that cannot be played.
  *
- * It is also what is prerendered, when nothing is known yet. It then holds every screen that the first frame might need,
- * and the styles choose between them by the attributes that `first-paint.ts` sets on `<main>`.
+ * It is also what is prerendered, when nothing is known yet. It then holds every screen that the first frame might
+ * need, and the styles choose between them by the attributes that `first-paint.ts` sets on `<main>`.
  */
 function BoardScreen({
   controller,
@@ -116,7 +116,7 @@ function BoardScreen({
               <StillBoard board={DARK_BOARD} />
             </div>
           )}
-          {/* The same elements serve from the first paint to the win, so a finger or the focus on one is never lost. */}
+          {/* The board keeps its elements from first paint to the win, so it never loses a finger or the focus. */}
           <LiveBoard data={boardData()} adopt={() => window.firstPaint?.view} />
           {!game && link?.kind === 'refused' && (
             <LinkProblem problem={link.error}>

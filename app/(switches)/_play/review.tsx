@@ -24,8 +24,8 @@ export function Review({ game: { puzzle, moves }, onClose }: { game: Game; onClo
         onKeyDown={({ key }) => stepBy(ARROW_STEPS[key] ?? 0)}
       >
         <div className="grid grid-cols-2 content-center gap-3 sideways:row-span-3">
-          <Figure caption="Your press" board={board} marks={[cell]} />
-          <Figure caption={`Shortest way: ${solution.length}`} board={board} marks={solution} />
+          <Figure caption="Your press" board={board} dots={[cell]} />
+          <Figure caption={`Shortest way: ${solution.length}`} board={board} dots={solution} />
         </div>
         <p role="status" className="min-h-12 text-center">
           Press {step + 1} of {presses.length}, {describePosition(board, cell)}:{' '}
@@ -71,15 +71,15 @@ export function Review({ game: { puzzle, moves }, onClose }: { game: Game; onClo
   );
 }
 
-function Figure({ caption, board, marks }: { caption: string; board: Board; marks: number[] }): ReactElement {
+function Figure({ caption, board, dots }: { caption: string; board: Board; dots: number[] }): ReactElement {
   return (
     <figure>
       <div className="stage aspect-square">
-        <StillBoard board={board} marks={marks} />
+        <StillBoard board={board} dots={dots} />
       </div>
       <figcaption className="mt-1 text-center text-sm text-muted">
         {caption}
-        <span className="sr-only">: {marks.map((cell) => describePosition(board, cell)).join('; ')}</span>
+        <span className="sr-only">: {dots.map((cell) => describePosition(board, cell)).join('; ')}</span>
       </figcaption>
     </figure>
   );

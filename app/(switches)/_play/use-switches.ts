@@ -66,14 +66,15 @@ export function useSwitches(): SwitchesController {
 }
 
 /**
- * Whether home should greet a new player or a returning one. It is undefined while home is not showing. Anybody with a save
- * is known to be returning at once. An import can bring results and no saves, and those take a moment to read.
+ * Whether home should greet a new player or a returning one. It is undefined while home is not showing. Anybody with a
+ * save is known to be returning at once. An import can bring results and no saves, and those take a moment to read.
  */
 export function useVisitor(isHome: boolean): 'new' | 'returning' | undefined {
   const revision = useStore(storageRevision);
   const [hasResults, setHasResults] = useState(false);
-  // Another tab's save can show in the storage before its event arrives. If the storage were read directly, a render that
-  // React then throws away could see the save, and the screen would miss it. Reading it as an external store prevents that.
+  // Another tab's save can show in the storage before its event arrives. If the storage were read directly, a render
+  // that React then throws away could see the save, and the screen would miss it. Reading it as an external store
+  // prevents that.
   const seemsNew = useSyncExternalStore(
     storageRevision.subscribe,
     () => isHome && !hasSaves(),
@@ -91,9 +92,9 @@ export function useVisitor(isHome: boolean): 'new' | 'returning' | undefined {
 }
 
 /**
- * Loads the machine with the game that the inline script in `first-paint.ts` has been playing, if there is one. `flushSync`
- * renders it in the same task, so that no press can go to the script after the machine has taken its game. React does not
- * allow `flushSync` inside an effect, which is why this waits for a timer.
+ * Loads the machine with the game that the inline script in `first-paint.ts` has been playing, if there is one.
+ * `flushSync` renders it in the same task, so that no press can go to the script after the machine has taken its game.
+ * React does not allow `flushSync` inside an effect, which is why this waits for a timer.
  */
 function takeOverFromFirstPaint(open: (early?: EarlyGame<Game>) => void): () => void {
   const timer = setTimeout(() => {

@@ -36,7 +36,9 @@ function verdict({ moves, beat, attempt }: Game, par: number): string {
   return theirs === undefined ? score : `${score} ${describeChallenge(theirs, theirs - moves.length)}`;
 }
 
-/** What takes the place of the tools after a win: the week for a daily, a sentence about the score, and the next steps. */
+/**
+ * What takes the place of the tools after a win: the week for a daily, a sentence about the score, and the next steps.
+ */
 export function WonControls({ game, par, controller }: WonProps): ReactElement {
   const { daily, level } = game.puzzle;
   const results = useResults(switches);

@@ -86,8 +86,8 @@ export function Calendar({ today, marked, stars }: CalendarProps): ReactElement 
         <IconButton icon={FORWARD} label="Next month" disabled={isCurrentMonth} onClick={() => showMonthAtOffset(31)} />
       </div>
       <div aria-hidden className="grid grid-cols-7 gap-1 py-1 text-center text-xs font-medium text-muted">
-        {WEEKDAYS.map((name) => (
-          <span key={name}>{name}</span>
+        {WEEKDAYS.map((name, index) => (
+          <span key={index}>{name}</span>
         ))}
       </div>
       <ol className="grid h-84 auto-rows-fr grid-cols-7 gap-1 text-center sm:h-96">

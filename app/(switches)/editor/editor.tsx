@@ -83,7 +83,7 @@ export function Editor(): ReactElement {
 
   const drawingBoardData: BoardData = {
     board,
-    ...(isAnswerCurrent && showsProof && { marks: answer.proof, isProof: true, outlined: answer.repair }),
+    ...(isAnswerCurrent && showsProof && { dots: answer.proof, isProof: true, outlined: answer.repair }),
     mode: isCutting ? 'cutting' : undefined,
     affectedCells: (_, cell) => (isCutting ? [] : [cell]),
     onPress: (cell) => redraw((before) => (isCutting ? toggleHole(before, cell) : stepLights(before, [cell]))),
@@ -165,7 +165,7 @@ function solutionBoardData(answer: Answer, { ticks = [], tick }: Editing): Board
   const left = pressesLeft(answer, ticks);
   return {
     board: pressAll(answer.drawing.board, ticks),
-    marks: left,
+    dots: left,
     ticks: ticks.filter((cell) => !left.includes(cell)),
     affectedCells: (shape, cell) => (left.includes(cell) ? affectedCells(shape, cell) : []),
     onPress: (cell) =>

@@ -18,9 +18,9 @@ const STARTS: { name: string; tooltip?: string; picture: Board; goal?: Goal }[] 
 export function Starts({ onStart }: { onStart: (board: Board, goal?: Goal) => void }): ReactElement {
   return (
     <div role="group" aria-label="Start from" className="editor-starts">
-      {STARTS.map(({ name, tooltip, picture, goal }) => (
+      {STARTS.map(({ name, tooltip, picture, goal }, index) => (
         <button
-          key={name}
+          key={index}
           type="button"
           className="tool"
           title={tooltip}

@@ -79,7 +79,7 @@ export function FreePlay({ plainBands }: { plainBands: Bands }): ReactElement {
   return (
     <div className="grid gap-3 sm:grid-cols-2 sm:gap-6 sideways:grid-cols-[1fr_19rem]">
       <div className="stage h-36 sm:h-auto sideways:h-auto roomy:h-56 sm:roomy:h-96">
-        <StillBoard board={pressAll(filledBoard(shape, 0), [exampleCell])} marks={[exampleCell]} />
+        <StillBoard board={pressAll(filledBoard(shape, 0), [exampleCell])} dots={[exampleCell]} />
       </div>
       <fieldset disabled={!ready} className="card flex min-w-0 flex-col self-center p-2 roomy:p-4">
         <ShapeFields shape={shape} sides={PLAYED_SIDES} onChange={saveShape}>

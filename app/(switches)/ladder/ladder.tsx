@@ -108,7 +108,7 @@ function boardData(game: Climb, onPress: (cell: number) => void): BoardData {
   return {
     board: position.board,
     outlined: position.last === 'missed' ? moves.slice(-1) : undefined,
-    ...(isOver(game) ? { marks: rightPresses(position) } : { affectedCells, onPress }),
+    ...(isOver(game) ? { dots: rightPresses(position) } : { affectedCells, onPress }),
   };
 }
 

@@ -173,7 +173,7 @@ export function Learn(): ReactElement {
             data={{
               board: pressAll(start, moves),
               ...(state === 'won' ? { mode: state } : { affectedCells }),
-              marks: showsDots ? advice.cells : [],
+              dots: showsDots ? advice.cells : [],
               onPress: (cell) => send({ type: 'PRESS', cell }),
             }}
           />

@@ -38,7 +38,7 @@ export function Chapters({ pars }: { pars: number[] }): ReactElement {
       >
         {CHAPTERS.map((chapter, index) => (
           <a
-            key={chapter.name}
+            key={index}
             href={`#${anchorOf(index)}`}
             className="button min-w-0 flex-auto rounded-xl px-0 text-xs shadow-md sm:text-sm"
           >
@@ -48,7 +48,7 @@ export function Chapters({ pars }: { pars: number[] }): ReactElement {
         ))}
       </nav>
       {CHAPTERS.map((chapter, index) => (
-        <section key={chapter.name} id={anchorOf(index)} className="scroll-mt-18">
+        <section key={index} id={anchorOf(index)} className="scroll-mt-18">
           <div className="flex items-baseline justify-between">
             <h2 className="text-xl font-bold text-accent">{chapter.name}</h2>
             <p className="w-28 text-right text-sm text-muted tabular-nums">
