@@ -38,7 +38,7 @@ const OUTLINE_LABELS: Record<Outline, string> = {
 };
 const OUTLINE_OPTIONS = OUTLINES.map((value) => ({ value, label: OUTLINE_LABELS[value] }));
 
-const DIFFICULTY_LABELS: Record<Difficulty, string> = { easy: 'Easy', medium: 'Medium', hard: 'Hard' };
+const DIFFICULTY_LABELS: Record<Difficulty, string> = { easy: 'easy', medium: 'medium', hard: 'hard' };
 
 function saveShape({ rows, columns, press, wrap, states }: Shape): void {
   preferences.rows.set(rows);
@@ -97,7 +97,7 @@ export function FreePlay({ plainBands }: { plainBands: Bands }): ReactElement {
                     checked={name === difficulty}
                     onChange={() => preferences.difficulty.set(name)}
                   />
-                  <span className="text-[1rem]/normal">{DIFFICULTY_LABELS[name]}</span>
+                  <span className="text-[1rem]/normal capitalize">{DIFFICULTY_LABELS[name]}</span>
                   <span className="font-normal">{least === most ? `par ${least}` : `par ${least}–${most}`}</span>
                 </label>
               );
