@@ -64,7 +64,8 @@ export const useTabHidden = (onHidden: () => void): void =>
 
 /**
  * A change of screen often removes the button that caused it, and a keyboard user would have to find their place again.
- * So when `state` changes and nothing has the focus, this gives it to the element that `selector` finds.
+ * So when `state` changes and nothing has the focus, this gives it to the element that `selector` finds. A change
+ * from undefined does not count, so that loading a page moves no focus.
  */
 export function useFocusAfterChange(state: string | undefined, selector: string): void {
   const before = useRef(state);

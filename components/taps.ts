@@ -149,7 +149,7 @@ export function guardDoubleTaps(): void {
  * Browsers send no click when the taps of two thumbs overlap in time, so this clicks both of a game's buttons itself.
  * Inside an element with `data-move-buttons` it does so for every touch, which is quicker than the browser's own click.
  */
-export function countOverlappingTaps(): void {
+export function clickOverlappingTaps(): void {
   trackPointers({
     // Grids and the buttons that act on landing handle their own pointers, and a dialog is not played with two thumbs.
     findButton: (target) =>

@@ -3,7 +3,7 @@
 import { type ReactElement, type ReactNode, useEffect, useEffectEvent, useLayoutEffect, useState } from 'react';
 import { Dialog } from '@/components/dialog';
 import { accentOf } from '@/components/entry';
-import { countOverlappingTaps, guardDoubleTaps, ignoreTouchHover } from '@/components/taps';
+import { clickOverlappingTaps, guardDoubleTaps, ignoreTouchHover } from '@/components/taps';
 import { closeAudio, wakeAudio } from '@/lib/platform/audio';
 import { ignoreHeldKey } from '@/lib/platform/keys';
 import { hasUnsavedChanges } from '@/lib/platform/local';
@@ -103,7 +103,7 @@ function startPage(): void {
   hasStarted = true;
   startOfflineSupport();
   guardDoubleTaps();
-  countOverlappingTaps();
+  clickOverlappingTaps();
   ignoreTouchHover();
   followTheme();
   theme.subscribe(followTheme);

@@ -9,8 +9,8 @@ export const absoluteLink = (path: string, query: string): string => location.or
 
 /**
  * The lineage id of the game that this tab was showing. It is kept in the history entry, so it survives a reload but is
- * not passed on with a copied link. The field is called `line` there, because an update can reload an older build's
- * tab.
+ * not passed on with a copied link. Older builds stored it as `line`, and a history entry outlives an update, so that
+ * name must stay.
  */
 export const lineageIdInHistory = (): string | undefined => history.state?.line;
 

@@ -7,7 +7,10 @@ import { listKeys, readLocal, removeLocal, storageRevision, tryWriteLocal, write
 import { recordResult } from './results';
 import { notifyOnce } from './store';
 
-/** How many saves each game keeps. `MAX_OTHERS` limits its finished and untouched saves, and also its dropped ones. */
+/**
+ * Once a game has more than `MAX_UNFINISHED` saves, it keeps only `MAX_OTHERS` finished or untouched ones. Its dropped
+ * saves are always limited to `MAX_OTHERS`.
+ */
 const MAX_UNFINISHED = 200;
 const MAX_OTHERS = 20;
 /** A dropped game can be brought back for a week. */

@@ -23,6 +23,8 @@ interface GridOptions {
 /**
  * Makes a board of buttons work by finger, mouse and keyboard, and returns a function that removes the listeners.
  *
+ * Give `root` the role `grid`, so that the shell's handling of taps leaves its buttons to this function.
+ *
  * Each button gives its index in `data-cell`, or in `data-hole` if it is a hole that can be pressed. One of them must
  * start with a `tabindex` of 0, which then moves with the focus. The arrows, Space and Enter act on that button even
  * before the board has the focus, so that a player can start without pressing Tab.

@@ -1,4 +1,5 @@
-// The results of finished games, in IndexedDB. Every total, best and streak is worked out from them.
+// The results in IndexedDB: finished games, and the scores of games that were left. Every total, best and streak is
+// worked out from them.
 import { type IDBPDatabase, openDB } from 'idb';
 import * as v from 'valibot';
 import { parseJson } from '@/lib/shared/parsed';

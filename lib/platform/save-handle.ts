@@ -31,7 +31,7 @@ export interface OpenedAddress<Game extends BaseGame> {
 
 /** What a page opens when its address names no puzzle. */
 export interface NoLinkOptions<Game extends BaseGame> {
-  /** Chooses the game to resume. Without it, the latest unfinished game is resumed. */
+  /** Chooses a game, which is resumed if it is unfinished. Without this, the latest unfinished game is resumed. */
   gameToResume?: () => Game | undefined;
   /** Makes a puzzle when there is no game to resume. Without it, the page opens no game. */
   newPuzzle?: () => Game['puzzle'];
@@ -72,7 +72,7 @@ export class SaveHandle<Game extends BaseGame> {
 
     const last = gameToResume ? gameToResume() : unfinishedGames(this.definition)[0]?.game;
     const puzzle = last && this.isUnfinished(last) ? last.puzzle : newPuzzle?.();
-    return { link, opened: puzzle ? this.open(puzzle) : undefined };
+    return { link, opened: puzzle === undefined ? undefined : this.open(puzzle) };
   }
 
   /**
@@ -82,10 +82,10 @@ export class SaveHandle<Game extends BaseGame> {
   open(puzzle: Game['puzzle'], beat?: number, lineageId?: string): OpenedGame<Game> {
     const fresh = { ...this.createGame(puzzle), beat };
     const saved = readSave(this.definition, this.locateSave(this.keyOf(fresh), lineageId));
-    if (!saved) return this.track(fresh, { isReopened: false });
+    if (!saved) return this.startAfresh(fresh);
     if (this.isFinished(saved)) {
       // A friend's new score to beat is a reason to play the puzzle again, rather than to see the old ending.
-      if (beat !== undefined && beat !== saved.beat) return this.track(fresh, { isReopened: false });
+      if (beat !== undefined && beat !== saved.beat) return this.startAfresh(fresh);
       // An earlier release could save a win without recording its result. Adding a result again changes nothing.
       addResults([resultOf(this.definition, saved, Date.now())]).catch(() => undefined);
     }
@@ -104,7 +104,7 @@ export class SaveHandle<Game extends BaseGame> {
     if (saved && this.isUnfinished(saved)) return this.resume(saved);
     // If the old save stayed, a reload would show its ending in place of the new game. Its result is stored separately.
     if (saved) removeLocal(key);
-    return this.track(fresh, { isReopened: false });
+    return this.startAfresh(fresh);
   }
 
   /** Continues from the handle of a script that opened the game before the page's own code had loaded, then syncs. */
@@ -122,11 +122,11 @@ export class SaveHandle<Game extends BaseGame> {
     if (text === lastSeenText) return undefined;
 
     const wasErased = text === undefined;
-    if (wasErased) return this.track({ ...this.createGame(game.puzzle), beat: game.beat }, { isReopened: false });
+    if (wasErased) return this.startAfresh({ ...this.createGame(game.puzzle), beat: game.beat });
     const saved = readSave(this.definition, storedKey);
     if (saved) return this.resume(saved, game.beat);
     // The new text is damaged or from a newer version, so this tab keeps its own game and notes that it has seen it.
-    this.track(game, { isReopened: true });
+    this.track(game);
     return undefined;
   }
 
@@ -163,7 +163,7 @@ export class SaveHandle<Game extends BaseGame> {
     // Some changes, such as moving a cursor, alter nothing that a save holds.
     const isAlreadySaved = key === previous?.key && this.saveTextOf(game) === this.saveTextOf(previous.game);
     if (!isAlreadySaved) this.write(game, key);
-    this.track(game, { isReopened: true });
+    this.track(game);
     return undefined;
   }
 
@@ -206,18 +206,27 @@ export class SaveHandle<Game extends BaseGame> {
 
   private resume(saved: Game, beat?: number): OpenedGame<Game> {
     // A finished game keeps its attempt's id, so that its result is not recorded a second time under a new one.
-    if (this.isFinished(saved)) return this.track(saved, { isReopened: true });
+    if (this.isFinished(saved)) return this.reopen(saved);
     const { definition } = this;
     const attempt = continueAttempt(definition.game, definition.helpKeyOf(saved.puzzle), saved.attempt);
-    return this.track({ ...saved, attempt, beat: beat ?? saved.beat }, { isReopened: true });
+    return this.reopen({ ...saved, attempt, beat: beat ?? saved.beat });
+  }
+
+  private startAfresh(game: Game): OpenedGame<Game> {
+    this.track(game);
+    return { game, isReopened: false };
+  }
+
+  private reopen(game: Game): OpenedGame<Game> {
+    this.track(game);
+    return { game, isReopened: true };
   }
 
   /** Makes this the game that the handle watches, and notes what its save holds now. */
-  private track(game: Game, { isReopened }: { isReopened: boolean }): OpenedGame<Game> {
+  private track(game: Game): void {
     const key = this.keyOf(game);
     const storedKey = this.locateSave(key, lineageIdOf(game.attempt));
     this.tracked = { game, key, lastSeenText: readLocal(storedKey) };
-    return { game, isReopened };
   }
 
   private keyOf = (game: Game): StorageKey => saveKeyOf(this.definition, game);

@@ -93,7 +93,7 @@ export function goForPar(game: Game, next: Attempt): Change {
 export const planOf = ({ presses, pattern }: Pencil): number[] => [...presses, ...pattern];
 
 /** The cells that still have a pencil mark after the player's moves. */
-export const pencilMarks = ({ puzzle, pencil, moves }: Game): number[] =>
+export const goForParDots = ({ puzzle, pencil, moves }: Game): number[] =>
   pencil ? remainingPresses(puzzle.start, planOf(pencil), moves) : [];
 
 export function undoRestart({ attempt: { helped }, earlier = [] }: Game): Change {

@@ -26,8 +26,8 @@ function blockRenderingUntilDrawn(html) {
 /**
  * Adds the first-paint script. If the page's own component rendered it, Next would repeat it in the hydration data.
  *
- * The script goes in the head, so that it opens the game while the styles are still downloading. The call that draws
- * the game goes before the hydration data, because the first frame does not need that data.
+ * The script goes in the head, so that it opens the game while the inlined styles after it are still arriving. The call
+ * that draws the game goes before the hydration data, because the first frame does not need that data.
  * @param {string} html
  * @param {string} basePath
  * @returns {string}

@@ -12,7 +12,7 @@ import { describeImport, formatBackup, parseBackup } from '@/lib/shared/backup';
 import { unpackBackup } from '@/lib/shared/backup-text';
 import { smashicon } from '@/lib/smashicon/definition';
 import { switches } from '@/lib/switches/definition';
-import { pencilMarks } from '@/lib/switches/game';
+import { goForParDots } from '@/lib/switches/game';
 import { ladder } from '@/lib/switches/ladder/definition';
 import { hostileText } from '../hostile-text';
 import { win } from '../switches/support';
@@ -56,7 +56,7 @@ it('opens a frozen text with ladders, pencil marks and a theme', async () => {
   await mergeBackup(backup, DEFINITIONS);
   expect(await readResults(ladder)).toMatchObject([{ puzzle: 'seed=rungs', cleared: 2 }]);
   expect(lastPlayed(ladder)).toMatchObject({ puzzle: 'more', beat: 5, position: { cleared: 1, lives: 3 } });
-  expect(pencilMarks(lastPlayed(switches))).toHaveLength(6);
+  expect(goForParDots(lastPlayed(switches))).toHaveLength(6);
   expect([theme.get(), marksOn.get()]).toEqual(['dark', true]);
 });
 

@@ -4,7 +4,7 @@ import { range } from '@/lib/shared/lists';
 import { solveByChasing } from '@/lib/switches/chase';
 import { switches } from '@/lib/switches/definition';
 import { describeRule } from '@/lib/switches/describe';
-import { boardOf, goForPar, pencilMarks, restart } from '@/lib/switches/game';
+import { boardOf, goForPar, goForParDots, restart } from '@/lib/switches/game';
 import { dailyPuzzle } from '@/lib/switches/puzzle';
 import { fewQuietPatterns } from '@/lib/switches/quiet';
 import { reasonFor } from '@/lib/switches/reason';
@@ -22,7 +22,7 @@ describe('going for par', () => {
         const start = boardSolvedBy(PLAIN, cells);
         const game = pencilled(gameOn(start, solveByChasing(start)));
         const counts = fewQuietPatterns(PLAIN).map(
-          (pattern) => pencilMarks({ ...game, pencil: { ...game.pencil, pattern } }).length,
+          (pattern) => goForParDots({ ...game, pencil: { ...game.pencil, pattern } }).length,
         );
         expect(Math.min(...counts)).toBe(parOf(start));
       }),
@@ -35,7 +35,7 @@ describe('going for par', () => {
         solvableBoard.chain((board) => fc.tuple(fc.constant(board), cellsOn(board))),
         ([start, moves]) => {
           const game = { ...pencilled(gameOn(start, shortestSolution(start))), moves };
-          expect(isLit(pressAll(boardOf(game), pencilMarks(game)))).toBe(true);
+          expect(isLit(pressAll(boardOf(game), goForParDots(game)))).toBe(true);
         },
       ),
     );
@@ -45,7 +45,7 @@ describe('going for par', () => {
     const won = gameOn(CROSS, [0, 0, ...CROSS_SOLUTION]);
     const helped = { ...won, attempt: { ...ATTEMPT, helped: true } };
     expect([won, helped].map((game) => pencilled(game).attempt.helped)).toEqual([false, true]);
-    const after = (moves) => pencilMarks({ ...pencilled(won), ...restart({ ...pencilled(won), moves }, ATTEMPT) });
+    const after = (moves) => goForParDots({ ...pencilled(won), ...restart({ ...pencilled(won), moves }, ATTEMPT) });
     expect([after([1]), after(CROSS_SOLUTION)]).toEqual([CROSS_SOLUTION, []]);
   });
 

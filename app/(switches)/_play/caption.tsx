@@ -9,7 +9,7 @@ import { plural } from '@/lib/shared/words';
 import { formatBoardQuery } from '@/lib/switches/board-link';
 import { switches } from '@/lib/switches/definition';
 import { describeRule } from '@/lib/switches/describe';
-import { type Game, type Pencil, pencilMarks } from '@/lib/switches/game';
+import { type Game, goForParDots, type Pencil } from '@/lib/switches/game';
 import { lessonFor, LESSONS } from '@/lib/switches/lessons';
 import { achievableBeat } from '@/lib/switches/link';
 import { dailyBoard } from '@/lib/switches/puzzle';
@@ -107,7 +107,7 @@ export function TodaysPuzzle({ today }: { today: LocalDate }): ReactElement | un
 function PencilTools({ game, pencil, par, controller }: PlayCaptionProps & { pencil: Pencil }): ReactElement {
   const { start } = game.puzzle;
   const patterns = useMemo(() => fewQuietPatterns(start) ?? [], [start]);
-  const left = pencilMarks(game).length;
+  const left = goForParDots(game).length;
   const total = game.moves.length + left;
   const count = <b className="block text-ink">{plural(left, 'dot')}</b>;
   if (total === par && game.moves.length > 0) return <p>{count} to go, for par.</p>;

@@ -6,12 +6,12 @@ import type { OpenedAddress, SaveHandle } from '@/lib/platform/save-handle';
 import { HOME } from '@/lib/shared/routes';
 import type { StorageKey } from '@/lib/shared/storage-keys';
 import { switches } from '@/lib/switches/definition';
-import { boardOf, type Game, pencilMarks } from '@/lib/switches/game';
+import { boardOf, type Game, goForParDots } from '@/lib/switches/game';
 import { levelPuzzle } from '@/lib/switches/puzzle';
 import { affectedCells, isLit, netPresses } from '@/lib/switches/rules';
 import { requireSolution } from '@/lib/switches/solver';
 
-/** Without a link, `/` resumes the game that was played last. `/?home` always shows home instead. */
+/** Without a link, `/` resumes the game that was played last, if it is unfinished. `/?home` always shows home. */
 export function gameToResume(): Game | undefined {
   const asksForHome = `/${location.search}`.startsWith(HOME);
   return asksForHome ? undefined : lastPlayed(switches);
@@ -32,7 +32,7 @@ export function boardInPlay(game: Game, hasMarks: boolean): BoardData {
     affectedCells: isLit(board) ? undefined : affectedCells,
     // Go for par puts a large dot on each light that is still to press. The Marks tool puts a small one on each light
     // that has been pressed.
-    dots: pencilMarks(game),
+    dots: goForParDots(game),
     pressed: hasMarks ? netPresses(game.puzzle.start, game.moves) : undefined,
   };
 }

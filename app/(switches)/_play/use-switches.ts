@@ -47,7 +47,8 @@ export function useSwitches(): SwitchesController {
     },
   });
 
-  // A game with no moves is not saved, so remember it here. Otherwise New game could choose the same pattern again.
+  // A game that has only been opened is not saved, so remember it here. Otherwise New game could choose the same
+  // pattern again.
   const classic = classicOf(snapshot.context.game);
   useEffect(() => {
     if (classic) writeForTab('classic', classic);
