@@ -30,7 +30,11 @@ const OTHERS = {
   Quadulo: { link: 'quadulo/?board=1110-1010-0011-1011', target: () => '[data-pickable]' },
   // Before Start the pads light and sound as in a game, with no round to wait for.
   Simon: { link: 'simon/?seed=bench', target: (turn) => `[data-pad="${(turn % 4) + 1}"]` },
-  Smashicon: { link: 'smashicon/', begin: 'Practice', target: (turn) => `.tool:nth-child(${(turn % 2) + 1})` },
+  Smashicon: {
+    link: 'smashicon/',
+    begin: 'Practice',
+    target: (turn) => `[data-press-on-down]:nth-last-child(${(turn % 2) + 1})`,
+  },
 };
 
 /**
