@@ -102,7 +102,7 @@ export function parseBoardQuery({ board = '', wrap, states = '2' }: LinkQuery): 
 }
 
 /** Reads rows or a classic's name, with the name of a press shape before them unless it is the plus. */
-export function parseRows(text: string, rules: Pick<Shape, 'wrap' | 'states'>): Parsed<Board> {
+function parseRows(text: string, rules: Pick<Shape, 'wrap' | 'states'>): Parsed<Board> {
   const press = PRESS_SHAPES.find((name) => text.startsWith(name));
   const rest = press ? text.slice(press.length).replace(/^[-/,_|\s]+/, '') : text;
   if (rest === '') return refuse('it is empty. The link may have been cut short.');
