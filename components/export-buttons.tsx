@@ -2,7 +2,7 @@ import { type ReactElement, useState } from 'react';
 import { today } from '@/lib/platform/attempts';
 import { exportBackup } from '@/lib/platform/backup';
 import { isInstalled, isIos } from '@/lib/platform/device';
-import { packBackup } from '@/lib/shared/backup-text';
+import { CHAT_MESSAGE_LENGTH, packBackup } from '@/lib/shared/backup-text';
 import { Alert } from './alert';
 import { Button } from './button';
 import { CopyDialog, copyText, openShareSheet } from './copy-dialog';
@@ -15,8 +15,11 @@ function saveFile(file: File): void {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** Copy and Export, which give the same backup as text and as a file. Put them inside a CSS grid with two columns. */
-export function ExportButtons(): ReactElement {
+/**
+ * Copy and Export, which give the same backup as text and as a file. Put them inside a CSS grid with two columns. Copy
+ * comes first, unless `leadsWithFile` is set.
+ */
+export function ExportButtons({ leadsWithFile }: { leadsWithFile?: boolean }): ReactElement {
   const [isComplete, setComplete] = useState(true);
   const [copy, setCopy] = useState<{ text: string; status: string }>();
   const [sending, setSending] = useState<{ file: File; status: string }>();
@@ -49,14 +52,22 @@ export function ExportButtons(): ReactElement {
     setCopy((open) => open && { text, status });
   };
   const warning = 'This browser will not open its database, so the export lacks any results that are stored there.';
+  const buttons = [
+    <Button key="copy" primary={!leadsWithFile} icon={COPY} onClick={() => read().then(packBackup).then(offer)}>
+      Copy
+    </Button>,
+    <Button key="export" primary={leadsWithFile} icon={DOWNLOAD} onClick={exportFile}>
+      Export
+    </Button>,
+  ];
+  const isLong = copy !== undefined && copy.text.length > CHAT_MESSAGE_LENGTH;
+  const advice = [
+    isLong && 'It is too long for some chat apps, so a file is safer.',
+    isComplete ? 'On the other device, choose Menu, Move progress, Paste.' : warning,
+  ];
   return (
     <>
-      <Button primary icon={COPY} onClick={() => read().then(packBackup).then(offer)}>
-        Copy
-      </Button>
-      <Button icon={DOWNLOAD} onClick={exportFile}>
-        Export
-      </Button>
+      {leadsWithFile ? buttons.reverse() : buttons}
       {sending && (
         <div className="col-span-full flex flex-wrap items-center justify-between gap-2">
           <p role="status" className="text-sm text-muted">
@@ -77,10 +88,22 @@ export function ExportButtons(): ReactElement {
           title="Copy progress"
           label="Your progress, as text"
           text={copy.text}
-          status={`${copy.status} ${isComplete ? 'On the other device, choose Menu, Move progress, Paste.' : warning}`}
+          status={[copy.status, ...advice].filter(Boolean).join(' ')}
           onCopy={() => offer(copy.text)}
           onClose={() => setCopy(undefined)}
-        />
+        >
+          {isLong && (
+            <Button
+              icon={DOWNLOAD}
+              onClick={() => {
+                setCopy(undefined);
+                void exportFile();
+              }}
+            >
+              Use a file
+            </Button>
+          )}
+        </CopyDialog>
       )}
     </>
   );

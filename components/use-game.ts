@@ -67,6 +67,8 @@ export interface GameController<Machine extends AnyStateMachine, Game extends Ba
   createGame: (puzzle: Game['puzzle']) => Game;
   /** Loads another puzzle, which is resumed if it was left unfinished. */
   switchTo: (puzzle: Game['puzzle']) => void;
+  /** Loads a finished game that its puzzle's save no longer holds. */
+  showEnding: (game: Game) => void;
   /** Opens what the page would have opened without a link. It is the way on from a link that was refused. */
   ignoreLink: () => void;
 }
@@ -97,6 +99,7 @@ export function useGame<Machine extends AnyStateMachine, Game extends BaseGame>(
     if (opened) actor.send(loadEvent(opened));
     const resumed = opened?.isReopened && definition.stageOf(opened.game) === 'unfinished';
     setLinkState({ link, resumed });
+    void handle.checkPractice().then((game) => game && load({ game, isReopened: false }, link));
   }
 
   function openAddress(search: string): void {
@@ -176,6 +179,7 @@ export function useGame<Machine extends AnyStateMachine, Game extends BaseGame>(
     send,
     createGame: (puzzle) => handle.createGame(puzzle),
     switchTo: (puzzle) => load(handle.switchTo(puzzle)),
+    showEnding: (game) => load(handle.showEnding(game)),
     ignoreLink: () => openAddress(''),
   };
 }

@@ -1,6 +1,6 @@
 import { assign, emit, setup } from 'xstate';
 import { eventOf, type HelpedElsewhereEvent, type StartEvent, updateGame } from '@/lib/shared/machine';
-import { climb, type Climb, isOver, type Position } from '@/lib/switches/ladder/game';
+import { climb, type Climb, isOver, isWrongRepeat, type Position } from '@/lib/switches/ladder/game';
 import { isSwitch, PLAIN } from '@/lib/switches/rules';
 
 interface Context {
@@ -17,7 +17,8 @@ export const ladderMachine = setup({
   guards: {
     arrivesOver: ({ event }) => event.type === 'START' && isOver(event.game),
     outOfLives: ({ context: { game } }) => game !== undefined && isOver(game),
-    onBoard: ({ event }) => event.type === 'PRESS' && isSwitch(PLAIN, event.cell),
+    canPress: ({ context: { game }, event }) =>
+      game !== undefined && event.type === 'PRESS' && isSwitch(PLAIN, event.cell) && !isWrongRepeat(game, event.cell),
   },
   actions: {
     start: assign(({ event }) => ({ game: eventOf(event, 'START').game })),
@@ -43,7 +44,7 @@ export const ladderMachine = setup({
     waiting: {},
     playing: {
       always: { guard: 'outOfLives', target: 'over', actions: 'signalEnd' },
-      on: { PRESS: { guard: 'onBoard', actions: ['press', 'signalPress'] } },
+      on: { PRESS: { guard: 'canPress', actions: ['press', 'signalPress'] } },
     },
     over: {},
   },

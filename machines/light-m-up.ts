@@ -13,7 +13,7 @@ import {
   rowsOf,
   setBulb,
 } from '@/lib/light-m-up/game';
-import { endMatch, hideCode, isMatch, type MatchGame, nextRound } from '@/lib/light-m-up/match';
+import { canEndMatch, endMatch, hideCode, isMatch, type MatchGame, nextRound } from '@/lib/light-m-up/match';
 import { type Code, COLOURS, isCode } from '@/lib/light-m-up/rules';
 import { withHelp } from '@/lib/shared/definition';
 import { eventOf, type HelpedElsewhereEvent, type StartEvent, updateGame } from '@/lib/shared/machine';
@@ -70,8 +70,9 @@ const refuseRow = [{ guard: 'hasGaps', actions: report('rowNotFull') }, { action
 
 const betweenRounds = {
   NEXT_ROUND: { guard: 'matchGoesOn', target: 'hiding', actions: ['nextRound', report('swapped')] },
-  END_MATCH: { guard: 'matchGoesOn', actions: ['endMatch', report('matchEnded')] },
 } as const;
+
+const endMatchActions = ['endMatch', report('matchEnded')] as const;
 
 export const lightMUpMachine = setup({
   types: { context: {} as Context, events: {} as LightMUpEvent, emitted: {} as { type: Feedback | 'helped' } },
@@ -96,6 +97,8 @@ export const lightMUpMachine = setup({
     isValidCode: ({ context }) => isCode(gameOf(context).draft.bulbs, gameOf(context).puzzle.repeats),
     isSolo: ({ context }) => !isMatch(gameOf(context)),
     matchGoesOn: ({ context }) => gameOf(context).match?.ended === false,
+    canEndAfter: ({ context: { game } }, phase: Phase) =>
+      game !== undefined && isMatch(game) && canEndMatch(game) && phaseOf(endMatch(game)) === phase,
     checkIsQueued: stateIn({ playing: { row: { thinking: 'checkQueued' } } }),
   },
   actions: {
@@ -131,6 +134,11 @@ export const lightMUpMachine = setup({
       { guard: { type: 'startsInPhase', params: 'won' }, target: '.won', actions: 'start' },
       { guard: { type: 'startsInPhase', params: 'lost' }, target: '.lost', actions: 'start' },
       { target: '.playing', actions: 'start' },
+    ],
+    // The match ends on its last finished round, so it goes to the state in which that round ended.
+    END_MATCH: [
+      { guard: { type: 'canEndAfter', params: 'won' }, target: '.won', actions: endMatchActions },
+      { guard: { type: 'canEndAfter', params: 'lost' }, target: '.lost', actions: endMatchActions },
     ],
   },
   states: {

@@ -26,8 +26,8 @@ export type QuaduloEvent =
   | HelpedElsewhereEvent
   | { type: 'RESTART'; attempt: Attempt }
   | { type: 'PICK'; cell: number }
-  /** Continues a finished game from an earlier position. Its result is already recorded, so it needs a new attempt. */
-  | { type: 'REVIVE'; cleared: number; attempt: Attempt }
+  /** Continues a finished game from an earlier position. The result of its first ending stands. */
+  | { type: 'REVIVE'; cleared: number }
   | { type: 'UNDO' | 'HINT' | 'REVIEW' | 'VIEW_GRID' | 'SKIP_GUIDE' };
 
 export type QuaduloSignal =
@@ -70,10 +70,9 @@ export const quaduloMachine = setup({
       return { refused: objection && { cell: event.cell, objection, count: (refused?.count ?? 0) + 1 } };
     }),
     undo: assign(({ context: { game } }) => contextFor(game && rewind(game, game.moves.length - 1))),
-    revive: assign(({ context: { game }, event }) => {
-      assertEvent(event, 'REVIVE');
-      return contextFor(game && { ...rewind(game, event.cleared), attempt: event.attempt });
-    }),
+    revive: assign(({ context: { game }, event }) =>
+      contextFor(game && rewind(game, eventOf(event, 'REVIVE').cleared)),
+    ),
     hint: assign(({ context: { game } }) => ({ hint: game && bestMove(positionOf(game)), refused: undefined })),
     markHelped: assign(updateGame(withHelp)),
     signalRefusal: emit({ type: 'refused' }),

@@ -52,11 +52,10 @@ interface Context {
 export type SmashiconEvent =
   | { type: 'PLAY'; name: string; interval: number; attempt: Attempt }
   | { type: 'START'; course: Course; interval: number; attempt: Attempt }
-  | { type: 'KEEP_GOING'; attempt: Attempt }
   | HelpedElsewhereEvent
   | { type: 'FRAME'; at: number }
   | { type: 'STEER'; to: Steering; at: number }
-  | { type: 'PAUSE' | 'RESUME' | 'FINISH' | 'LEAVE' | 'CLEAR' };
+  | { type: 'PAUSE' | 'RESUME' | 'FINISH' | 'KEEP_GOING' | 'LEAVE' | 'CLEAR' };
 
 export type SmashiconSignal = { type: 'hit'; row: Row; lane: number; at: number } | { type: 'passed' | 'finished' };
 
@@ -143,7 +142,6 @@ export const smashiconMachine = setup({
       const copyHadTheRest = ended !== undefined && ended.followersFromCopy > 0 && ended.fetched >= ended.total;
       return { run: ended, failure: copyHadTheRest ? undefined : failure };
     }),
-    setAttempt: assign({ attempt: ({ event }) => eventOf(event, 'KEEP_GOING').attempt }),
     pauseOnStart: assign({ startsPaused: true }),
     stopClock: assign({ clock: ({ context }) => ({ sinceStep: context.clock.sinceStep }) }),
     advance: enqueueActions(({ context, event, enqueue }) => {
@@ -286,7 +284,7 @@ export const smashiconMachine = setup({
         KEEP_GOING: {
           guard: not('crossedFinish'),
           target: 'running.motion.paused',
-          actions: ['setAttempt', { type: 'recordScore', params: false }],
+          actions: { type: 'recordScore', params: false },
         },
       },
     },

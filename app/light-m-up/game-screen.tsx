@@ -3,9 +3,10 @@ import type { SnapshotFrom } from 'xstate';
 import { ConfirmDialog } from '@/components/dialog';
 import { Announcer, GameLayout } from '@/components/game-layout';
 import { useKeys, useResults, useStableCallbacks } from '@/components/hooks';
-import { firstAttempts, lightMUp, puzzleName, tallyOf } from '@/lib/light-m-up/definition';
+import { lightMUp, puzzleName, tallyOf } from '@/lib/light-m-up/definition';
 import { codeOf, type Game, phaseOf } from '@/lib/light-m-up/game';
 import type { KeyBindings } from '@/lib/platform/keys';
+import { isPractice } from '@/lib/shared/practice';
 import type { lightMUpMachine } from '@/machines/light-m-up';
 import { Board } from './board';
 import { Advice, Palette, SoloScores, type ToolActions, Tools } from './controls';
@@ -39,8 +40,7 @@ export function GameScreen({ game, snapshot, send, resumed, onNewGame }: GameScr
 
   const results = useResults(lightMUp);
   const tally = useMemo(() => results && tallyOf(results), [results]);
-  const first = useMemo(() => results && firstAttempts(results).get(puzzleName(puzzle)), [results, puzzle]);
-  const isReplay = first !== undefined && first.id !== attempt.id;
+  const isReplay = isPractice(attempt, puzzleName(puzzle), results ?? []);
 
   const questions = {
     giveUp: {

@@ -2,17 +2,19 @@ import { type ReactElement, useMemo, useState } from 'react';
 import { Tool } from '@/components/button';
 import { ConfirmDialog } from '@/components/dialog';
 import { Announcer, ControlRow, GameLayout } from '@/components/game-layout';
-import { CLOSED_EYE, FLAG, FORWARD, Icon, ONE_PLAYER, PLUS, SHARE } from '@/components/icons';
+import { CHECK, CLOSED_EYE, FLAG, FORWARD, Icon, ONE_PLAYER, PLUS, SHARE } from '@/components/icons';
 import { ShareButton } from '@/components/share-button';
 import { formatLink, lightMUp, puzzleName } from '@/lib/light-m-up/definition';
 import { codeOf, isOver, phaseOf } from '@/lib/light-m-up/game';
 import {
   breakerOf,
+  canEndMatch,
   findPuzzleWithCode,
   makerOf,
   type MatchGame,
   POINTS_IF_NOT_CRACKED,
   pointsOf,
+  roundsOf,
   scoresOf,
 } from '@/lib/light-m-up/match';
 import { lightMUpMatch } from '@/lib/light-m-up/match-definition';
@@ -55,7 +57,7 @@ export function MatchScreen({ game, snapshot, send, resumed, onNewGame, onSolo }
     endMatch: {
       confirmLabel: 'End match',
       title: 'End the match?',
-      children: `${describeMatchScore(game)}${makerOf(game) === 1 ? ' Player 2 has made one code fewer.' : ''}`,
+      children: describeEnding(game),
       onConfirm: () => send({ type: 'END_MATCH' }),
     },
     newMatch: {
@@ -80,6 +82,10 @@ export function MatchScreen({ game, snapshot, send, resumed, onNewGame, onSolo }
     />
   );
 
+  const endMatchButton = canEndMatch(game) && (
+    <Tool name="End match" className={TOOL_HEIGHT} icon={CHECK} onClick={() => setQuestion('endMatch')} />
+  );
+
   const playingControls = (
     <>
       <Advice refusal={describeRefusal(game, last?.type)} turn={last?.turn}>
@@ -89,6 +95,7 @@ export function MatchScreen({ game, snapshot, send, resumed, onNewGame, onSolo }
       <ControlRow>
         {soloButton}
         {newMatchButton}
+        {endMatchButton}
         {phase === 'hiding' ? (
           <SendCode game={game} onRefused={actions.check} />
         ) : (
@@ -109,11 +116,7 @@ export function MatchScreen({ game, snapshot, send, resumed, onNewGame, onSolo }
         {match.ended ? `After ${plural(match.past.length + 1, 'round')}.` : describeMatchScore(game)}
       </Verdict>
       <GameSummary game={game}>
-        {match.ended ? (
-          soloButton
-        ) : (
-          <Tool name="End match" className={TOOL_HEIGHT} icon={FLAG} onClick={() => setQuestion('endMatch')} />
-        )}
+        {match.ended ? soloButton : endMatchButton}
         {match.ended ? (
           newMatchButton
         ) : (
@@ -194,6 +197,16 @@ function describeMatchScore(game: MatchGame): string {
   if (one === two) return `${game.match.ended ? 'A draw' : 'It is level'}, ${one} each.`;
   const score = `${Math.max(one, two)} to ${Math.min(one, two)}`;
   return `Player ${one > two ? 1 : 2} ${game.match.ended ? 'wins' : 'leads'}, ${score}.`;
+}
+
+/** What End match says before it is confirmed. */
+function describeEnding(game: MatchGame): string {
+  const sentences = [
+    describeMatchScore(game),
+    roundsOf(game).length % 2 === 1 && 'Player 2 has made one code fewer.',
+    !isOver(game) && 'This round will not count.',
+  ];
+  return sentences.filter(Boolean).join(' ');
 }
 
 function announceMatch(game: MatchGame, last: Feedback | undefined): string {

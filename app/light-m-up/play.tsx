@@ -18,6 +18,7 @@ import { lightMUpMatch } from '@/lib/light-m-up/match-definition';
 import type { Puzzle } from '@/lib/light-m-up/rules';
 import { randomText } from '@/lib/platform/attempts';
 import { preference } from '@/lib/platform/preferences';
+import { readForTab, writeForTab } from '@/lib/platform/tab-storage';
 import type { Definition } from '@/lib/shared/definition';
 import { lightMUpMachine } from '@/machines/light-m-up';
 import { Board } from './board';
@@ -28,9 +29,18 @@ import { BulbParts } from './parts';
 import { Rules } from './rules';
 import { playSound } from './sounds';
 
+const OWN_SEED_KEY = 'light-m-up-seed';
+
 const repeatsAllowed = preference('light-m-up-repeats', v.boolean(), false);
 
-const newPuzzle = (): Puzzle => ({ seed: randomText(), repeats: repeatsAllowed.get() });
+/**
+ * The seed is remembered, because after a reload the address alone cannot tell this code from one that a friend sent.
+ */
+function newPuzzle(): Puzzle {
+  const seed = randomText();
+  writeForTab(OWN_SEED_KEY, seed);
+  return { seed, repeats: repeatsAllowed.get() };
+}
 
 export function Play(): ReactElement {
   const mode = useMode(lightMUp, lightMUpMatch);
@@ -107,14 +117,17 @@ interface MenuOptionsProps {
   onNewGame: () => void;
 }
 
-/**
- * The game's options in the menu. A change of the repeats rule usually waits for the next game. But before the first
- * move nothing is lost by starting a new code, so it then applies at once.
- */
+/** Whether nothing would be lost by starting afresh: there is no move yet, and the code did not come from a link. */
+function isReplaceable(game: Game): boolean {
+  if (isMatch(game)) return lightMUpMatch.movesOf(game).length === 0;
+  return game.guesses.length === 0 && game.puzzle.seed === readForTab(OWN_SEED_KEY);
+}
+
+/** The game's options in the menu. A change of the repeats rule waits for the next game, unless this one can go. */
 function MenuOptions({ game, isMultiplayer, onToggle, onNewGame }: MenuOptionsProps): ReactElement {
   const preferred = useStore(repeatsAllowed);
-  const isUnplayed = game && (isMatch(game) ? lightMUpMatch.movesOf(game) : game.guesses).length === 0;
-  const repeats = isUnplayed ? game.puzzle.repeats : preferred;
+  const appliesAtOnce = game !== undefined && isReplaceable(game);
+  const repeats = appliesAtOnce ? game.puzzle.repeats : preferred;
   const changeMode = (): void => {
     // The switch may be showing the rule from a link rather than the stored preference. Store what it shows, so that
     // the other mode starts with that rule.
@@ -130,11 +143,11 @@ function MenuOptions({ game, isMultiplayer, onToggle, onNewGame }: MenuOptionsPr
           value={repeats}
           onChange={(allowed) => {
             repeatsAllowed.set(allowed);
-            if (isUnplayed) onNewGame();
+            if (appliesAtOnce) onNewGame();
           }}
         />
         <p className="-mt-2 text-sm text-muted">
-          {isUnplayed ? 'Starts a new code.' : `Applies from your next ${game?.match ? 'match' : 'game'}.`}
+          {appliesAtOnce ? 'Starts a new code.' : `Applies from your next ${game?.match ? 'match' : 'game'}.`}
         </p>
       </div>
     </>

@@ -1,6 +1,7 @@
 import { DEFINITIONS } from '@/app/catalogue';
 import { mergeBackup } from '@/lib/platform/backup';
-import { describeImport, MAX_BACKUP_BYTES, parseBackup } from '@/lib/shared/backup';
+import { describeImport, parseBackup } from '@/lib/shared/backup';
+import { MAX_BACKUP_BYTES } from '@/lib/shared/backup-limits';
 import { unpackBackup } from '@/lib/shared/backup-text';
 import { type Parsed, refuse } from '@/lib/shared/parsed';
 

@@ -1,16 +1,33 @@
 'use client';
 
-import { type ReactElement, type ReactNode, useRef, useState } from 'react';
-import { Alert, Outcome } from '@/components/alert';
+import { type ReactElement, type ReactNode, useEffect, useRef, useState } from 'react';
+import { Outcome } from '@/components/alert';
 import { Button } from '@/components/button';
-import { Dialog } from '@/components/dialog';
 import { ExportButtons } from '@/components/export-buttons';
-import { useHydrated } from '@/components/hooks';
+import { useHydrated, useStore } from '@/components/hooks';
 import { PASTE, UPLOAD } from '@/components/icons';
+import { listKeys, storageRevision } from '@/lib/platform/local';
+import { countResults, resultsRevision } from '@/lib/platform/results';
+import { CHAT_MESSAGE_LENGTH } from '@/lib/shared/backup-text';
 import { accept, type Parsed } from '@/lib/shared/parsed';
-import { importFile, importText } from './import';
+import { importFile } from './import';
+import { PasteDialog } from './paste-dialog';
+
+/** Each result or save adds about this many characters to the copied text. */
+const CHARACTERS_PER_RECORD = 60;
+
+/** Whether the copied text would be too long for a chat. This only estimates, because making the text can be slow. */
+function useIsTextLong(): boolean {
+  const [revisionOfResults, revisionOfSaves] = [useStore(resultsRevision), useStore(storageRevision)];
+  const [records, setRecords] = useState(0);
+  useEffect(() => {
+    void countResults().then((results) => setRecords(results + listKeys('save').length));
+  }, [revisionOfResults, revisionOfSaves]);
+  return records * CHARACTERS_PER_RECORD > CHAT_MESSAGE_LENGTH;
+}
 
 export function Transfer(): ReactElement {
+  const isTextLong = useIsTextLong();
   const picker = useRef<HTMLInputElement>(null);
   const [outcome, setOutcome] = useState<Parsed<string>>();
   const [pasting, setPasting] = useState(false);
@@ -18,9 +35,13 @@ export function Transfer(): ReactElement {
     <div className="grid gap-3 sm:grid-cols-2">
       <Step
         title="1. Take it from here"
-        text="Copy your progress as text and send it to yourself, or export it as a file."
+        text={
+          isTextLong
+            ? 'Export your progress as a file. As text, it is too long for some chat apps.'
+            : 'Copy your progress as text and send it to yourself, or export it as a file.'
+        }
       >
-        <ExportButtons />
+        <ExportButtons leadsWithFile={isTextLong} />
       </Step>
       <Step title="2. Bring it in there" text="Paste the text, or import the file. It joins whatever is there already.">
         <Button primary icon={PASTE} onClick={() => setPasting(true)}>
@@ -59,33 +80,5 @@ function Step({ title, text, children }: { title: string; text: string; children
         {children}
       </fieldset>
     </section>
-  );
-}
-
-type PasteDialogProps = { onImported: (outcome: Parsed<string>) => void; onClose: () => void };
-
-function PasteDialog({ onImported, onClose }: PasteDialogProps): ReactElement {
-  const box = useRef<HTMLTextAreaElement>(null);
-  const [problem, setProblem] = useState<string>();
-  const [busy, setBusy] = useState(false);
-  const bringIn = async (): Promise<void> => {
-    setBusy(true);
-    const outcome = await importText(box.current?.value ?? '');
-    setBusy(false);
-    if (!outcome.ok) return setProblem(outcome.error);
-    onImported(outcome);
-    onClose();
-  };
-  return (
-    <Dialog title="Paste progress" onClose={onClose}>
-      <label className="flex flex-col gap-2 text-muted">
-        Paste the text that you copied, or the whole message that it came in
-        <textarea ref={box} data-autofocus rows={4} className="field resize-none" spellCheck={false} />
-      </label>
-      {problem && <Alert>{problem}</Alert>}
-      <Button primary unavailable={busy} onClick={bringIn}>
-        Bring it in
-      </Button>
-    </Dialog>
   );
 }

@@ -47,7 +47,7 @@ export function Summary({ game, highScore, isRecord, onViewGrid, onNewGame }: Su
           <p className="text-balance text-muted">
             The {requiredOf(position)}s have run out.{' '}
             {game.attempt.helped
-              ? 'A helped game sets no high score.'
+              ? 'Blocks after help set no high score.'
               : game.beat !== undefined && describeChallenge(game.beat, cleared - game.beat)}
           </p>
         </div>

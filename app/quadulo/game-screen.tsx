@@ -7,7 +7,6 @@ import { useKeys, useResults } from '@/components/hooks';
 import { EYE, HINT, PLUS, RESTART, UNDO } from '@/components/icons';
 import { ShareButton } from '@/components/share-button';
 import type { GameController } from '@/components/use-game';
-import { continueAttempt } from '@/lib/platform/attempts';
 import { formatLink, highScore, highScoreBefore, quadulo } from '@/lib/quadulo/definition';
 import { shareText } from '@/lib/quadulo/describe';
 import { type Game, positionOf } from '@/lib/quadulo/game';
@@ -57,8 +56,7 @@ export function GameScreen({ game, snapshot, controller, onNewGame }: GameScreen
   };
   const confirmAndLeave = (action: LeaveAction): void =>
     over || cleared === 0 ? leave[action]() : setQuestion(action);
-  const revive = (from: number): void =>
-    send({ type: 'REVIVE', cleared: from, attempt: continueAttempt(quadulo.game, quadulo.helpKeyOf(puzzle), attempt) });
+  const revive = (from: number): void => send({ type: 'REVIVE', cleared: from });
   const viewGrid = (): void => send({ type: 'VIEW_GRID' });
   const actions: Actions = {
     undo: () => (over ? revive(cleared - 1) : send({ type: 'UNDO' })),
@@ -136,8 +134,8 @@ function noticeOf({ beat }: Game, resumed?: boolean): string {
 }
 
 function describeHelp({ attempt }: Game, over?: boolean): string {
-  if (attempt.helped) return 'With help, a game sets no high score.';
-  return over ? 'Undo and Review count as help for another go.' : 'Undo and Hint count as help: no high score.';
+  if (attempt.helped) return 'Blocks after help set no high score.';
+  return over ? 'Undo and Review count as help for another go.' : 'Undo and Hint count as help: no high score after.';
 }
 
 /** The same five buttons are rendered in every state, so that none loses the focus when a game ends or begins. */

@@ -66,7 +66,7 @@ function adviceFor(simon: Simon): string {
   if (phase === 'paused') return resumed ? 'Resumed your game. Press Continue.' : 'Continue plays this round again.';
   if (phase === 'listening') return `Repeat it: ${position} of ${sequence.length}.`;
   if (phase === 'showing') return snapshot.hasTag('mistake') ? 'Not that one. Here it is again.' : 'Watch and listen.';
-  if (game.attempt.helped) return 'A helped game sets no best.';
+  if (game.attempt.helped) return 'Levels after a cheat set no best.';
   if (phase === 'won') return mistakesOf(game) === 0 ? 'Not one mistake!' : 'You got there!';
   return describeLoss(simon).join(' ');
 }
@@ -81,7 +81,7 @@ export function Caption({ simon, onTakeTurns }: { simon: Simon; onTakeTurns: () 
     start({ puzzle: { ...next, seed }, chosen });
   };
   // Replay and New tune leave no room to show the rules, so the lines describe only the loss.
-  const [title, advice] = willRetry ? describeLoss(simon) : [describeRules(game?.puzzle ?? next), adviceFor(simon)];
+  const [title, advice] = willRetry ? describeLoss(simon) : [describeRules(next), adviceFor(simon)];
   const small = 'min-h-10 px-2.5 text-sm';
 
   return (

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { type CatalogueEntry, Figures, ThumbnailFrame } from '@/components/entry';
-import { furthestPerLineage } from '@/lib/shared/definition';
+import { lineageIdOf } from '@/lib/shared/definition';
 import { highest, range } from '@/lib/shared/lists';
 import { bestLevels, simon, type SimonResult } from '@/lib/simon/definition';
 import { type Game, levelOf } from '@/lib/simon/game';
@@ -10,13 +10,14 @@ import picture from './picture.svg';
 
 function Statistics({ results }: { results?: SimonResult[] }): ReactElement {
   const bests = results && bestLevels(results);
-  // A game that was stopped and brought back has a result for each ending.
-  const endings = results?.filter(({ outcome }) => outcome !== 'unfinished');
-  const ended = endings && furthestPerLineage(endings, ({ finishedAt }) => finishedAt);
+  // A game that was stopped and brought back, or was continued on two devices, has several endings but counts once.
+  const countGames = (isCounted: (ending: SimonResult) => boolean): number | undefined =>
+    results &&
+    new Set(results.filter((result) => result.outcome !== 'unfinished' && isCounted(result)).map(lineageIdOf)).size;
   const figures = [
-    { label: 'Played', value: ended?.length },
-    { label: 'Won', value: ended?.filter(({ outcome }) => outcome === 'won').length },
-    { label: 'Helped', value: ended?.filter(({ helped }) => helped).length },
+    { label: 'Played', value: countGames(() => true) },
+    { label: 'Won', value: countGames(({ outcome }) => outcome === 'won') },
+    { label: 'Helped', value: countGames(({ helped }) => helped) },
     { label: 'Best level', value: bests?.normal },
     { label: 'Best strict', value: bests?.strict },
   ];

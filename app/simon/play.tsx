@@ -119,7 +119,9 @@ function Rules(): ReactElement {
         After a mistake Simon plays it again, unless <b>Strict</b> is on: then the game is over. Your <b>best</b> is the
         highest level that you have cleared in that mode.
       </p>
-      <p>Stuck? During a game, hold Ctrl or look in the menu for the cheat console. A game with cheats sets no best.</p>
+      <p>
+        Stuck? During a game, hold Ctrl or look in the menu for the cheat console. Levels after a cheat set no best.
+      </p>
       <p>
         With two to four players, choose <b>Take turns</b> in the menu.
       </p>

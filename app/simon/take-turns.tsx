@@ -12,11 +12,12 @@ import type { Mode } from '@/components/use-mode';
 import { useWakeLock } from '@/components/use-wake-lock';
 import { randomText } from '@/lib/platform/attempts';
 import { stopTones } from '@/lib/platform/audio';
+import { bringBack, droppedGames } from '@/lib/platform/game-store';
 import { preference } from '@/lib/platform/preferences';
 import { range } from '@/lib/shared/lists';
 import { plural } from '@/lib/shared/words';
 import { simon } from '@/lib/simon/definition';
-import { FEWEST_PLAYERS, MOST_PLAYERS, type TurnsPuzzle, turnStateOf } from '@/lib/simon/turns';
+import { FEWEST_PLAYERS, MOST_PLAYERS, type TurnsGame, type TurnsPuzzle, turnStateOf } from '@/lib/simon/turns';
 import { playersSchema, takeTurns } from '@/lib/simon/turns-definition';
 import { turnsMachine } from '@/machines/simon-turns';
 import { CaptionRow, CaptionText, PowerAndStart, Screen } from './frame';
@@ -45,9 +46,18 @@ export function TakeTurns({ mode }: { mode: Mode }): ReactElement {
   const [settingsOpen, setSettingsOpen] = useState(false);
 
   const lookAway = (): void => send({ type: 'LOOK_AWAY' });
+  // The game that Reset or Power has just ended. It is offered until the next one starts.
+  const [stopped, setStopped] = useState<TurnsGame>();
+  if (inGame && stopped) setStopped(undefined);
+  const bringBackStopped = ({ puzzle }: TurnsGame): void => {
+    const dropped = droppedGames(takeTurns).find((save) => save.game.puzzle.seed === puzzle.seed);
+    if (dropped) bringBack(takeTurns, dropped);
+    switchTo(puzzle);
+  };
   const reset = (): void => {
     if (phase === 'off') return;
     send({ type: 'RESET' });
+    if (game && takeTurns.stageOf(game) === 'unfinished') setStopped(game);
     switchTo(newPuzzle(game?.puzzle.players));
   };
   const power = (): void => {
@@ -62,7 +72,8 @@ export function TakeTurns({ mode }: { mode: Mode }): ReactElement {
   useTabHidden(lookAway);
   useWakeLock(inGame);
   useEffect(() => {
-    // The button that switched to this mode has been removed, so the focus that it had goes to the pads.
+    // The button that switched to this mode, or brought a game back, has been removed, so the focus that it had goes to
+    // the pads.
     if (link && document.activeElement === document.body) focusPads();
   }, [link]);
   useEffect(() => stopTones, []);
@@ -76,14 +87,23 @@ export function TakeTurns({ mode }: { mode: Mode }): ReactElement {
     { label: 'Still in', value: [...turnState.queue].sort().join(' ') },
   ];
   const repeatedSoFar = turnState && phase === 'listening' ? position / turnState.sequence.length : 0;
-  const canChoosePlayers = game && (phase === 'idle' || phase === 'off');
+  const canChoosePlayers = game && !inGame;
   const controls = (
     <>
       <CaptionRow>
         {canChoosePlayers ? (
-          <PlayerCount players={game.puzzle.players} onChange={(players) => switchTo(newPuzzle(players))} />
+          <PlayerCount
+            label={stopped ? 'Players' : 'How many players?'}
+            players={game.puzzle.players}
+            onChange={(players) => switchTo(newPuzzle(players))}
+          />
         ) : (
           <CaptionText title={words?.title} advice={words?.advice} />
+        )}
+        {stopped && (
+          <Button className="min-h-10 px-2 text-sm" onClick={() => bringBackStopped(stopped)}>
+            Bring back
+          </Button>
         )}
       </CaptionRow>
       <ControlRow disabled={!phase}>
@@ -136,12 +156,14 @@ export function TakeTurns({ mode }: { mode: Mode }): ReactElement {
   );
 }
 
-function PlayerCount({ players, onChange }: { players: number; onChange: (players: number) => void }): ReactElement {
+type PlayerCountProps = { label: string; players: number; onChange: (players: number) => void };
+
+function PlayerCount({ label, players, onChange }: PlayerCountProps): ReactElement {
   const counts = range(MOST_PLAYERS + 1).slice(FEWEST_PLAYERS);
   return (
     <div role="radiogroup" aria-labelledby="players" className="flex items-center gap-1.5">
       <b id="players" className="mr-1 font-semibold text-ink">
-        How many players?
+        {label}
       </b>
       {counts.map((count) => (
         <label key={count} className="button choice w-11">

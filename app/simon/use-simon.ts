@@ -5,7 +5,7 @@ import { useStore, useTabHidden } from '@/components/hooks';
 import { useGame, useSignals } from '@/components/use-game';
 import type { Mode } from '@/components/use-mode';
 import { showInAddressBar } from '@/lib/platform/address';
-import { continueAttempt, randomText } from '@/lib/platform/attempts';
+import { randomText } from '@/lib/platform/attempts';
 import { stopTones } from '@/lib/platform/audio';
 import type { KeyBindings } from '@/lib/platform/keys';
 import type { OpenedGame } from '@/lib/platform/save-handle';
@@ -109,10 +109,8 @@ export function useSimon({ whenReady }: Mode): Simon {
     if (signal.type === 'stopped') setStopped(signal.game);
   });
   if (game && stopped) setStopped(undefined);
-  const bringBack = (ended: Game): void => {
-    const attempt = continueAttempt(simon.game, simon.helpKeyOf(ended.puzzle), ended.attempt);
-    send({ type: 'RESTORE', game: { ...ended, attempt, stopped: false }, nextSeed: randomText() });
-  };
+  const bringBack = (ended: Game): void =>
+    send({ type: 'RESTORE', game: { ...ended, stopped: false }, nextSeed: randomText() });
 
   // While there is no game, the address bar shows the next one if the player chose its sequence, and otherwise no link.
   const isWaitingForStart = link !== undefined && !problem && !game;

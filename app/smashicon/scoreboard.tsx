@@ -2,15 +2,30 @@ import { useSelector } from '@xstate/react';
 import type { ReactElement } from 'react';
 import { Announcer, Readout, Readouts } from '@/components/game-layout';
 import { useResults } from '@/components/hooks';
+import { lineageIdOf } from '@/lib/shared/definition';
 import { formatCount } from '@/lib/shared/words';
-import { bestScore, describeSpeed, formatLink, smashicon } from '@/lib/smashicon/definition';
+import { bestScore, describeSpeed, formatLink, smashicon, type SmashiconResult } from '@/lib/smashicon/definition';
 import { describeRoad, describeScore, describeSource, linkOf, ratingOf, type Run, scoreOf } from '@/lib/smashicon/run';
 import { type Phase, type SmashiconActor, useRun } from './use-smashicon';
 
-export function Scoreboard({ actor }: { actor: SmashiconActor }): ReactElement {
+/** The results for the account and speed of the run in play. They include its own only once it has finished. */
+function useResultsOfCourse(actor: SmashiconActor): SmashiconResult[] | undefined {
   const link = useRun(actor, linkOf);
   const attempt = useSelector(actor, ({ context }) => context.attempt);
-  const results = useResults(smashicon, { puzzle: link ? formatLink(link) : '', except: attempt });
+  return useResults(smashicon, { puzzle: link ? formatLink(link) : '', except: attempt });
+}
+
+/** Whether the run has finished with a higher score than any other for its account and speed. */
+export function useIsNewBest(actor: SmashiconActor): boolean {
+  const results = useResultsOfCourse(actor);
+  const finished = useSelector(actor, ({ context: { game } }) => (game?.ended ? game : undefined));
+  if (!results || !finished) return false;
+  const otherRuns = results.filter((result) => lineageIdOf(result) !== lineageIdOf(finished.attempt));
+  return finished.tally.score > (bestScore(otherRuns) ?? 0);
+}
+
+export function Scoreboard({ actor }: { actor: SmashiconActor }): ReactElement {
+  const results = useResultsOfCourse(actor);
   return (
     <div className="smashicon-scoreboard relative h-16.5 roomy:h-20">
       <div className="sealed space-y-0.5 roomy:space-y-1">
@@ -58,6 +73,15 @@ function announce(run: Run, phase: Phase): string {
 }
 
 /** Describes the road to a screen reader. */
-export function Commentary({ actor, phase }: { actor: SmashiconActor; phase: Phase }): ReactElement {
-  return <Announcer text={useRun(actor, (run) => announce(run, phase)) ?? ''} />;
+export function Commentary({
+  actor,
+  phase,
+  isNewBest,
+}: {
+  actor: SmashiconActor;
+  phase: Phase;
+  isNewBest: boolean;
+}): ReactElement {
+  const text = useRun(actor, (run) => announce(run, phase)) ?? '';
+  return <Announcer text={isNewBest ? `${text} A new best!` : text} />;
 }

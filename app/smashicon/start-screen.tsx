@@ -4,17 +4,17 @@ import { Button, Tool } from '@/components/button';
 import { Dialog } from '@/components/dialog';
 import { Select } from '@/components/fields';
 import { Announcer, ControlRow, GameLayout } from '@/components/game-layout';
-import { useKeys } from '@/components/hooks';
+import { useKeys, useResults } from '@/components/hooks';
 import { CLOSE, DOWNLOAD, FLAG, PLAY } from '@/components/icons';
 import { plural } from '@/lib/shared/words';
 import { parseName } from '@/lib/smashicon/account';
 import { type Copy, type Course, courseOfCopy, MOST_FOLLOWERS_IN_COPY } from '@/lib/smashicon/course';
-import { describeSpeed, INTERVALS } from '@/lib/smashicon/definition';
+import { bestScore, describeSpeed, formatLink, INTERVALS, smashicon } from '@/lib/smashicon/definition';
 import { STAR_POINTS } from '@/lib/smashicon/run';
 import { forgetCopies, forgetCopy, readCopies, readCopy } from './copies';
 import picture from './picture.svg';
 import { KEYS } from './run-screen';
-import type { Smashicon } from './use-smashicon';
+import { lastName, type Smashicon } from './use-smashicon';
 
 const SPEEDS = INTERVALS.map((value) => ({ value, label: describeSpeed(value) }));
 
@@ -82,7 +82,12 @@ export function StartScreen({ actor, phase, failure, form, change, play, start }
 
   return (
     <GameLayout
-      status={<p className="text-center text-lg font-bold text-accent roomy:text-2xl/9">Smash blocks, catch stars</p>}
+      status={
+        <>
+          <p className="text-center text-lg font-bold text-accent roomy:text-2xl/9">Smash blocks, catch stars</p>
+          <Bests name={form.name} interval={form.interval} />
+        </>
+      }
       controls={controls}
     >
       <Preview dimmed={loading || problem !== undefined} />
@@ -94,6 +99,37 @@ export function StartScreen({ actor, phase, failure, form, change, play, start }
       {copiesOpen && <CopiesDialog onPlay={start} onClose={() => setCopiesOpen(false)} />}
       <Announcer text={loading ? 'Fetching from GitHub.' : ''} />
     </GameLayout>
+  );
+}
+
+/**
+ * The best scores at the chosen speed: for the name in the form, and in practice. The line keeps its height without.
+ */
+function Bests({ name, interval }: { name: string; interval: number }): ReactElement {
+  const results = useResults(smashicon) ?? [];
+  const bestOf = (user?: string): number | undefined => {
+    const link = formatLink({ user, interval });
+    return bestScore(results.filter(({ puzzle }) => puzzle === link));
+  };
+  const user = parseName(name);
+  const bests = [
+    { label: 'Best', hook: 'best', score: user.ok ? bestOf(user.value) : undefined },
+    { label: 'Practice best', hook: 'practice-best', score: bestOf() },
+  ];
+  return (
+    <p className="flex h-5 justify-center gap-4 text-sm/5 text-muted">
+      {bests.map(
+        ({ label, hook, score }) =>
+          score !== undefined && (
+            <span key={hook}>
+              {label}{' '}
+              <b data-readout={hook} className="text-ink">
+                {score}
+              </b>
+            </span>
+          ),
+      )}
+    </p>
   );
 }
 
@@ -120,6 +156,7 @@ function CopiesDialog({ onPlay, onClose }: { onPlay: (course: Course) => void; o
   const forget = (name?: string): void => {
     if (name === undefined) forgetCopies();
     else forgetCopy(name);
+    if (name === undefined || name.toLowerCase() === lastName.get()) lastName.set('');
     setCopies(readCopies());
     // The button that was pressed is about to be removed, so the focus moves to the text instead of being lost.
     summary.current?.focus();

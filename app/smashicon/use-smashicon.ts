@@ -1,15 +1,18 @@
 import { shallowEqual, useActorRef, useSelector } from '@xstate/react';
 import { useState } from 'react';
+import * as v from 'valibot';
 import { type ActorRefFrom, fromCallback, fromPromise, type SnapshotFrom } from 'xstate';
+import { useStore } from '@/components/hooks';
 import { useGame } from '@/components/use-game';
 import { showInAddressBar } from '@/lib/platform/address';
-import { continueAttempt, randomText } from '@/lib/platform/attempts';
+import { randomText } from '@/lib/platform/attempts';
 import { melody, playTones, vibrate } from '@/lib/platform/audio';
+import { preference } from '@/lib/platform/preferences';
 import { createRandom } from '@/lib/shared/random';
 import type { Attempt } from '@/lib/shared/save';
 import { parseName } from '@/lib/smashicon/account';
 import { type Copy, type Course, courseOfCopy, practiceCourse } from '@/lib/smashicon/course';
-import { DEFAULT_INTERVAL, formatLink, type Link, smashicon } from '@/lib/smashicon/definition';
+import { DEFAULT_INTERVAL, formatLink, INTERVALS, type Link, smashicon } from '@/lib/smashicon/definition';
 import { describeFailure, type Failure, type Page, type Profile, type Reply } from '@/lib/smashicon/replies';
 import { linkOf, type Run } from '@/lib/smashicon/run';
 import { type PageRequest, smashiconMachine, type SmashiconSignal } from '@/machines/smashicon';
@@ -55,6 +58,10 @@ export function useRun<T>(actor: SmashiconActor, select: (run: Run) => T): T | u
   return useSelector(actor, ({ context: { run } }) => run && select(run), shallowEqual);
 }
 
+/** The form of the last run, which the start screen shows again unless a link says otherwise. */
+export const lastName = preference('smashicon-name', v.string(), '');
+const lastInterval = preference<number>('smashicon-interval', v.picklist(INTERVALS), DEFAULT_INTERVAL);
+
 export type Phase = 'idle' | 'loading' | 'playing' | 'paused' | 'finished';
 
 interface Form {
@@ -71,7 +78,10 @@ export interface Smashicon {
   phase?: Phase;
   /** Why the last request failed, once it will not be tried again. */
   failure?: string;
-  /** The form starts with the link's values, and keeps what the player has entered through every run and failure. */
+  /**
+   * The form starts with the link's values or the last run's, and keeps what the player has entered through every run
+   * and failure.
+   */
   form: Form;
   change: (fields: Partial<Form>) => void;
   /**
@@ -82,8 +92,6 @@ export interface Smashicon {
   start: (course?: Course) => void;
   /** Plays a run's course again, from the source that the player chose for it: practice, a saved copy or GitHub. */
   playAgain: (run: Run) => void;
-  /** Undoes Finish. The result that Finish recorded is kept, so the run continues under a new attempt id. */
-  keepGoing: () => void;
 }
 
 function phaseOf({ value }: SnapshotFrom<typeof connectedMachine>): Phase {
@@ -111,12 +119,20 @@ export function useSmashicon(): Smashicon {
     loadEvent: () => ({ type: 'CLEAR' }) as const,
   });
   const [typed, setTyped] = useState<Form>();
-  const linked = link?.kind === 'puzzle' ? link.puzzle : { user: '', interval: DEFAULT_INTERVAL };
+  const remembered = { name: useStore(lastName), interval: useStore(lastInterval) };
+  // A bare address reads as a link to the usual speed, so it is told apart by its empty query.
+  const linked = link?.kind === 'puzzle' && location.search ? link.puzzle : undefined;
   const problem = link?.kind === 'refused' ? link.error : undefined;
-  const form = typed ?? { name: linked.user ?? '', interval: linked.interval, problem };
+  const form = typed ?? {
+    name: linked?.user ?? remembered.name,
+    interval: linked?.interval ?? remembered.interval,
+    problem,
+  };
   const { interval } = form;
   const change = (fields: Partial<Form>): void => setTyped({ ...form, problem: undefined, ...fields });
   const beginAttempt = (run: Link): Attempt => {
+    if (run.user) lastName.set(run.user);
+    lastInterval.set(run.interval);
     showInAddressBar(formatLink(run));
     return createGame(run).attempt;
   };
@@ -140,12 +156,6 @@ export function useSmashicon(): Smashicon {
     change,
     play,
     start,
-    keepGoing() {
-      const { game } = actor.getSnapshot().context;
-      if (!game) return;
-      const attempt = continueAttempt(smashicon.game, smashicon.helpKeyOf(game.puzzle), game.attempt);
-      actor.send({ type: 'KEEP_GOING', attempt });
-    },
     playAgain({ source, fallbackReason, account }) {
       const playerChoseCopy = source === 'copy' && !fallbackReason;
       const copy = playerChoseCopy ? readCopy(account.login) : undefined;

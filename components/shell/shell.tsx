@@ -3,7 +3,7 @@
 import { type ReactElement, type ReactNode, useEffect, useEffectEvent, useLayoutEffect, useState } from 'react';
 import { Dialog } from '@/components/dialog';
 import { accentOf } from '@/components/entry';
-import { clickOverlappingTaps, guardDoubleTaps, ignoreTouchHover } from '@/components/taps';
+import { clickOverlappingTaps, ignoreTouchHover } from '@/components/taps';
 import { closeAudio, wakeAudio } from '@/lib/platform/audio';
 import { ignoreHeldKey } from '@/lib/platform/keys';
 import { hasUnsavedChanges } from '@/lib/platform/local';
@@ -102,7 +102,6 @@ function startPage(): void {
   if (hasStarted) return;
   hasStarted = true;
   startOfflineSupport();
-  guardDoubleTaps();
   clickOverlappingTaps();
   ignoreTouchHover();
   followTheme();

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { asLink, type Definition } from '@/lib/shared/definition';
 import { lowest } from '@/lib/shared/lists';
 import { accept, type Parsed, refuse } from '@/lib/shared/parsed';
+import { withoutPractice } from '@/lib/shared/practice';
 import { formatQuery, parseFlag, parseQuery, parseSeed } from '@/lib/shared/query';
 import { attemptSchema, countSchema, parseWith, resultFields } from '@/lib/shared/schemas';
 import { draftOf, EMPTY, type Game, phaseOf, type Round, startGame } from './game';
@@ -84,6 +85,7 @@ export const lightMUp: Definition<Game, LightMUpResult> = {
   accent: { light: '#9a4a06', dark: 'var(--night-gold)' },
   canResume: true,
   scoresUnfinished: false,
+  countsFirstAttemptOnly: true,
   parseLink: (search) => asLink(parseLink(search)),
   formatLink,
   helpKeyOf: puzzleName,
@@ -101,16 +103,6 @@ export const lightMUp: Definition<Game, LightMUpResult> = {
   describe: ({ guesses }) => ({ title: lightMUp.name, progress: `row ${guesses.length + 1} of ${ROWS}` }),
 };
 
-/**
- * Finds the first result of each puzzle, given results oldest first. Only the first attempt at a code counts, because
- * after it the player knows the answer.
- */
-export function firstAttempts(results: readonly LightMUpResult[]): Map<string, LightMUpResult> {
-  const first = new Map<string, LightMUpResult>();
-  for (const result of results) if (!first.has(result.puzzle)) first.set(result.puzzle, result);
-  return first;
-}
-
 export interface Tally {
   wins: number;
   losses: number;
@@ -119,8 +111,9 @@ export interface Tally {
   best?: number;
 }
 
+/** Counts the first attempts among `results`, which must be oldest first. */
 export function tallyOf(results: readonly LightMUpResult[]): Tally {
-  const counted = [...firstAttempts(results).values()];
+  const counted = withoutPractice(results);
   const wins = counted.filter(({ won }) => won);
   const scores = wins.filter(({ helped }) => !helped).map(({ rows }) => rows);
   return { wins: wins.length, losses: counted.length - wins.length, scores, best: lowest(scores) };

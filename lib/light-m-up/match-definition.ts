@@ -5,7 +5,7 @@ import { accept, type Parsed, refuse } from '@/lib/shared/parsed';
 import { formatQuery, parseFlag, parseQuery, parseSeed } from '@/lib/shared/query';
 import { countSchema, parseWith, resultFields } from '@/lib/shared/schemas';
 import { bulbsSchema, lightMUp, progressSchema, puzzleName, replay } from './definition';
-import { draftOf, isOver, type Round } from './game';
+import { draftOf, EMPTY_DRAFT, isOver, type Round } from './game';
 import { endMatch, type MatchGame, nextRound, roundsOf, scoresOf, startMatch } from './match';
 import { type Code, isCode, type Puzzle } from './rules';
 
@@ -53,7 +53,9 @@ function parseSave(data: unknown, query: string): Parsed<MatchGame> {
     if (!isOver(played.value)) return refuse('It goes on from a round that had not ended.');
     game = nextRound(played.value);
   }
-  const last = replayRound({ ...game, draft: draftOf(save.value.draft) }, save.value);
+  // Older releases saved a code that had not been hidden yet, and it must not be shown to whoever resumes the match.
+  const draft = save.value.code ? draftOf(save.value.draft) : EMPTY_DRAFT;
+  const last = replayRound({ ...game, draft }, save.value);
   if (!last.ok || !save.value.ended) return last;
   return isOver(last.value) ? accept(endMatch(last.value)) : refuse('It ends in the middle of a round.');
 }
@@ -74,9 +76,9 @@ function movesOf({ match, guesses }: MatchGame): Code[] {
   );
 }
 
-/** A number that rises with each move, when a round ends or begins, and when the match ends. */
+/** A number that rises with each move, and when a round ends or begins. */
 function progressRank(game: MatchGame): number {
-  return sum([movesOf(game).length, roundsOf(game).length, game.match.past.length, Number(game.match.ended)]);
+  return game.match.ended ? Infinity : sum([movesOf(game).length, roundsOf(game).length, game.match.past.length]);
 }
 
 /** A match has its own saves and results, so it does not change the wins and losses of the solo game. */
@@ -93,7 +95,11 @@ export const lightMUpMatch: Definition<MatchGame, MatchResult> = {
   formatLink,
   helpKeyOf: puzzleName,
   begin: startMatch,
-  saveDataOf: (game) => ({ ...(lightMUp.saveDataOf(game) as object), ...game.match }),
+  // A code is saved only once it is hidden, because either player may be the one who resumes the match.
+  saveDataOf: (game) => ({
+    ...(lightMUp.saveDataOf(game.match.code ? game : { ...game, draft: EMPTY_DRAFT }) as object),
+    ...game.match,
+  }),
   parse: parseSave,
   // A match is untouched until its first code is hidden, so only sending a code to a friend leaves none to resume.
   stageOf(game) {

@@ -28,7 +28,14 @@ export function nextRound(game: MatchGame): MatchGame {
   return { ...startGame(game.puzzle, game.attempt), match: { past: roundsOf(game), ended: false } };
 }
 
-export const endMatch = (game: MatchGame): MatchGame => ({ ...game, match: { ...game.match, ended: true } });
+/** Ends the match after its last finished round. A round that has begun since is left out. */
+export function endMatch(game: MatchGame): MatchGame {
+  const rounds = roundsOf(game);
+  const { code, guesses, gaveUp } = rounds[rounds.length - 1];
+  return { ...game, guesses, gaveUp, draft: EMPTY_DRAFT, match: { past: rounds.slice(0, -1), code, ended: true } };
+}
+
+export const canEndMatch = (game: MatchGame): boolean => !game.match.ended && roundsOf(game).length > 0;
 
 /** Players are 1 and 2, and Player 1 makes the first code. */
 export const makerOf = ({ match }: MatchGame): number => (match.past.length % 2) + 1;

@@ -1,6 +1,6 @@
 // Makes attempts, and remembers which puzzles the player has had help with today.
 import { type LocalDate, localDateOf } from '@/lib/shared/dates';
-import { lineageIdOf } from '@/lib/shared/definition';
+import type { BaseGame, Definition } from '@/lib/shared/definition';
 import type { Attempt } from '@/lib/shared/save';
 import { formatKey, type StorageKey } from '@/lib/shared/storage-keys';
 import { listKeys, readLocal, removeLocal, writeLocal } from './local';
@@ -19,17 +19,13 @@ const helpedKeyOf = (gameId: string, helpKey: string): StorageKey =>
   formatKey({ kind: 'helped', game: gameId, puzzle: helpKey });
 
 /** An attempt starts out as helped if the player has already had help with its puzzle today. */
-export function newAttempt(gameId: string, helpKey: string): Attempt {
-  return { id: randomText(16), startedOn: today(), helped: isHelpedToday(gameId, helpKey) };
-}
-
-/**
- * Gives a resumed game a new id, which starts with the same lineage id. An export can copy a game to a second device.
- * If both copies kept one id, their results would share it too, and an import would keep only one of them.
- */
-export function continueAttempt(gameId: string, helpKey: string, attempt: Attempt): Attempt {
-  const id = `${lineageIdOf(attempt)}.${randomText()}`;
-  return { ...attempt, id, helped: attempt.helped || isHelpedToday(gameId, helpKey) };
+export function newAttempt<Game extends BaseGame>(definition: Definition<Game>, puzzle: Game['puzzle']): Attempt {
+  return {
+    id: randomText(16),
+    startedOn: today(),
+    helped: isHelpedToday(definition.game, definition.helpKeyOf(puzzle)),
+    ...(definition.countsFirstAttemptOnly && { practice: false }),
+  };
 }
 
 export function isHelpedToday(gameId: string, helpKey: string): boolean {

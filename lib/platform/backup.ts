@@ -1,10 +1,12 @@
 // Export, Import and Erase. The format of an export is in `lib/shared/backup.ts`.
 import { type Backup, EXPORTED_KINDS, formatBackup, type ImportCounts } from '@/lib/shared/backup';
-import type { BaseGame, Definition } from '@/lib/shared/definition';
-import { formatKey, parseKey, type StorageKey } from '@/lib/shared/storage-keys';
+import type { Definition } from '@/lib/shared/definition';
+import { newResults, resultsOfGame } from '@/lib/shared/merge-results';
+import type { Result } from '@/lib/shared/schemas';
+import { parseKey } from '@/lib/shared/storage-keys';
 import { today } from './attempts';
-import { dropGame, isFromNewerVersion, parseStoredSave, readSave } from './game-store';
-import { announceLocalChange, clearLocal, listKeys, readLocal, removeLocal, tryWriteLocal } from './local';
+import { announceLocalChange, clearLocal, listKeys, readLocal, tryWriteLocal } from './local';
+import { type EntryOutcome, mergeSave } from './merge-saves';
 import { addResults, eraseResults, pendingResults, readAllRecords } from './results';
 
 /** If IndexedDB will not open, the export still holds all that is in local storage, but `isComplete` is false. */
@@ -16,31 +18,34 @@ export async function exportBackup(): Promise<{ text: string; isComplete: boolea
   return { text, isComplete: records !== undefined };
 }
 
-/** The ids of the results that each side had before the import. "Ours" is this device, and "theirs" is the export. */
-type ResultIds = Record<'ours' | 'theirs', ReadonlySet<string | undefined>>;
-
-/** What became of one entry of an export, as the counts that it adds one to. */
-type EntryOutcome = (keyof ImportCounts)[];
-
 /**
  * Adds an export to this device. The results go first, in one transaction, so that if they fail nothing has changed.
  */
 export async function mergeBackup(backup: Backup, definitions: readonly Definition[]): Promise<ImportCounts> {
-  const ourRecords = (await readAllRecords()) as { id?: string }[];
-  const resultIds = {
-    ours: new Set(ourRecords.map(({ id }) => id)),
-    theirs: new Set(backup.results.map(({ id }) => id)),
+  const ourResults = (await readAllRecords()) as Result[];
+  const results = await addResults(newResults(ourResults, backup.results, definitions));
+  const counts = {
+    results,
+    games: 0,
+    settings: 0,
+    furtherHere: 0,
+    oursDropped: 0,
+    theirsDropped: 0,
+    newer: 0,
+    noRoom: 0,
   };
-  const results = await addResults(backup.results);
-  const counts = { results, games: 0, settings: 0, furtherHere: 0, dropped: 0, newer: 0, noRoom: 0 };
+  const games = definitions.map((definition) => ({
+    definition,
+    histories: { ours: resultsOfGame(ourResults, definition), theirs: resultsOfGame(backup.results, definition) },
+  }));
 
   function mergeEntry(keyText: string, text: string): EntryOutcome {
     const parsed = parseKey(keyText);
     if (!parsed || text === readLocal(parsed.key)) return [];
     const { key } = parsed;
     if (parsed.kind === 'save') {
-      const definition = definitions.find(({ game }) => game === parsed.game);
-      return definition ? mergeSave(definition, key, text, resultIds) : [];
+      const game = games.find(({ definition }) => definition.game === parsed.game);
+      return game ? mergeSave(game.definition, key, text, game.histories) : [];
     }
     // A mark of help matters only on its own day. For any other key, a value that this device already has is kept.
     const isWanted = parsed.kind === 'helped' ? text === today() : readLocal(key) === undefined;
@@ -57,49 +62,6 @@ export async function mergeBackup(backup: Backup, definitions: readonly Definiti
   }
   announceLocalChange();
   return counts;
-}
-
-function mergeSave(definition: Definition, key: StorageKey, text: string, resultIds: ResultIds): EntryOutcome {
-  if (isFromNewerVersion(definition, key)) return [];
-  const writeTheirs = (): keyof ImportCounts => (tryWriteLocal(key, text) ? 'games' : 'noRoom');
-  const theirSave = parseStoredSave(definition, key, text);
-  const ours = readSave(definition, key);
-  if (!ours) return [writeTheirs()];
-  // Damaged saves were left out when the export was parsed, so one that cannot be read is from a newer version.
-  if (typeof theirSave === 'string') return ['newer'];
-
-  const theirs = theirSave.game;
-  if (definition.stageOf(theirs) === 'untouched') return [];
-  if (!shouldReplace(definition, ours, theirs, resultIds))
-    return definition.isFurther(ours, theirs) ? ['furtherHere'] : [];
-
-  const theirMoves = definition.movesOf(theirs);
-  const hasOtherMoves = definition.movesOf(ours).some((move, index) => `${move}` !== `${theirMoves[index]}`);
-  if (!hasOtherMoves || definition.stageOf(ours) !== 'unfinished') return [writeTheirs()];
-
-  // Our copy has moves that theirs lacks, so it is dropped and not overwritten. The storage must then hold both.
-  if (!hasRoomFor(text)) return ['noRoom'];
-  dropGame(definition, key);
-  return ['dropped', writeTheirs()];
-}
-
-/**
- * Usually the copy that is further on is kept, and a finished copy is furthest. But a side that has the result of the
- * finished copy, and an unfinished save too, has begun the puzzle again since. That newer game is the one to keep.
- */
-function shouldReplace(definition: Definition, ours: BaseGame, theirs: BaseGame, resultIds: ResultIds): boolean {
-  const ourStage = definition.stageOf(ours);
-  const theirStage = definition.stageOf(theirs);
-  if (ourStage === 'unfinished' && theirStage === 'finished' && resultIds.ours.has(theirs.attempt.id)) return false;
-  if (theirStage === 'unfinished' && ourStage === 'finished' && resultIds.theirs.has(ours.attempt.id)) return true;
-  return ourStage === 'untouched' || definition.isFurther(theirs, ours);
-}
-
-function hasRoomFor(text: string): boolean {
-  const key = formatKey({ kind: 'room' });
-  const fits = tryWriteLocal(key, text);
-  removeLocal(key);
-  return fits;
 }
 
 export async function eraseEverything(): Promise<void> {

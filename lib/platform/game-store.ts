@@ -8,8 +8,8 @@ import { recordResult } from './results';
 import { notifyOnce } from './store';
 
 /**
- * Once a game has more than `MAX_UNFINISHED` saves, it keeps only `MAX_OTHERS` finished or untouched ones. Its dropped
- * saves are always limited to `MAX_OTHERS`.
+ * Once a game has more than `MAX_UNFINISHED` saves, it keeps only `MAX_OTHERS` finished or untouched ones. It keeps as
+ * many dropped games as unfinished ones, because one import can drop them all.
  */
 const MAX_UNFINISHED = 200;
 const MAX_OTHERS = 20;
@@ -140,11 +140,18 @@ function listSaves<Game extends BaseGame>(
 export const hasSaves = (): boolean => listKeys('save').length > 0 || listKeys('dropped').length > 0;
 
 /** The latest first. A `namePrefix`, such as `level=`, avoids replaying the saves that the caller has no use for. */
+export function savedGames<Game extends BaseGame>(
+  definition: Definition<Game>,
+  namePrefix?: string,
+): SavedGame<Game>[] {
+  return listSaves(definition, 'save', namePrefix);
+}
+
 export function unfinishedGames<Game extends BaseGame>(
   definition: Definition<Game>,
   namePrefix?: string,
 ): SavedGame<Game>[] {
-  return listSaves(definition, 'save', namePrefix).filter(({ game }) => definition.stageOf(game) === 'unfinished');
+  return savedGames(definition, namePrefix).filter(({ game }) => definition.stageOf(game) === 'unfinished');
 }
 
 /** The games that can still be brought back, the latest first. */
@@ -177,10 +184,20 @@ export function recordUnfinishedScore<Game extends BaseGame>(definition: Definit
   }
 }
 
-/**
- * Moves an unfinished game to the dropped ones, from where the player can bring it back. That may push the oldest
- * dropped game out, but never the one under `keptKey`.
- */
+function newDroppedKey<Game extends BaseGame>(definition: Definition<Game>, game: Game): StorageKey {
+  const name = saveNameOf(definition, game);
+  return formatKey({ kind: 'dropped', game: definition.game, droppedAt: nextSaveTime(), name });
+}
+
+/** Removes the oldest dropped games past the limit, but never the one under `keptKey`. */
+function pruneDropped({ game }: Pick<Definition, 'game'>, keptKey?: StorageKey): void {
+  const latestFirst = listKeys('dropped', game).sort((a, b) => b.droppedAt - a.droppedAt);
+  for (const { key } of latestFirst.slice(MAX_UNFINISHED)) {
+    if (key !== keptKey) removeLocal(key);
+  }
+}
+
+/** Moves an unfinished game to the dropped ones, from where the player can bring it back. */
 export function dropGame<Game extends BaseGame>(
   definition: Definition<Game>,
   key: StorageKey,
@@ -188,13 +205,17 @@ export function dropGame<Game extends BaseGame>(
 ): void {
   const game = readSave(definition, key);
   if (!game || definition.stageOf(game) !== 'unfinished') return;
-  const name = saveNameOf(definition, game);
   recordUnfinishedScore(definition, game);
-  renameKey(key, formatKey({ kind: 'dropped', game: definition.game, droppedAt: nextSaveTime(), name }));
-  if (readLocal(currentKeyOf(definition)) === name) removeLocal(currentKeyOf(definition));
-  for (const old of listSaves(definition, 'dropped').slice(MAX_OTHERS)) {
-    if (old.key !== keptKey) removeLocal(old.key);
-  }
+  renameKey(key, newDroppedKey(definition, game));
+  if (readLocal(currentKeyOf(definition)) === saveNameOf(definition, game)) removeLocal(currentKeyOf(definition));
+  pruneDropped(definition, keptKey);
+}
+
+/** Stores the text of an imported save straight among the dropped games. Returns whether the storage had room. */
+export function addDroppedGame<Game extends BaseGame>(definition: Definition<Game>, game: Game, text: string): boolean {
+  const isStored = tryWriteLocal(newDroppedKey(definition, game), text);
+  pruneDropped(definition);
+  return isStored;
 }
 
 /** If the player has begun the same puzzle again since, that game has the save's key, so it is dropped in its turn. */

@@ -1,9 +1,6 @@
-// Reads and writes `localStorage` and `sessionStorage` without ever throwing, so that a game plays on when they fail.
-import { type KeyParts, type ParsedKey, parseKey, type StorageKey } from '@/lib/shared/storage-keys';
+// Reads and writes `localStorage` without ever throwing, so that a game plays on when it fails.
+import { KEY_PREFIX, type KeyParts, type ParsedKey, parseKey, type StorageKey } from '@/lib/shared/storage-keys';
 import { createStore, notifyOnce } from './store';
-
-/** Every key starts with this, because other apps may share the origin, as they do on GitHub Pages. */
-const PREFIX = 'switches:';
 
 /** The values that the browser refused to store. Reads look here first, so they last for as long as the page does. */
 export const unsavedWrites = new Map<StorageKey, string>();
@@ -21,7 +18,7 @@ if (typeof window !== 'undefined') {
   window.addEventListener('storage', ({ key }) => {
     // Another tab has just stored this key. Its value is newer than any that this tab failed to store.
     for (const unsavedKey of unsavedWrites.keys()) {
-      if (PREFIX + unsavedKey === key) unsavedWrites.delete(unsavedKey);
+      if (KEY_PREFIX + unsavedKey === key) unsavedWrites.delete(unsavedKey);
     }
     announceLocalChange();
   });
@@ -35,7 +32,7 @@ export const hasUnsavedChanges = (): boolean => unsavedWrites.size > 0;
 
 export function readLocal(key: StorageKey): string | undefined {
   try {
-    return unsavedWrites.get(key) ?? localStorage.getItem(PREFIX + key) ?? undefined;
+    return unsavedWrites.get(key) ?? localStorage.getItem(KEY_PREFIX + key) ?? undefined;
   } catch {
     return undefined;
   }
@@ -44,7 +41,7 @@ export function readLocal(key: StorageKey): string | undefined {
 /** Storage that is turned off throws even on a read, so a read lets us warn the player before their first move. */
 export function checkStorage(): void {
   try {
-    localStorage.getItem(PREFIX);
+    localStorage.getItem(KEY_PREFIX);
   } catch {
     reportNotSaving();
   }
@@ -53,7 +50,7 @@ export function checkStorage(): void {
 /** Returns whether the browser stored the text. If it did not, the text is not kept and the player is not told. */
 export function tryWriteLocal(key: StorageKey, text: string): boolean {
   try {
-    localStorage.setItem(PREFIX + key, text);
+    localStorage.setItem(KEY_PREFIX + key, text);
     unsavedWrites.delete(key);
     return true;
   } catch {
@@ -81,7 +78,7 @@ export function clearLocal(): void {
 
 function removeStored(key: string): void {
   try {
-    localStorage.removeItem(PREFIX + key);
+    localStorage.removeItem(KEY_PREFIX + key);
   } catch {
     // The storage is turned off, so it holds nothing to remove.
   }
@@ -90,8 +87,8 @@ function removeStored(key: string): void {
 function storedKeys(): string[] {
   try {
     return Object.keys(localStorage)
-      .filter((key) => key.startsWith(PREFIX))
-      .map((key) => key.slice(PREFIX.length));
+      .filter((key) => key.startsWith(KEY_PREFIX))
+      .map((key) => key.slice(KEY_PREFIX.length));
   } catch {
     return [];
   }
@@ -105,25 +102,4 @@ export function listKeys<Kind extends KeyParts['kind']>(kind: Kind, game?: strin
   };
   const keys = new Set([...unsavedWrites.keys(), ...storedKeys()]);
   return [...keys].map(parseKey).filter(isWanted);
-}
-
-/** A copy of what this page wrote to `sessionStorage`, which is read first in case the browser refused the write. */
-const tabValues = new Map<string, string>();
-
-/** Remembers something that is no part of the player's progress. It survives a reload, and goes when the tab closes. */
-export function writeForTab(key: string, text: string): void {
-  tabValues.set(key, text);
-  try {
-    sessionStorage.setItem(PREFIX + key, text);
-  } catch {
-    // The copy in memory still lasts until the page is left.
-  }
-}
-
-export function readForTab(key: string): string | undefined {
-  try {
-    return tabValues.get(key) ?? sessionStorage.getItem(PREFIX + key) ?? undefined;
-  } catch {
-    return undefined;
-  }
 }

@@ -110,6 +110,9 @@ export function readAllRecords(): Promise<unknown[]> {
   return withPending(() => withDatabase((db) => db.getAll(STORE)));
 }
 
+/** How many records IndexedDB holds, or 0 if it will not open. */
+export const countResults = (): Promise<number> => withDatabase((db) => db.count(STORE)).catch(() => 0);
+
 /** One game's results, or those of one of its puzzles, oldest first. */
 export async function readResults<T extends Result>({ game, schema }: ResultFormat<T>, puzzle?: string): Promise<T[]> {
   // In IndexedDB an array sorts after every string, so the range from '' to [] holds all of the game's puzzles.

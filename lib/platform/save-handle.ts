@@ -1,7 +1,15 @@
-import { type BaseGame, type Definition, lineageIdOf, type Link, resultOf, withHelp } from '@/lib/shared/definition';
+import {
+  type BaseGame,
+  type Definition,
+  lineageIdOf,
+  type Link,
+  resultIdOf,
+  resultOf,
+  withHelp,
+} from '@/lib/shared/definition';
 import type { StorageKey } from '@/lib/shared/storage-keys';
 import { lineageIdInHistory, sitePath } from './address';
-import { continueAttempt, isHelpedToday, newAttempt, today } from './attempts';
+import { isHelpedToday, newAttempt, today } from './attempts';
 import {
   dropGame,
   droppedGames,
@@ -14,7 +22,7 @@ import {
   writeSave,
 } from './game-store';
 import { readLocal, removeLocal } from './local';
-import { addResults, recordResult } from './results';
+import { addResults, readResults, recordResult } from './results';
 
 /** A game that the page should now show. */
 export interface OpenedGame<Game> {
@@ -60,8 +68,7 @@ export class SaveHandle<Game extends BaseGame> {
 
   /** Makes a game with no moves and a new attempt. Nothing is saved, and the handle stays on the game that it has. */
   createGame(puzzle: Game['puzzle']): Game {
-    const { definition } = this;
-    return definition.begin(puzzle, newAttempt(definition.game, definition.helpKeyOf(puzzle)));
+    return this.definition.begin(puzzle, newAttempt(this.definition, puzzle));
   }
 
   /** Opens the puzzle that the address's query names. If it names none, the options decide what is opened. */
@@ -107,6 +114,31 @@ export class SaveHandle<Game extends BaseGame> {
     return this.startAfresh(fresh);
   }
 
+  /**
+   * Shows an ending that its puzzle's save no longer holds, and leaves that save as it is. If the save has an
+   * unfinished game, playing the puzzle again from here resumes it.
+   */
+  showEnding(game: Game): OpenedGame<Game> {
+    return this.reopen(game);
+  }
+
+  /**
+   * Call this after opening a game. If only a first attempt counts, and the player has made one already, it returns the
+   * game marked as practice. The player may have made a move while the results were read. If so, saving the returned
+   * game stores the mark.
+   */
+  async checkPractice(): Promise<Game | undefined> {
+    const opened = this.tracked?.game;
+    if (opened?.attempt.practice !== false || !this.isUntouched(opened)) return undefined;
+    const results = await readResults(this.definition, this.definition.scoreOf(opened).puzzle);
+    const game = this.tracked?.game;
+    if (game?.attempt.id !== opened.attempt.id) return undefined;
+    if (results.every((result) => lineageIdOf(result) === lineageIdOf(game.attempt))) return undefined;
+    const marked = { ...game, attempt: { ...game.attempt, practice: true } };
+    if (this.isUntouched(game)) this.track(marked);
+    return marked;
+  }
+
   /** Continues from the handle of a script that opened the game before the page's own code had loaded, then syncs. */
   takeOver(earlier: SaveHandle<Game>): OpenedGame<Game> | undefined {
     this.tracked = earlier.tracked;
@@ -139,9 +171,10 @@ export class SaveHandle<Game extends BaseGame> {
     if (replacement) return { kind: 'replaced', ...replacement };
 
     const game = this.tracked?.game;
-    if (!game || game.attempt.helped || this.isFinished(game)) return undefined;
-    const isHelped = isHelpedToday(this.definition.game, this.definition.helpKeyOf(game.puzzle));
-    return isHelped ? { kind: 'helped', game: withHelp(game) } : undefined;
+    if (!game || this.isFinished(game) || game.attempt.helped === this.isHelpedToday(game)) return undefined;
+    if (!game.attempt.helped) return { kind: 'helped', game: withHelp(game) };
+    // The help was on an earlier day. It stays with a game that has moves, but a page may be left open without any.
+    return this.isUntouched(game) ? { kind: 'replaced', ...this.resume(game) } : undefined;
   }
 
   /**
@@ -156,10 +189,7 @@ export class SaveHandle<Game extends BaseGame> {
     const conflict = this.findConflict(key);
     if (conflict) return conflict;
 
-    // A Restart or a new game begins another lineage, so the score of the game before it is final.
-    if (previous && lineageIdOf(previous.game.attempt) !== lineageIdOf(game.attempt)) {
-      recordUnfinishedScore(this.definition, previous.game);
-    }
+    if (previous && endsScore(previous.game, game)) recordUnfinishedScore(this.definition, previous.game);
     // Some changes, such as moving a cursor, alter nothing that a save holds.
     const isAlreadySaved = key === previous?.key && this.saveTextOf(game) === this.saveTextOf(previous.game);
     if (!isAlreadySaved) this.write(game, key);
@@ -175,14 +205,20 @@ export class SaveHandle<Game extends BaseGame> {
 
   /** The game whose moves would be lost by a write to this key. */
   private findConflict(key: StorageKey): OpenedGame<Game> | undefined {
-    if (key === this.tracked?.key) return this.sync();
-    // The machine has gone to another puzzle by itself, and that puzzle may have an unfinished save.
+    if (key === this.tracked?.key) {
+      const replacement = this.sync();
+      if (replacement || !this.isFinished(this.tracked.game)) return replacement;
+    }
+    // The machine has begun another game by itself, and its puzzle may have an unfinished save.
     const saved = readSave(this.definition, key);
     return saved && this.isUnfinished(saved) ? this.resume(saved) : undefined;
   }
 
-  private write(game: Game, key: StorageKey): void {
+  private write(played: Game, key: StorageKey): void {
     const { definition } = this;
+    // A finished save holds its result's id, so that opening it again can never record a second result.
+    const id = this.isFinished(played) ? resultIdOf(definition, played) : played.attempt.id;
+    const game = { ...played, attempt: { ...played.attempt, id } };
     if (this.isFinished(game)) void recordResult(resultOf(definition, game, Date.now()));
     if (isFromNewerVersion(definition, key)) return;
 
@@ -205,11 +241,13 @@ export class SaveHandle<Game extends BaseGame> {
   }
 
   private resume(saved: Game, beat?: number): OpenedGame<Game> {
-    // A finished game keeps its attempt's id, so that its result is not recorded a second time under a new one.
     if (this.isFinished(saved)) return this.reopen(saved);
-    const { definition } = this;
-    const attempt = continueAttempt(definition.game, definition.helpKeyOf(saved.puzzle), saved.attempt);
-    return this.reopen({ ...saved, attempt, beat: beat ?? saved.beat });
+    const game = { ...saved, beat: beat ?? saved.beat };
+    // An attempt begins with its first move, so a game with none keeps neither its old start date nor its old help.
+    if (this.isUntouched(game)) return this.reopen({ ...game, attempt: newAttempt(this.definition, game.puzzle) });
+    if (game.attempt.helped || !this.isHelpedToday(game)) return this.reopen(game);
+    recordUnfinishedScore(this.definition, game);
+    return this.reopen(withHelp(game));
   }
 
   private startAfresh(game: Game): OpenedGame<Game> {
@@ -233,6 +271,17 @@ export class SaveHandle<Game extends BaseGame> {
   private saveTextOf = (game: Game): string => JSON.stringify(this.definition.saveDataOf(game));
   private isFinished = (game: Game): boolean => this.definition.stageOf(game) === 'finished';
   private isUnfinished = (game: Game): boolean => this.definition.stageOf(game) === 'unfinished';
+  private isUntouched = (game: Game): boolean => this.definition.stageOf(game) === 'untouched';
+  private isHelpedToday = ({ puzzle }: Game): boolean =>
+    isHelpedToday(this.definition.game, this.definition.helpKeyOf(puzzle));
+}
+
+/**
+ * Whether a change makes the score so far final. A Restart or a new game begins another lineage. Help stops a game from
+ * setting a best, but what was earned before it stands.
+ */
+function endsScore({ attempt: before }: BaseGame, { attempt: after }: BaseGame): boolean {
+  return lineageIdOf(before) !== lineageIdOf(after) || (after.helped && !before.helped);
 }
 
 /**

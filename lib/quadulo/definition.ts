@@ -125,9 +125,10 @@ export const highScore = (results: readonly QuaduloResult[]): number | undefined
  * after this attempt, so that a finished game still shows the record that it set.
  */
 export function highScoreBefore(results: readonly QuaduloResult[], id: string): number | undefined {
-  const ownIndex = results.findIndex((result) => result.id === id);
+  const isOwn = (result: QuaduloResult): boolean => lineageIdOf(result) === lineageIdOf({ id });
+  const ownIndex = results.findIndex((result) => isOwn(result) && !result.unfinished);
   const otherResults = results.filter((result, index) => {
-    if (result.unfinished) return lineageIdOf(result) !== lineageIdOf({ id });
+    if (result.unfinished) return !isOwn(result);
     return ownIndex === -1 || index < ownIndex;
   });
   return highScore(otherResults);

@@ -8,11 +8,9 @@ import { CYCLE, limitOf, type Position, requiredOf } from './rules';
 export const GUIDED_PICKS = CYCLE.length;
 
 /**
- * The block that the guide suggests. The search looks only far enough ahead to survive the guide, which is why it does
- * not count as help.
+ * The block that the guide suggests. It is the one that a hint would give, so that following the guide is always safe.
  */
-export const exampleCellOf = (position: Position): number | undefined =>
-  bestMove(position, GUIDED_PICKS + 1 - position.cleared)?.cell;
+export const exampleCellOf = (position: Position): number | undefined => bestMove(position)?.cell;
 
 /** What a pick does to a block in its row or column, such as `+2`, or `+3 −5` for a sum that wraps. */
 export function sumFor(position: Position, cell: number): { label: string; wraps: boolean } {

@@ -1,13 +1,13 @@
 import * as v from 'valibot';
+import { excessOfJson, excessOfRecords } from './backup-limits';
 import { isLocalDate } from './dates';
 import { type Definition, openNamedSave } from './definition';
-import { accept, type Parsed, parseJson, refuse } from './parsed';
+import { accept, type Parsed, parseJson, type Refusal, refuse } from './parsed';
 import { parseWith, type Result, resultFields } from './schemas';
 import { type ParsedKey, parseKey } from './storage-keys';
 import { plural } from './words';
 
 const BACKUP_HEADER = { app: 'switches', version: 1 } as const;
-export const MAX_BACKUP_BYTES = 50_000_000;
 
 /** The kinds of key that an export takes from local storage. Caches, dropped saves and damaged saves are left out. */
 export const EXPORTED_KINDS = ['save', 'current', 'helped', 'preference'] as const;
@@ -23,10 +23,13 @@ export interface ImportCounts {
   results: number;
   games: number;
   settings: number;
-  /** Games whose copy on this device was kept. */
+  /** Games that the export had nothing to add to, because the copy on this device is further on. */
   furtherHere: number;
-  /** Games that had other moves on this device, and were dropped to make way for a copy that is further on. */
-  dropped: number;
+  /**
+   * Puzzles that had a different game on each side, counted by whose game was dropped: this device's or the export's.
+   */
+  oursDropped: number;
+  theirsDropped: number;
   /** Saves that this version cannot compare with its own. */
   newer: number;
   /** Saves and settings that the storage was too full for. */
@@ -46,7 +49,11 @@ const headerSchema = v.object({
   app: v.literal(BACKUP_HEADER.app),
   version: v.pipe(v.number(), v.integer(), v.minValue(1)),
 });
-const bodySchema = v.object({ results: v.array(v.unknown()), entries: v.record(v.string(), v.unknown()) });
+/** This does not look inside the two collections, because their sizes have not been checked yet. */
+const bodySchema = v.object({
+  results: v.custom<unknown[]>(Array.isArray),
+  entries: v.custom<Record<string, unknown>>((entries) => entries instanceof Object),
+});
 
 type Damage = Record<'result' | 'save' | 'setting', number>;
 
@@ -58,6 +65,10 @@ export function parseBackup(
 ): Parsed<Backup & { damaged: Damage }> {
   const json = text.trim();
   if (json === '') return refuse(`The ${sourceLabel} is empty.`);
+  const refuseExcess = (excess: string): Refusal =>
+    refuse(`The ${sourceLabel} is too large to be real progress: it holds ${excess}.`);
+  const jsonExcess = excessOfJson(json);
+  if (jsonExcess) return refuseExcess(jsonExcess);
   const data = parseJson(json);
   if (data === undefined) {
     return refuse(`The ${sourceLabel} is not valid JSON. It may be another kind of ${sourceLabel}, or cut short.`);
@@ -67,6 +78,8 @@ export function parseBackup(
     return refuse(`The ${sourceLabel} is from a newer version of Switches. Update this app first.`);
   const body = parseWith(bodySchema, data);
   if (!body.ok) return refuse(`The ${sourceLabel} is damaged. ${body.error}`);
+  const excess = excessOfRecords(body.value.results, body.value.entries);
+  if (excess) return refuseExcess(excess);
 
   const results = body.value.results.flatMap((record) => parseResult(record, definitions) ?? []);
   const damaged = { result: body.value.results.length - results.length, save: 0, setting: 0 };
@@ -104,8 +117,8 @@ function listCounts(...counts: [count: number, noun: string][]): string {
 
 /** Says what arrived and what did not. An import that ran out of room is a failure. */
 export function describeImport(counts: ImportCounts, damaged: Damage): Parsed<string> {
-  const { results, games, settings, furtherHere, dropped, newer, noRoom } = counts;
-  const arrived = listCounts([results, 'new result'], [games, 'saved game'], [settings, 'setting']);
+  const { results, games, settings, furtherHere, oursDropped, theirsDropped, newer, noRoom } = counts;
+  const arrived = listCounts([results, 'new result'], [games + theirsDropped, 'saved game'], [settings, 'setting']);
   const leftOut = listCounts(
     [damaged.result, 'damaged result'],
     [damaged.save, 'damaged save'],
@@ -119,7 +132,10 @@ export function describeImport(counts: ImportCounts, damaged: Damage): Parsed<st
       `This browser’s storage is full: ${plural(noRoom, 'save or setting', 'saves or settings')} could not be stored.`,
     arrived ? `Imported ${arrived}.` : nothing,
     furtherHere > 0 && `Kept ${plural(furtherHere, 'game')} that had got further here.`,
-    dropped > 0 && `Dropped ${plural(dropped, 'game')} that had not got as far here, which home can bring back.`,
+    oursDropped > 0 &&
+      `In ${plural(oursDropped, 'puzzle')}, the imported game took the place of a different one, which home can bring back.`,
+    theirsDropped > 0 &&
+      `In ${plural(theirsDropped, 'puzzle')}, a different game was here and stays. Home can bring back the imported one.`,
     leftOut && `Left out: ${leftOut}.`,
   ]
     .filter(Boolean)

@@ -1,6 +1,7 @@
 import type { LocalDate } from './dates';
 import type { Parsed } from './parsed';
 import { parseWhole } from './query';
+import { createRandom } from './random';
 import { type Attempt, type OpenedSave, openSave, type SaveFormat } from './save';
 import type { Result, ResultFormat } from './schemas';
 
@@ -50,6 +51,8 @@ export interface Definition<Game extends BaseGame = BaseGame, Outcome extends Re
   canResume: boolean;
   /** Whether the score of a game that is left unfinished still counts, as it does where the aim is a high score. */
   scoresUnfinished: boolean;
+  /** True where playing a puzzle gives its answer away. Any later attempt at it is then marked as `practice`. */
+  countsFirstAttemptOnly?: boolean;
   /** Reads the query of an address. It never throws: a bad link is `refused`, with a message that names the cause. */
   parseLink(search: string, today: LocalDate): Link<Game['puzzle']>;
   /** Writes the query of a link. Without `beat`, the query is also the name of the puzzle's save. */
@@ -61,12 +64,14 @@ export interface Definition<Game extends BaseGame = BaseGame, Outcome extends Re
   /** What a save holds, as JSON data: the attempt and the moves. `parse` rebuilds the game from it and the puzzle. */
   saveDataOf(game: Game): unknown;
   stageOf(game: Game): Stage;
-  /** An import compares these as text, to see whether replacing one copy of a game by another would lose a move. */
+  /** These tell two endings of one game apart, and show an import whether replacing a copy of it would lose a move. */
   movesOf(game: Game): readonly (number | string | readonly number[])[];
-  /** Whether one copy of a puzzle has got further than another. Each move must count. An import keeps that copy. */
+  /**
+   * Whether one copy of a puzzle has got further than another. Each good move must count. An import keeps that copy.
+   */
   isFurther(copy: Game, other: Game): boolean;
   /** The game's own fields of its result, and the name of its puzzle. `resultOf` adds the rest. */
-  scoreOf(game: Game): Omit<Outcome, keyof Attempt | 'version' | 'game' | 'finishedAt'>;
+  scoreOf(game: Game): Omit<Outcome, keyof Attempt | 'version' | 'game' | 'finishedAt'> & Pick<Result, 'puzzle'>;
   /** The words for the game in home's list of unfinished games. */
   describe(game: Game): { title: string; progress: string };
 }
@@ -122,23 +127,33 @@ export function openNamedSave<Game extends BaseGame>(
   return { kind: 'damaged', error: 'It is filed under the wrong name.' };
 }
 
+/**
+ * Makes the id of a game's result from its lineage and from all that happened in it. So a game that ends in the same
+ * way in several tabs has one result, and a game that ends differently on two devices has one for each ending.
+ */
+export function resultIdOf<Game extends BaseGame>(definition: Definition<Game>, game: Game): string {
+  const { attempt } = game;
+  const outcome = [definition.stageOf(game), definition.movesOf(game), definition.scoreOf(game), attempt.helped];
+  const hash = createRandom(JSON.stringify(outcome))(2 ** 32);
+  return `${lineageIdOf(attempt)}.${hash.toString(36)}`;
+}
+
 export function resultOf<Game extends BaseGame, Outcome extends Result>(
   definition: Definition<Game, Outcome>,
   game: Game,
   finishedAt: number,
 ): Outcome {
   const { attempt } = game;
-  // A result is never replaced. An unfinished game may yet be finished under the attempt's own id, so its score for now
-  // is stored under another, which has the count of its moves at the end.
-  const id = definition.stageOf(game) === 'finished' ? attempt.id : `${attempt.id}:${definition.movesOf(game).length}`;
+  // A finished save holds the id that its result was recorded under, which an older release made in another way.
+  const id = definition.stageOf(game) === 'finished' ? attempt.id : resultIdOf(definition, game);
   return { ...attempt, ...definition.scoreOf(game), id, version: 1, game: definition.game, finishedAt } as Outcome;
 }
 
 /**
- * An attempt gets a new id each time that it is resumed, such as `abc.x` and then `abc.y` after `abc`. The lineage id
- * is the part that stays the same, so it identifies one game across reloads, tabs and devices.
+ * One game can have several results, such as `abc.x` when it was left and `abc.y` when it was finished. The lineage id
+ * is the part that they share with its attempt, so it identifies that game across reloads, tabs and devices.
  */
-export const lineageIdOf = ({ id }: Pick<Attempt, 'id'>): string => id.split(/[.:]/)[0];
+export const lineageIdOf = ({ id }: Pick<Attempt, 'id'>): string => id.split(/[.:~]/)[0];
 
 /**
  * A game that was left and resumed can have several results. This keeps its furthest, so that a total counts it once.

@@ -1,11 +1,17 @@
 import type { LocalDate } from './dates';
 import { type Parsed, parseJson } from './parsed';
 
-/** One try at a puzzle. Its result is stored under its id, so it counts once however often the page is reloaded. */
+/** One try at a puzzle. */
 export interface Attempt {
+  /** Random until the game is finished. Its save then has the id of its result, which starts in the same way. */
   id: string;
   startedOn: LocalDate;
   helped: boolean;
+  /**
+   * Whether the player had tried the puzzle before, in a game where only the first attempt counts. It is absent in
+   * other games, and in what older releases stored.
+   */
+  practice?: boolean;
 }
 
 /** How one game's saves are written and read. */

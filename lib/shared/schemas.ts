@@ -10,6 +10,7 @@ export const attemptSchema = v.object({
   id: v.pipe(v.string(), v.nonEmpty(), v.maxLength(300)),
   startedOn: dateSchema,
   helped: v.boolean(),
+  practice: v.optional(v.boolean()),
 }) satisfies v.GenericSchema<Attempt>;
 
 /** Checks data against a schema, and names the first field that is wrong. */

@@ -1,6 +1,9 @@
 // The keys of everything that the app keeps in local storage. Exports hold the same keys, so their forms must never
 // change.
 
+/** In the browser every key starts with this, because other apps may share the origin, as they do on GitHub Pages. */
+export const KEY_PREFIX = 'switches:';
+
 export type KeyParts =
   /** A game's save. `name` comes from `saveNameOf`, and is usually the query of the puzzle's link. */
   | { kind: 'save'; game: string; name: string }

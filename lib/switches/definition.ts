@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { LocalDate } from '@/lib/shared/dates';
 import type { Definition, Stage } from '@/lib/shared/definition';
 import { accept, type Parsed, refuse } from '@/lib/shared/parsed';
 import { attemptSchema, countSchema, dateSchema, parseWith, resultFields } from '@/lib/shared/schemas';
@@ -7,6 +8,7 @@ import { formatBoardQuery } from './board-link';
 import { describePuzzle } from './describe';
 import { applyPresses, beginGame, type Game, isBegun, isWon, planOf } from './game';
 import { formatLink, parseLink } from './link';
+import { dailyPuzzle } from './puzzle';
 import { type Board, isLit, isSwitch, pressAll } from './rules';
 import { requirePar } from './solver';
 
@@ -50,12 +52,30 @@ const resultSchema = v.object({
   par: v.pipe(countSchema, v.minValue(1)),
   daily: v.optional(dateSchema),
   level: v.optional(countSchema),
+  /** A daily keeps its presses, so that its win can still be shown and shared after a Restart. */
+  moves: v.optional(v.array(countSchema)),
 });
 
 /**
  * The result of a win. Its `puzzle` is the board's query, so a daily and a link to the same board share a best score.
  */
 export type SwitchesResult = v.InferOutput<typeof resultSchema>;
+
+/** The latest win of a daily, rebuilt from its result. Results from older releases hold too little for that. */
+export function dailyWinOf(results: readonly SwitchesResult[], date: LocalDate): Game | undefined {
+  const result = results.findLast(({ daily, moves }) => daily === date && moves);
+  if (!result?.moves) return undefined;
+  const { id, startedOn, helped } = result;
+  const replayed = applyPresses(beginGame(dailyPuzzle(date), { id, startedOn, helped }), result.moves);
+  return replayed.ok && isWon(replayed.value) ? replayed.value : undefined;
+}
+
+/** A win is furthest. Presses from before a Restart count only between copies that have as many since. */
+function isFurther(copy: Game, other: Game): boolean {
+  if (isWon(copy) || isWon(other)) return !isWon(other);
+  if (copy.moves.length !== other.moves.length) return copy.moves.length > other.moves.length;
+  return allPresses(copy).length > allPresses(other).length;
+}
 
 const allPresses = ({ earlier = [], moves }: Game): number[] => [
   ...earlier.flatMap((restarted) => restarted.moves),
@@ -98,7 +118,7 @@ export const switches: Definition<Game, SwitchesResult> = {
   parse: parseSave,
   stageOf,
   movesOf: allPresses,
-  isFurther: (copy, other) => !isWon(other) && (isWon(copy) || allPresses(copy).length > allPresses(other).length),
+  isFurther,
   schema: v.pipe(
     resultSchema,
     v.check(({ presses, par }) => presses >= par),
@@ -108,6 +128,7 @@ export const switches: Definition<Game, SwitchesResult> = {
     puzzle: formatBoardQuery(start),
     presses: moves.length,
     par: requirePar(start),
+    ...(origin.daily && { moves: [...moves] }),
   }),
   describe: (game) => ({ title: describePuzzle(game.puzzle), progress: describeProgress(game) }),
 };

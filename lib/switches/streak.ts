@@ -1,42 +1,22 @@
 import { addDays, dayNumber, type LocalDate } from '@/lib/shared/dates';
 import type { SwitchesResult } from './definition';
 
-export const STREAK_RULE = 'Win each puzzle on its day. Once in seven days, you can make one up the next day.';
-
-/**
- * How a daily was won: in an attempt started on its day or before, as a make-up on the next day, or late. All but
- * `late` count for the streak.
- */
-export type DayMark = 'won' | 'made-up' | 'late';
+/** How a daily was won, from best to worst: on its day or before, on the next day, or too late for the streak. */
+const DAY_MARKS = ['won', 'made-up', 'late'] as const;
+export type DayMark = (typeof DAY_MARKS)[number];
 export type Days = ReadonlyMap<LocalDate, DayMark>;
 
-const WEEK = 7;
 const MILESTONES = [7, 30, 100, 365];
 
 const isCounted = (days: Days, date: LocalDate): boolean => (days.get(date) ?? 'late') !== 'late';
 
-/** A day can be made up only if no other day within six days of it has been. */
-function mayMakeUp(days: Days, date: LocalDate): boolean {
-  for (let offset = 1 - WEEK; offset < WEEK; offset++) {
-    if (days.get(addDays(date, offset)) === 'made-up') return false;
-  }
-  return true;
-}
-
-/**
- * Works out how each daily was won. An attempt belongs to the day on which it was started, so a win just after midnight
- * still counts. Make-ups are granted in the order of the results, oldest first, so that a new win never takes away one
- * that has already been granted.
- */
+/** Gives each daily its best mark. An attempt belongs to the day on which it was started, not the day of the win. */
 export function markDays(results: readonly SwitchesResult[]): Days {
   const days = new Map<LocalDate, DayMark>();
   for (const { daily, startedOn } of results) {
-    if (daily && startedOn <= daily) days.set(daily, 'won');
-  }
-  for (const { daily, startedOn } of results) {
-    if (!daily || isCounted(days, daily)) continue;
-    const isMadeUp = startedOn === addDays(daily, 1) && mayMakeUp(days, daily);
-    days.set(daily, isMadeUp ? 'made-up' : 'late');
+    if (!daily) continue;
+    const daysLate = Math.max(0, dayNumber(startedOn) - dayNumber(daily));
+    days.set(daily, DAY_MARKS[Math.min(daysLate, DAY_MARKS.indexOf(days.get(daily) ?? 'late'))]);
   }
   return days;
 }
@@ -68,8 +48,7 @@ export function longestStreak(days: Days, today: LocalDate): number {
 
 /** The streak that winning yesterday's puzzle would save, or 0 if it would save none. */
 export function streakAtStake(days: Days, today: LocalDate): number {
-  const yesterday = addDays(today, -1);
-  return !days.has(yesterday) && mayMakeUp(days, yesterday) ? streakEndingOn(days, addDays(today, -2)) : 0;
+  return days.has(addDays(today, -1)) ? 0 : streakEndingOn(days, addDays(today, -2));
 }
 
 /**

@@ -18,13 +18,13 @@ export function finishPages(folder, basePath) {
   // arrive late, and a font with `display: optional` is then not used at all.
   const front = path.join(folder, 'index.html');
   const fontPreload = mustFind(readFileSync(front, 'utf8'), /<link rel="preload"[^>]* as="font"[^>]*>/);
-  const theme = `<script>${bundle('app/first-theme.ts', basePath)}</script>`;
+  const headScript = `<script>${bundle('app/head-script.ts', basePath)}</script>`;
   for (const file of filesUnder(folder)) {
     // These files are for Next's client router. Pages link by plain anchors, so they are never requested.
     if (/^(index|__next\..*)\.txt$/.test(path.basename(file))) rmSync(file);
     if (!file.endsWith('.html')) continue;
     const page = path.relative(folder, path.dirname(file));
-    let html = insertBefore(readFileSync(file, 'utf8'), '</head>', theme);
+    let html = insertBefore(readFileSync(file, 'utf8'), '</head>', headScript);
     const isFront = file === front;
     if (isFront) html = speedUpFrontPage(html, folder, basePath);
     html = addLoader(html, basePath, !isFront);

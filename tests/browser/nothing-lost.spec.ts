@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { CROSS_SOLUTION } from '../switches/support';
+import { CROSS_SOLUTION, win } from '../switches/support';
 import { button, denyStorage, expect, expectAccessible, expectReadout, expectState, pressCells, test } from './support';
 
 test.use({ translated: true });
@@ -103,6 +103,29 @@ test('an unexpected error shows a way back, and keeps the save', async ({ page }
   await expectAccessible(page);
   await button(page, 'Reload').click();
   await expectReadout(page, 'presses', 1);
+});
+
+test('a long history leads with the file, and its text can still be pasted whole', async ({ page, context }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  const results = Array.from({ length: 1500 }, () => win({ id: crypto.randomUUID() }));
+  const buffer = Buffer.from(JSON.stringify({ app: 'switches', version: 1, results, entries: {} }));
+  await page.goto('/stats/');
+  await expect(button(page, 'Copy')).toHaveAttribute('data-primary');
+  await expect(button(page, 'Import')).toBeEnabled();
+  await page.locator('input[type=file]').setInputFiles({ name: 'a.json', mimeType: 'application/json', buffer });
+  await expect(button(page, 'Export')).toHaveAttribute('data-primary');
+  await button(page, 'Copy').click();
+  await expect(page.getByRole('dialog')).toContainText('Copied. It is too long for some chat apps');
+  await Promise.all([page.waitForEvent('download'), button(page, 'Use a file').click()]);
+
+  for (const name of ['Erase', 'Erase everything']) await button(page, name).press('Enter');
+  await expectReadout(page, 'games', 0);
+  await button(page, 'Paste').click();
+  await page.keyboard.type('{Me} #switches 10:15 ');
+  await page.keyboard.press('ControlOrMeta+v');
+  await expect(page.getByRole('textbox')).toHaveValue(/10:15 \[Paste 1: [\d,]+ characters]$/);
+  await button(page, 'Bring it in').click();
+  await expectReadout(page, 'games', 1500);
 });
 
 test('export, wipe and import restore everything, and a second import changes nothing', async ({ page }) => {

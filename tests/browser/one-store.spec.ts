@@ -262,6 +262,41 @@ test.describe('a double tap', () => {
     await expect(page.getByText(/presses left|helped/)).toHaveCount(0);
   });
 
+  for (const [name, role, early] of [
+    ['Play today’s', 'link', false],
+    ['Play today’s', 'link', true],
+    [/^Ladder/, 'link', false],
+    ['Bring back', 'button', false],
+  ]) {
+    test(`on ${name} presses no light on the board that it opens${early ? ', before the framework' : ''}`, async ({
+      page,
+    }) => {
+      await page.setViewportSize({ width: 320, height: 568 });
+      await pressCells(await open(page, '/?level=2'), [0]);
+      await button(page, 'Abort').click();
+      const control = page.getByRole(role, { name });
+      // The page gets room to scroll, so that the control can be put where the board will be.
+      await control.evaluate((element) => {
+        document.body.style.paddingBlock = '100vh';
+        scrollBy(0, element.getBoundingClientRect().y - 270);
+      });
+      const point = { x: (await control.boundingBox()).x + 20, y: 280 };
+      if (early) await page.route('**/_next/**/*.js', () => {});
+      const start = Date.now() / 1000 + 1;
+      await touch(page, point, start);
+      await page.locator('[data-cell]').first().waitFor();
+      expect(
+        await page.evaluate(({ x, y }) => Boolean(document.elementFromPoint(x, y).closest('[data-cell]')), point),
+      ).toBe(true);
+      const saves = () => page.evaluate(() => JSON.stringify({ ...localStorage }));
+      const before = await saves();
+      await tap(page, point, start + 0.3);
+      expect(await saves()).toBe(before);
+      await tap(page, point, start + 0.6);
+      expect(await saves()).not.toBe(before);
+    });
+  }
+
   test('on Erase does not confirm it', async ({ page }) => {
     await page.setViewportSize({ width: 568, height: 320 });
     await page.goto('/stats/');

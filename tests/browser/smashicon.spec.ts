@@ -62,6 +62,25 @@ test('a run is accessible and fits a small phone in every state', async ({ page 
   await expectUsable(page);
 });
 
+test('a tap just after the finish line opens no profile, even with reduced motion', async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await playWithClockStopped(page, 'user=fans-2&interval=100');
+  // The moment in which taps are ignored is an animation, so it is held still however busy the machine is.
+  const devTools = await page.context().newCDPSession(page);
+  await devTools.send('Animation.setPlaybackRate', { playbackRate: 0 });
+  await page.clock.runFor(4000);
+  await expectState(page, 'finished');
+  const takesTaps = (control) =>
+    control.evaluate((element) => {
+      const { x, y } = element.getBoundingClientRect();
+      return element.contains(document.elementFromPoint(x + 20, y + 20));
+    });
+  const controls = [page.locator('a[href^="https://github.com"]').first(), button(page, 'New game')];
+  expect(await Promise.all(controls.map(takesTaps))).toEqual([false, false]);
+  await devTools.send('Animation.setPlaybackRate', { playbackRate: 1 });
+  await expect.poll(() => Promise.all(controls.map(takesTaps))).toEqual([true, true]);
+});
+
 test('loading is accessible, and can be cancelled or reloaded', async ({ page }) => {
   await standIn(page, () => undefined);
   // Puts off the time-out, which would otherwise end the state under inspection.

@@ -39,6 +39,17 @@ test('drawing is calm, and the proof comes when asked for', async ({ page }) => 
   await expect(button(page, 'Show solution')).toBeVisible();
 });
 
+test('another goal hides the answer, so it gives no help unasked', async ({ page }) => {
+  // The tap makes a board that can be turned all off, but never all on.
+  await open(page, '?board=011-0h0-000&states=3');
+  await cell(page, 0).click();
+  await button(page, 'Show why').click();
+  await field(page, 'Goal is all off').click();
+  await expect(button(page, 'Show solution')).toBeVisible();
+  await expect(dots(page)).toHaveCount(0);
+  expect(await page.evaluate(() => Object.keys(localStorage))).toEqual([]);
+});
+
 test('a solution is ticked off without editing the puzzle, through a stray tap and a reload', async ({ page }) => {
   await open(page, '?board=010-111-010&goal=off');
   await expectReadout(page, 'par', 1);

@@ -2,8 +2,9 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { createActor } from 'xstate';
 import { range } from '@/lib/shared/lists';
+import { isPractice } from '@/lib/shared/practice';
 import { formatRows } from '@/lib/switches/board-link';
-import { bestClimb, isFirstAttempt, ladder } from '@/lib/switches/ladder/definition';
+import { bestClimb, ladder } from '@/lib/switches/ladder/definition';
 import { beginClimb, climb, ladderBoard, rightPresses } from '@/lib/switches/ladder/game';
 import { parOf, shortestSolution } from '@/lib/switches/solver';
 import { ladderMachine } from '@/machines/ladder';
@@ -39,7 +40,10 @@ it('takes back a wrong press for a life, ends at the third, and then takes no mo
   const game = clear(beginClimb('any', ATTEMPT));
   const actor = createActor(ladderMachine).start();
   actor.send({ type: 'START', game });
-  const seen = [99, ...Array(4).fill(wrongPress(game))].map((cell) => {
+  const [one, other] = range(25).filter(
+    (cell) => !rightPresses(game.position).includes(cell) && cell !== game.moves[0],
+  );
+  const seen = [99, one, other, one, other].map((cell) => {
     actor.send({ type: 'PRESS', cell });
     const { value, context } = actor.getSnapshot();
     expect(context.game.position).toMatchObject({ board: game.position.board, cleared: 1 });
@@ -48,16 +52,41 @@ it('takes back a wrong press for a life, ends at the third, and then takes no mo
   expect(seen).toEqual(['playing 3', 'playing 2', 'playing 1', 'over 0', 'over 0']);
 });
 
-it('keeps a best from first attempts only, a dropped one included', () => {
-  const result = (id, seed, cleared) => ({ id, puzzle: `seed=${seed}`, cleared });
+it('takes no life for a second tap on a light, whether the first was right, wrong or cleared the board', () => {
+  const actor = createActor(ladderMachine).start();
+  actor.send({ type: 'START', game: beginClimb('any', ATTEMPT) });
+  const current = () => actor.getSnapshot().context.game;
+  const seen = ['right', 'right', 'wrong'].map((kind) => {
+    const cell =
+      kind === 'right'
+        ? rightPresses(current().position)[0]
+        : range(25).findLast((other) => !rightPresses(current().position).includes(other));
+    for (let taps = 0; taps < 2; taps++) actor.send({ type: 'PRESS', cell });
+    return `${current().position.last} ${current().position.lives}`;
+  });
+  expect(seen).toEqual(['cleared 3', 'nearer 3', 'missed 2']);
+});
+
+it('takes the same light twice if it is right on the next board too', () => {
+  const games = range(100).map((seed) => clear(beginClimb(`${seed}`, ATTEMPT)));
+  const game = games.find(({ moves, position }) => rightPresses(position).includes(moves[0]));
+  const actor = createActor(ladderMachine).start();
+  actor.send({ type: 'START', game });
+  actor.send({ type: 'PRESS', cell: game.moves[0] });
+  expect(actor.getSnapshot().context.game.position.last).toBe('nearer');
+});
+
+it('keeps a best from first attempts only, which for an older release are the oldest at each seed', () => {
+  const result = (id, seed, cleared, practice) => ({ id, puzzle: `seed=${seed}`, cleared, practice });
   const results = [result('a:3', 'x', 2), result('b', 'x', 9), result('c:1', 'y', 1), result('c.z', 'y', 4)];
   expect(bestClimb(results)).toBe(4);
-  const firsts = [
+  expect(bestClimb([...results, result('d', 'x', 5, false), result('e', 'z', 6, true)])).toBe(5);
+  const practice = [
     ['x', 'a.q'],
     ['x', 'b'],
     ['z', 'd'],
-  ].map(([seed, id]) => isFirstAttempt(results, seed, { id }));
-  expect(firsts).toEqual([true, false, true]);
+  ].map(([seed, id]) => isPractice({ id }, `seed=${seed}`, results));
+  expect(practice).toEqual([false, true, false]);
 });
 
 describe('a link', () => {

@@ -27,9 +27,39 @@ it('leaves no trace of a hidden code on the page or in the address', async () =>
 });
 
 it('starts with the rule for repeats that the menu showed', async () => {
-  await openMatch('?seed=lamp&repeats=1');
-  await play('1122');
-  expect(state()).toBe('playing');
+  open('?repeats=1&match=abc');
+  await tap('Menu');
+  await tap('One player', screen.getByRole('dialog'));
+  expect(location.search).toMatch(/^\?seed=\w+&repeats=1$/);
+});
+
+it('neither saves nor resumes a code that has not been hidden', async () => {
+  open('?repeats=0&match=abc');
+  await play('1234', '1234');
+  await tap('Next round');
+  await user.keyboard('6543');
+  const key = 'switches:save:light-m-up-match:repeats=0&match=abc';
+  expect(JSON.parse(localStorage[key]).data.draft).toEqual([0, 0, 0, 0]);
+  // An older release did save it.
+  localStorage[key] = localStorage[key].replace('[0,0,0,0]', '[6,5,4,3]');
+  open('');
+  expect([state(), scores(), draft()]).toEqual(['hiding', '1 0 2', '0000']);
+});
+
+it.each([
+  ['before its code is hidden', []],
+  ['after a guess', ['6543', '1234']],
+])('ends on the last finished round, if the next is left %s', async (_, rows) => {
+  open('?repeats=0&match=abc');
+  await play('1234', '4321', '1234');
+  await tap('Next round');
+  if (rows.length > 0) await play(...rows);
+  await tap('End match');
+  expect(screen.getByRole('dialog').textContent).toContain('This round will not count');
+  await confirm('End match');
+  open(location.search);
+  expect([state(), heard()]).toEqual(['won', 'Player 1 wins, 2 to 0.']);
+  await waitFor(async () => expect(await readAllRecords()).toMatchObject([{ rounds: 1, scores: [2, 0] }]));
 });
 
 it('takes the focus off the maker’s last colour', async () => {

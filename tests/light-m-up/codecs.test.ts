@@ -103,7 +103,7 @@ describe('results', () => {
       result('b', true, 1),
       result('c', true, 7),
       result('d', true, 5),
-    ];
+    ].map((fields, index) => ({ ...fields, id: `${index}` }));
     expect(tallyOf(results)).toEqual({ wins: 3, losses: 1, scores: [7, 5], best: 5 });
   });
 

@@ -1,9 +1,11 @@
-import { cleanup, render, screen } from '@testing-library/react';
+import { cleanup, render, screen, waitFor } from '@testing-library/react';
 import user from '@testing-library/user-event';
 import { expect, it } from 'vitest';
 import { lightMUpEntry } from '@/app/light-m-up/entry';
 import { Section } from '@/app/stats/statistics';
 import { openAudio } from '../fake-audio';
+import { lightMUp } from '@/lib/light-m-up/definition';
+import { readResults } from '@/lib/platform/results';
 import { draft, expectScores, heard, open, play, state, tap } from './page';
 
 it('gives each row a plug, and lights only that of a full row', async () => {
@@ -79,21 +81,41 @@ it('counts only the first attempt at a code, here and in the statistics', async 
   screen.getByRole('img', { name: '1 row: 0 wins' });
 });
 
-it('allows repeats at once before a guess, and from the next game after one', async () => {
+it('allows repeats at once on an unplayed code of its own, and otherwise from the next game', async () => {
   const toggle = async () => {
     await tap('Menu');
     await user.click(screen.getByRole('checkbox', { name: 'Allow repeated colours' }));
     await tap('Close');
   };
-  open();
+  open('');
+  open(location.search);
   await toggle();
-  expect(location.search).toContain('repeats=1');
-  open('?seed=lamp&repeats=1');
-  await play('5422');
+  const link = location.search;
+  expect(link).toContain('repeats=1');
+  await play('1111');
   await toggle();
-  expect(location.search).toBe('?seed=lamp&repeats=1');
+  expect(location.search).toBe(link);
+
+  open('?seed=friend-bcdfghjk');
+  await toggle();
+  expect(location.search).toBe('?seed=friend-bcdfghjk');
   await tap('New game');
-  expect(location.search).not.toContain('repeats');
+  expect(location.search).toContain('repeats=1');
+});
+
+it('marks a second attempt at a code as practice when it starts', async () => {
+  open();
+  await play('1234', '5421');
+  await expectScores('1', '0', '2');
+  localStorage.clear();
+  open();
+  await screen.findByText(/played this code before/);
+  expect({ ...localStorage }).toEqual({});
+  await play('5421');
+  await waitFor(async () =>
+    expect(await readResults(lightMUp)).toMatchObject([{ practice: false }, { practice: true }]),
+  );
+  await expectScores('1', '0', '2');
 });
 
 it('starts a new code when the last game is over', async () => {

@@ -22,7 +22,16 @@ const file = (fields) => JSON.stringify({ app: 'switches', version: 1, results: 
 const save = (savedAt, version = 1) =>
   JSON.stringify({ version, savedAt, data: { attempt: win(), moves: [savedAt], undone: [] } });
 const SOUND = { result: 0, save: 0, setting: 0 };
-const NOTHING = { results: 0, games: 0, settings: 0, furtherHere: 0, dropped: 0, newer: 0, noRoom: 0 };
+const NOTHING = {
+  results: 0,
+  games: 0,
+  settings: 0,
+  furtherHere: 0,
+  oursDropped: 0,
+  theirsDropped: 0,
+  newer: 0,
+  noRoom: 0,
+};
 const KEY = 'save:switches:board=ring';
 
 it('opens a released export whole, with a result and a save of each game that it was made with', async () => {
@@ -36,7 +45,10 @@ it('opens a released export whole, with a result and a save of each game that it
   for (const format of released) expect(await readResults(format), format.game).not.toEqual([]);
   for (const format of released.filter(({ canResume }) => canResume))
     expect(lastPlayed(format), format.game).toBeDefined();
-  for (const [key, text] of Object.entries(entries)) if (!key.startsWith('helped:')) expect(readLocal(key)).toBe(text);
+  for (const [key, text] of Object.entries(entries).filter(([name]) => !name.startsWith('helped:'))) {
+    // The one change that an import makes is to store whether an attempt is practice.
+    expect(readLocal(key).replace(',"practice":false', '')).toBe(text);
+  }
   expect(await mergeBackup(backup, DEFINITIONS)).toEqual(NOTHING);
 });
 
@@ -85,8 +97,8 @@ describe('an import', () => {
   it('adds what is new and leaves what is here', async () => {
     await merge({ results: [win()], entries: { [KEY]: save(2), 'preference:sound': 'true' } });
     const merged = await merge({
-      results: [win({ presses: 8 }), win({ id: 'b' }), win({ id: 'b' })],
-      entries: { [KEY]: save(1), 'preference:sound': 'false', 'helped:switches:board=ring': '2020-01-01' },
+      results: [win({ finishedAt: 2 }), win({ id: 'b' }), win({ id: 'b' })],
+      entries: { [KEY]: save(2), 'preference:sound': 'false', 'helped:switches:board=ring': '2020-01-01' },
     });
     expect(merged).toEqual({ ...NOTHING, results: 1 });
     expect(await readAllRecords()).toEqual([win(), win({ id: 'b' })]);
@@ -123,6 +135,16 @@ describe('an import', () => {
     [{}, {}, 'Nothing new: all of it was here already.'],
     [{ results: 2, games: 1, settings: 3 }, {}, 'Imported 2 new results, 1 saved game and 3 settings.'],
     [{ furtherHere: 1 }, {}, 'Nothing new arrived. Kept 1 game that had got further here.'],
+    [
+      { games: 1, oursDropped: 1 },
+      {},
+      'Imported 1 saved game. In 1 puzzle, the imported game took the place of a different one, which home can bring back.',
+    ],
+    [
+      { theirsDropped: 2 },
+      {},
+      'Imported 2 saved games. In 2 puzzles, a different game was here and stays. Home can bring back the imported one.',
+    ],
     [{ results: 1 }, { result: 1, save: 2 }, 'Imported 1 new result. Left out: 1 damaged result and 2 damaged saves.'],
   ])('says what arrived, case %#', (merged, damaged, text) => {
     expect(describeImport({ ...NOTHING, ...merged }, { ...SOUND, ...damaged }).value).toBe(text);

@@ -136,6 +136,17 @@ describe.each(named(GAMES.filter(({ definition }) => definition.scoresUnfinished
       expect(device.unfinishedScores(definition)).not.toContainEqual(expect.objectContaining(score));
       expect(await device.readResults(definition)).toContainEqual(expect.objectContaining(score));
     });
+
+    it.each(definition.canResume ? ['in play', 'closed'] : ['in play'])(
+      'keeps the score from before help that came while it was %s',
+      async (when) => {
+        const tab = device.openTab(player, puzzle(0)).play(0, 0);
+        const score = definition.scoreOf(tab.game);
+        device.markHelped(definition.game, definition.helpKeyOf(puzzle(0)));
+        (when === 'closed' ? device.openTab(player, puzzle(0)) : tab).play(0);
+        expect(await device.readResults(definition)).toMatchObject([{ ...score, helped: false }]);
+      },
+    );
   },
 );
 
@@ -196,12 +207,49 @@ describe.each(named(GAMES.filter(({ definition }) => definition.canResume)))('%s
     device = await newDevice();
     open().play(1);
     const near = (await device.exportBackup()).text;
-    expect(await device.importText(far)).toMatchObject({ games: 1, dropped: 1 });
+    expect(await device.importText(far)).toMatchObject({ games: 1, oursDropped: 1 });
     expect([count(open()), device.droppedGames(definition).map(count)]).toEqual([3, [1]]);
     await device.putDown();
     device = first.pickUp();
-    expect(await device.importText(near)).toMatchObject({ games: 0, furtherHere: 1 });
-    expect(count(open())).toBe(3);
+    expect(await device.importText(near)).toMatchObject({ games: 0, theirsDropped: 1 });
+    expect([count(open()), device.droppedGames(definition).map(count)]).toEqual([3, [1]]);
+  });
+
+  it('drops nothing for an earlier state of the same game', async () => {
+    const tab = open().play(0);
+    const { text } = await device.exportBackup();
+    tab.play(0);
+    expect(await device.importText(text)).toMatchObject({ games: 0, furtherHere: 1 });
+    expect([count(open()), device.droppedGames(definition)]).toEqual([2, []]);
+  });
+
+  it('records one result if three tabs finish a game before any hears of the others', async () => {
+    open().play(0);
+    const before = { ...localStorage };
+    for (let tabs = 0; tabs < 3; tabs++) {
+      Object.assign(localStorage, before);
+      open().finish();
+      await device.settle();
+    }
+    expect(await device.readResults(definition)).toHaveLength(1);
+  });
+
+  it('starts an untouched game afresh once its help has ended, whether it is opened again or was left open', () => {
+    vi.useFakeTimers({ toFake: ['Date'], now: new Date(2027, 0, 15) });
+    const [left, played] = [open(0), open(1).play(0)];
+    for (const tab of [left, played]) {
+      device.markHelped(definition.game, definition.helpKeyOf(tab.game.puzzle));
+      tab.game = withHelp(tab.game);
+      tab.handle.save(tab.game);
+    }
+    expect(open(0).game.attempt.helped).toBe(true);
+    vi.setSystemTime(new Date(2027, 0, 22));
+    expect([open(0), left.play(0), open(1), played.play(0)].map(({ game }) => game.attempt)).toMatchObject([
+      { helped: false, startedOn: '2027-01-22' },
+      { helped: false, startedOn: '2027-01-22' },
+      { helped: true, startedOn: '2027-01-15' },
+      { helped: true, startedOn: '2027-01-15' },
+    ]);
   });
 
   it('keeps a replay through an import of the ending before it', async () => {

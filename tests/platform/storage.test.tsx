@@ -2,7 +2,7 @@ import { beforeEach, describe, expect, it, vi } from 'vitest';
 import { accept } from '@/lib/shared/parsed';
 import { openSave } from '@/lib/shared/save';
 import { switches } from '@/lib/switches/definition';
-import { win } from '../switches/support';
+import { CROSS, RING, win } from '../switches/support';
 
 /** The platform as a newly loaded page has it. */
 async function loadPage() {
@@ -62,15 +62,9 @@ describe('results', () => {
 
 it('marks a puzzle as helped until the next local day', () => {
   vi.useFakeTimers({ now: new Date(2027, 0, 15, 23, 59) });
-  const before = page.newAttempt('switches', 'p');
-  page.markHelped('switches', 'p');
-  const attempts = [
-    page.newAttempt('switches', 'p'),
-    page.continueAttempt('switches', 'p', before),
-    page.newAttempt('switches', 'q'),
-  ];
-  expect(attempts.map(({ helped }) => helped)).toEqual([true, true, false]);
+  const isHelped = (start) => page.newAttempt(switches, { start }).helped;
+  page.markHelped('switches', 'board=cross');
+  expect([isHelped(CROSS), isHelped(RING)]).toEqual([true, false]);
   vi.advanceTimersByTime(60_000);
-  expect(page.newAttempt('switches', 'p').helped).toBe(false);
-  expect(page.continueAttempt('switches', 'p', attempts[0])).toMatchObject({ helped: true, startedOn: '2027-01-15' });
+  expect(isHelped(CROSS)).toBe(false);
 });

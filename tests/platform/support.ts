@@ -1,6 +1,8 @@
 import { IDBFactory } from 'fake-indexeddb';
+import { createElement } from 'react';
+import { renderToStaticMarkup } from 'react-dom/server';
 import { vi } from 'vitest';
-import { DEFINITIONS } from '@/app/catalogue';
+import { CATALOGUE, DEFINITIONS } from '@/app/catalogue';
 import { parseBackup } from '@/lib/shared/backup';
 
 /** Each game of the catalogue, with the `puzzle(n)` and `move(game, n)` from its own tests' folder. */
@@ -42,6 +44,19 @@ export async function newDevice() {
       const backup = parseBackup(text, DEFINITIONS).value;
       return { ...(await platform.mergeBackup(backup, DEFINITIONS)), damaged: backup.damaged };
     },
+    /** The figures that Statistics shows for a game, by their labels. One that it shows as a dash is left out. */
+    async figuresOf(definition) {
+      await device.settle();
+      const results = [...(await platform.readResults(definition)), ...platform.unfinishedScores(definition)];
+      const { Statistics } = CATALOGUE.find((entry) => entry.definition.game === definition.game);
+      const page = document.createElement('div');
+      page.innerHTML = renderToStaticMarkup(createElement(Statistics, { results, today: platform.today() }));
+      const figures = [...page.querySelectorAll('dt')].map((term) => [
+        term.textContent,
+        parseInt(term.nextSibling.textContent.replaceAll(',', '')),
+      ]);
+      return Object.fromEntries(figures.filter(([, value]) => !Number.isNaN(value)));
+    },
     /** A tab that hears nothing of other tabs until it is used, as one that has been frozen. */
     openTab({ definition, move }, puzzle, beat) {
       const handle = new platform.SaveHandle(definition);
@@ -56,6 +71,10 @@ export async function newDevice() {
             tab.game = handle.save(next)?.game ?? next;
           }
           return tab;
+        },
+        /** Does what a page does once it has opened a game. */
+        async checkPractice() {
+          tab.game = (await handle.checkPractice()) ?? tab.game;
         },
         finish: () => tab.play(...Array(200).fill(0)),
       };

@@ -3,7 +3,7 @@ import { expect, it } from 'vitest';
 import { Play } from '@/app/quadulo/play';
 import { lastPlayed } from '@/lib/platform/game-store';
 import { quadulo } from '@/lib/quadulo/definition';
-import { firstPositionOf } from '@/lib/quadulo/game';
+import { firstPositionOf, movesLeft } from '@/lib/quadulo/game';
 import { exampleCellOf, GUIDED_PICKS, sumFor } from '@/lib/quadulo/guide';
 import { CELLS, drawStart, pick, sharesRowOrColumn } from '@/lib/quadulo/rules';
 import { range } from '@/lib/shared/lists';
@@ -34,6 +34,17 @@ it('shows true sums, on examples that outlast it, with the first wrap at the 3',
       return line.some((other) => sumFor(before, other).wraps);
     });
     expect(wraps.indexOf(true)).toBe(2);
+  }
+});
+
+it('never leads into a certain loss', () => {
+  const reported = [...'0000111101101000'].map(Number);
+  for (const start of [reported, ...range(2000).map((seed) => drawStart(createRandom(`start ${seed}`)))]) {
+    const position = range(GUIDED_PICKS).reduce(
+      (before) => pick(before, exampleCellOf(before)),
+      firstPositionOf(start),
+    );
+    expect(movesLeft(position, 60)).toBe(60);
   }
 });
 

@@ -48,7 +48,7 @@ const EVENTS = {
   hint: { type: 'HINT' },
   helpedElsewhere: { type: 'HELPED_ELSEWHERE' },
   restart: { type: 'RESTART', attempt: SECOND },
-  revive: { type: 'REVIVE', cleared: 5, attempt: SECOND },
+  revive: { type: 'REVIVE', cleared: 5 },
   review: { type: 'REVIEW' },
   viewGrid: { type: 'VIEW_GRID' },
   wait: { type: 'WAIT' },
@@ -100,12 +100,12 @@ describe('the machine', () => {
     expect(run(startAfter([]), EVENTS.undo).context().game).toEqual(gameAfter([]));
   });
 
-  it('revives a finished game as a new, helped attempt, and only where it has been', () => {
+  it('revives a finished game as a helped one, and only where it has been', () => {
     const { send, context, state } = run(...ENDING);
     for (const cleared of [-1, 1.5, 12]) send({ ...EVENTS.revive, cleared });
     expect(state()).toBe('ranOut');
     send(EVENTS.revive);
-    expect(context().game).toEqual({ ...gameAfter(SHORT_GAME.slice(0, 5)), attempt: { ...SECOND, helped: true } });
+    expect(context().game).toEqual({ ...gameAfter(SHORT_GAME.slice(0, 5)), attempt: { ...ATTEMPT, helped: true } });
   });
 
   it('signals a review as help, but leaves the finished attempt unhelped', () => {

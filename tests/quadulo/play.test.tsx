@@ -76,8 +76,19 @@ describe('the page', () => {
     open();
     markHelped('quadulo', QUERY);
     pickAll(SHORT_GAME);
-    expect((await summary()).textContent).toContain('A helped game sets no high score');
+    expect((await summary()).textContent).toContain('Blocks after help set no high score');
     expect(await readResults(quadulo)).toMatchObject([{ cleared: 12, helped: true }]);
+  });
+
+  it.each(['Hint', 'Undo'])('keeps a best that was reached before %s', async (help) => {
+    await addResults([result('earlier', 23)]);
+    open();
+    const { moves } = hintedGame(28);
+    pickAll(moves.slice(0, 26));
+    press(help);
+    pickAll(moves.slice(cleared()));
+    expect(cleared()).toBe(28);
+    await waitFor(() => expect(screen.getByText('Best').nextSibling.textContent).toBe('26'));
   });
 
   it('keeps the result of a game that is undone after its end', async () => {

@@ -90,6 +90,17 @@ it.each(['Reset', 'Power'])('can be brought back after %s', (name) => {
   turn(1, 4);
   click(name);
   expect(droppedGames(takeTurns).map(({ game }) => game.turns)).toEqual([[4]]);
+  click('Bring back');
+  expect([state(), display(), readout('steps'), droppedGames(takeTurns)]).toEqual(['listening', 'Player 2', '2', []]);
+  expect(screen.queryByRole('button', { name: 'Bring back' })).toBeNull();
+});
+
+it('lets the number of players change after a win', () => {
+  begin(2);
+  turn(2);
+  expect(state()).toBe('won');
+  fireEvent.click(screen.getByRole('radio', { name: '3 players' }));
+  expect([state(), location.search]).toEqual(['idle', expect.stringContaining('turns-3')]);
 });
 
 it('is offered beside the solo game, and remembers how many play', () => {

@@ -106,11 +106,11 @@ describe('the best level', () => {
     expect(await statistics()).toMatchObject({ Won: '1', Helped: '1', 'Best level': '–' });
   });
 
-  it('is not set once another tab has cheated on the sequence', async () => {
+  it('stops rising once another tab has cheated on the sequence', async () => {
     begin(LINK, 4);
     markHelped('simon', 'abc');
     clearLevels(1);
-    expect(await statistics()).toMatchObject({ Won: '1', 'Best level': '–' });
+    expect(await statistics()).toMatchObject({ Won: '1', 'Best level': '4' });
   });
 
   it('counts a win once, however often it is reloaded', async () => {
@@ -120,6 +120,16 @@ describe('the best level', () => {
     await settle();
     expect([state(), (await readResults(simon)).length]).toEqual(['won', 1]);
   });
+});
+
+it('shows the new rules in the caption when they change after a game', () => {
+  begin(LINK, 5);
+  click('Strict');
+  expect([state(), screen.queryByText(/^Normal/), screen.getByText(/^Strict ·/).textContent]).toEqual([
+    'won',
+    null,
+    'Strict · 5 levels',
+  ]);
 });
 
 describe('the sequence', () => {

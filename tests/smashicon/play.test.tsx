@@ -1,4 +1,4 @@
-import { act, fireEvent, render, screen, waitFor } from '@testing-library/react';
+import { act, cleanup, fireEvent, render, screen, waitFor } from '@testing-library/react';
 import { Profiler } from 'react';
 import { beforeEach, expect, it, vi } from 'vitest';
 import { smashiconEntry } from '@/app/smashicon/entry';
@@ -98,6 +98,24 @@ it('records a run once, and keeps a best for each account and speed', async () =
   await waitFor(() => expect(readout('best')).toBe(String(released.result.score)));
   const { blocks, stars, possible } = released.result;
   expect(await readResults(smashicon, 'user=fans-2&interval=100')).toMatchObject([{ blocks, stars, possible }]);
+});
+
+it('announces a new best but not an equal one, and opens again with the last name, speed and best', async () => {
+  await play('user=fans-2&interval=100');
+  pass(3200);
+  await screen.findByText('A new best!');
+  expect(screen.getAllByRole('status').some(({ textContent }) => textContent.endsWith('A new best!'))).toBe(true);
+  press('Play again');
+  await waitFor(() => expect(state()).toBe('playing'));
+  pass(3200);
+  await waitFor(async () => expect(await readResults(smashicon)).toHaveLength(2));
+  expect([state(), screen.queryByText(/A new best/)]).toEqual(['finished', null]);
+
+  cleanup();
+  history.replaceState(null, '', '/smashicon/');
+  render(<Play />);
+  await waitFor(() => expect(readout('best')).toBe(String(released.result.score)));
+  expect(['GitHub name', 'Speed'].map((label) => screen.getByLabelText(label).value)).toEqual(['fans-2', '100']);
 });
 
 it('shows a login as text, links only to GitHub, and falls back to the identicon', async () => {

@@ -106,6 +106,28 @@ it('gives a daily that is finished after midnight to its own day, and opens the 
   expect(streakOn(markDays(await readResults(switches)), '2027-01-12')).toBe(2);
 });
 
+it.each([
+  ['Restart', []],
+  ['Go for par', []],
+  ['Go for par', [3]],
+])('shows and shares today’s win after %s and the presses %j, and keeps that replay', async (name, replayed) => {
+  vi.useFakeTimers({ toFake: ['Date'], now: new Date(2027, 0, 11) });
+  const moves = [0, 0, ...shortestSolution(dailyBoard('2027-01-11'))];
+  await open('?daily=today');
+  press(moves);
+  await click(name);
+  press(replayed);
+  await open('?home');
+  fireEvent.click(await screen.findByRole('link', { name: 'See today’s' }));
+  expect([state(), presses()]).toEqual(['won', String(moves.length)]);
+  await click('Share');
+  expect((await screen.findByRole('textbox')).value).toMatch(new RegExp(`🟪.*beat=${moves.length}$`, 'su'));
+  await click('Close');
+  await click('Restart');
+  expect([state(), presses()]).toEqual(['playing', String(replayed.length)]);
+  expect(await readResults(switches)).toHaveLength(1);
+});
+
 it('shows text from a link only as text', async () => {
   await open('?daily=a<img src=x>b');
   expect([screen.getByRole('alert').textContent, document.querySelector('main img')]).toEqual([

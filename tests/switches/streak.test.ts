@@ -83,11 +83,10 @@ describe('making up a day', () => {
 
   it.each([
     ['wwwmww', 6],
-    ['wmwwwwwmw', 1],
-    ['wmwwwwwwmw', 10],
+    ['wmwwwwwmw', 9],
     ['ww.mw', 2],
-    ['wmmw', 1],
-  ])('is allowed once in any seven: %s', (signs, streak) => {
+    ['wmmw', 4],
+  ])('is allowed as often as it is needed: %s', (signs, streak) => {
     expect(streakOn(played(signs), day(signs.length))).toBe(streak);
   });
 
@@ -95,20 +94,21 @@ describe('making up a day', () => {
     ['www..', 3],
     ['www.w', 3],
     ['ww...', 0],
-    ['wmw..', 0],
+    ['wmw..', 3],
     ['wwww.', 0],
   ])('is offered only where it saves a streak: %s', (signs, atStake) => {
     expect(streakAtStake(played(signs), day(signs.length))).toBe(atStake);
   });
 
-  it('is not taken away by an older attempt that is finished later', () => {
-    const days = markDays([daily(day(4), day(5)), daily(day(1), day(2))]);
-    expect([days.get(day(4)), days.get(day(1))]).toEqual(['made-up', 'late']);
+  it('gives a day its best mark, in any order', () => {
+    const results = [daily(day(1), day(3)), daily(day(1), day(2)), daily(day(1))];
+    const marks = [results.slice(0, 1), results.slice(0, 2), results, results.toReversed()].map(markDays);
+    expect(marks.map((days) => days.get(day(1)))).toEqual(['late', 'made-up', 'won', 'won']);
   });
 
   it('tells the days apart', () => {
     const states = range(7).map((index) => dayStates(played('.wmm.w'), day(7))(day(index + 1)));
-    expect(states).toEqual(['open', 'won', 'made-up', 'late', 'missed', 'won', 'open']);
+    expect(states).toEqual(['open', 'won', 'made-up', 'made-up', 'missed', 'won', 'open']);
   });
 
   it.each([

@@ -1,4 +1,4 @@
-import { type ReactElement, type ReactNode, useMemo } from 'react';
+import { type MouseEvent, type ReactElement, type ReactNode, useMemo } from 'react';
 import { Stars, Thumbnail } from '@/app/(switches)/_board/pictures';
 import { BackupTip, Countdown, MakeUp, Streak, Week } from '@/app/(switches)/daily/days';
 import { useNextLevel } from '@/app/(switches)/levels/next-level';
@@ -7,28 +7,30 @@ import { Button, ButtonLink, Link } from '@/components/button';
 import { accentOf } from '@/components/entry';
 import { useResults, useStore, useToday } from '@/components/hooks';
 import { FORWARD, Icon, LADDER, PLUS } from '@/components/icons';
-import { unfinishedGames } from '@/lib/platform/game-store';
+import { savedGames } from '@/lib/platform/game-store';
 import { storageRevision } from '@/lib/platform/local';
 import { formatDate, type LocalDate } from '@/lib/shared/dates';
 import { PAGES, TODAYS_PUZZLE } from '@/lib/shared/routes';
-import { switches, type SwitchesResult } from '@/lib/switches/definition';
+import { dailyWinOf, switches, type SwitchesResult } from '@/lib/switches/definition';
+import type { Game } from '@/lib/switches/game';
 import { bestClimb, ladder } from '@/lib/switches/ladder/definition';
 import { LEVELS } from '@/lib/switches/levels';
 import { dailyBoard, levelPuzzle } from '@/lib/switches/puzzle';
 import { parOf } from '@/lib/switches/solver';
 import { starsBy } from '@/lib/switches/statistics';
-import { markDays, STREAK_RULE, streakOn } from '@/lib/switches/streak';
+import { markDays, streakOn } from '@/lib/switches/streak';
 import { Unfinished } from './unfinished';
 
 interface HomeProps {
   onNewGame: () => void;
+  onShowWin: (game: Game) => void;
   /** Shown until the results have been read, so that the screen arrives in one piece. */
   placeholder: ReactNode;
   startLinks: ReactNode;
 }
 
 /** The home screen for somebody who has played before. */
-export function Home({ onNewGame, placeholder, startLinks }: HomeProps): ReactNode {
+export function Home({ onNewGame, onShowWin, placeholder, startLinks }: HomeProps): ReactNode {
   useStore(storageRevision);
   const results = useResults(switches);
   const today = useToday();
@@ -41,7 +43,7 @@ export function Home({ onNewGame, placeholder, startLinks }: HomeProps): ReactNo
           New game
         </Button>
       </div>
-      <Today results={results} today={today} />
+      <Today results={results} today={today} onShowWin={onShowWin} />
       <div className="flex min-w-0 flex-col gap-[inherit]">
         <Unfinished />
         <NextLevel results={results} />
@@ -68,20 +70,30 @@ function focusIfFocusWasLost(button: HTMLElement | null): void {
   if (usesKeyboard && document.activeElement === document.body) button?.focus();
 }
 
-function dailyLabels(isDone: boolean, isBegun: boolean): { status: string; action: string } {
-  if (isDone) return { status: 'Done', action: 'See today’s' };
+function dailyLabels(isDone: boolean, isBegun: boolean, canShowWin: boolean): { status: string; action: string } {
+  if (isDone) return { status: 'Done', action: canShowWin ? 'See today’s' : 'Play again' };
   if (isBegun) return { status: 'In progress', action: 'Finish today’s' };
   return { status: 'Not played yet', action: 'Play today’s' };
 }
 
-function Today({ results, today }: { results: SwitchesResult[]; today: LocalDate }): ReactElement {
+type TodayProps = { results: SwitchesResult[]; today: LocalDate; onShowWin: (game: Game) => void };
+
+function Today({ results, today, onShowWin }: TodayProps): ReactElement {
   const board = useMemo(() => dailyBoard(today), [today]);
   const days = useMemo(() => markDays(results), [results]);
   const streak = streakOn(days, today);
   const stars = starsBy(results, ({ daily }) => daily).get(today);
-  const isBegun = unfinishedGames(switches, `daily=${today}`).length > 0;
+  const [save] = savedGames(switches, `daily=${today}`);
+  const stage = save && switches.stageOf(save.game);
   const isDone = stars !== undefined;
-  const labels = dailyLabels(isDone, isBegun);
+  // The link opens the puzzle's save. If a replay has taken the win's place there, the win comes from its result.
+  const replacedWin = stage === 'finished' ? undefined : dailyWinOf(results, today);
+  const labels = dailyLabels(isDone, stage === 'unfinished', stage === 'finished' || replacedWin !== undefined);
+  const showReplacedWin = (event: MouseEvent): void => {
+    if (!replacedWin) return;
+    event.preventDefault();
+    onShowWin(replacedWin);
+  };
   return (
     <section className="card grid grid-cols-[5.5rem_1fr] content-center items-center gap-x-3 gap-y-2 p-3 roomy:grid-cols-[7rem_1fr] roomy:gap-y-3 roomy:p-4 lg:roomy:grid-cols-[13rem_1fr] lg:roomy:gap-x-5">
       <Thumbnail board={board} className="aspect-square w-full" />
@@ -105,12 +117,11 @@ function Today({ results, today }: { results: SwitchesResult[]; today: LocalDate
         <BackupTip streak={streak} />
       </p>
       <div className="col-span-full flex flex-wrap gap-2 *:grow">
-        <ButtonLink primary={!isDone} to={TODAYS_PUZZLE} className="grow-10! px-2">
+        <ButtonLink primary={!isDone} to={TODAYS_PUZZLE} className="grow-10! px-2" onClick={showReplacedWin}>
           {labels.action}
         </ButtonLink>
         <ButtonLink to={PAGES.daily}>Calendar</ButtonLink>
       </div>
-      <p className="col-span-full text-xs text-muted">{STREAK_RULE}</p>
     </section>
   );
 }

@@ -43,7 +43,12 @@ export function Play(): ReactElement {
   // If home cannot be loaded, the board screen stands in for it, so that the player can still start a game.
   const showsHome = visitor === 'returning' && !hasFailed;
   const home = Home ? (
-    <Home onNewGame={newGame} placeholder={HOME_PLACEHOLDER} startLinks={START_LINKS} />
+    <Home
+      onNewGame={newGame}
+      onShowWin={controller.showEnding}
+      placeholder={HOME_PLACEHOLDER}
+      startLinks={START_LINKS}
+    />
   ) : (
     HOME_PLACEHOLDER
   );

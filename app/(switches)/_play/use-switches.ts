@@ -8,10 +8,11 @@ import { type EarlyGame, type GameController, startEvent, useGame } from '@/comp
 import { showInAddressBar } from '@/lib/platform/address';
 import { randomText } from '@/lib/platform/attempts';
 import { hasSaves, lastPlayed, unfinishedGames } from '@/lib/platform/game-store';
-import { readForTab, storageRevision, writeForTab, writeLocal } from '@/lib/platform/local';
+import { storageRevision, writeLocal } from '@/lib/platform/local';
 import { marksOn } from '@/lib/platform/preferences';
 import { readAllRecords } from '@/lib/platform/results';
 import { notifyOnce } from '@/lib/platform/store';
+import { readForTab, writeForTab } from '@/lib/platform/tab-storage';
 import { createRandom } from '@/lib/shared/random';
 import { classicName, CLASSICS } from '@/lib/switches/board-link';
 import { switches } from '@/lib/switches/definition';

@@ -10,7 +10,7 @@ import { achievableBeat } from '@/lib/switches/link';
 import type { Board } from '@/lib/switches/rules';
 import { shareText } from '@/lib/switches/share';
 import { bestPresses, describeChapterEnd } from '@/lib/switches/statistics';
-import { markDays, milestoneOf, STREAK_RULE, streakOn } from '@/lib/switches/streak';
+import { markDays, milestoneOf, streakOn } from '@/lib/switches/streak';
 import { TodaysPuzzle } from './caption';
 import { Milestone } from './milestone';
 import { NextSteps } from './next-steps';
@@ -77,11 +77,6 @@ export function WonControls({ game, par, controller }: WonProps): ReactElement {
           </span>
         )}
       </p>
-      {daily && (
-        <p className="hidden text-center text-xs text-muted wide:block [@media(min-height:50rem)]:block">
-          {STREAK_RULE}
-        </p>
-      )}
       <NextSteps game={game} par={par} controller={controller} shareText={shareText(game, par, streak)} />
       <HelpNote>Review counts as help if you replay this today.</HelpNote>
     </>

@@ -14,15 +14,7 @@ import { switches } from '@/lib/switches/definition';
 import { dailyBoard } from '@/lib/switches/puzzle';
 import { filledBoard, PLAIN } from '@/lib/switches/rules';
 import { starsBy } from '@/lib/switches/statistics';
-import {
-  type Days,
-  type DayState,
-  dayStates,
-  longestStreak,
-  markDays,
-  STREAK_RULE,
-  streakOn,
-} from '@/lib/switches/streak';
+import { type Days, type DayState, dayStates, longestStreak, markDays, streakOn } from '@/lib/switches/streak';
 import { DAY_LABELS, DaySign, MakeUp, WEEKDAYS } from './days';
 
 export function Daily(): ReactElement {
@@ -44,7 +36,8 @@ export function Daily(): ReactElement {
           Play today’s
         </ButtonLink>
         <p className="col-span-full text-sm">
-          {loadedToday && <MakeUp days={days} today={loadedToday} />} <span className="text-muted">{STREAK_RULE}</span>
+          {loadedToday && <MakeUp days={days} today={loadedToday} />}{' '}
+          <span className="text-muted">Win each puzzle on its day, or the next.</span>
         </p>
       </section>
       <Calendar today={today} marked={days} stars={starsBy(results ?? [], ({ daily }) => daily)} />

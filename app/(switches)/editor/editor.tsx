@@ -107,8 +107,9 @@ export function Editor(): ReactElement {
               boxed
               label="Goal is all off"
               value={goal === 'off'}
+              // Another goal makes another puzzle, whose answer the player has not asked for.
               onChange={(off) =>
-                draw((last) => ({ ...last, drawing: { board, goal: off ? 'off' : 'on' }, ticks: last.ticks && [] }))
+                draw((last) => ({ from: last.from, drawing: { board: last.drawing.board, goal: off ? 'off' : 'on' } }))
               }
             />
           </ShapeFields>
@@ -139,6 +140,8 @@ export function Editor(): ReactElement {
           ticks={ticks}
           showsProof={showsProof}
           onShowAnswer={(shows) => {
+            // The button was for the drawing before, so Show why could now show a solution instead.
+            if (!isAnswerCurrent && !answer.solution) return;
             setCutting(false);
             tick(() => (shows ? [] : undefined));
           }}

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { useHydrated } from '@/components/hooks';
 import { showInAddressBar } from '@/lib/platform/address';
 import { today } from '@/lib/platform/attempts';
-import { readForTab, writeForTab } from '@/lib/platform/local';
+import { readForTab, writeForTab } from '@/lib/platform/tab-storage';
 import { parseJson } from '@/lib/shared/parsed';
 import { type Drawing, formatDrawingLink, parseDrawingLink } from '@/lib/switches/drawing';
 import { filledBoard, PLAIN } from '@/lib/switches/rules';

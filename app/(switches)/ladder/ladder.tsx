@@ -22,9 +22,10 @@ import { GRID_KEYS } from '@/lib/platform/grid';
 import { lineageIdOf } from '@/lib/shared/definition';
 import { describePosition } from '@/lib/shared/grid';
 import { range } from '@/lib/shared/lists';
+import { isPractice } from '@/lib/shared/practice';
 import { describeChallenge, plural } from '@/lib/shared/words';
 import { describeRule } from '@/lib/switches/describe';
-import { bestClimb, isFirstAttempt, ladder, type LadderResult } from '@/lib/switches/ladder/definition';
+import { bestClimb, ladder, type LadderResult } from '@/lib/switches/ladder/definition';
 import { type Climb, isOver, ladderPar, LIVES, rightPresses } from '@/lib/switches/ladder/game';
 import { affectedCells, PLAIN } from '@/lib/switches/rules';
 import { ladderMachine } from '@/machines/ladder';
@@ -42,7 +43,7 @@ export function Ladder(): ReactElement {
   useFocusAfterChange(state ?? link?.kind, state === 'over' ? 'main [data-primary]' : '[data-cell]');
 
   const results = useResults(ladder, { except: game?.attempt });
-  const isFirst = !game || !results || isFirstAttempt(results, game.puzzle, game.attempt);
+  const isFirst = !game || !isPractice(game.attempt, ladder.formatLink(game.puzzle), results ?? []);
   const best = useMemo(() => results && bestClimb(results), [results]);
   const isRecord = game && results && isFirst && beatsOtherLadders(game, results);
   const remark = link?.kind === 'puzzle' ? link.remark : undefined;
@@ -196,6 +197,7 @@ function Rules(): ReactElement {
       </p>
       <p>
         Every press must bring the goal one press nearer. Any other is taken back, and costs one of your three lives.
+        Tapping the same light twice costs nothing more.
       </p>
       <p>
         The boards get harder as you climb. There is no clock, hint or undo. Your score is the boards that you clear.

@@ -15,7 +15,7 @@ import { CHECK, FLAG, FORWARD, HINT, Icon, RESTART, UNDO } from '@/components/ic
 import { Shell } from '@/components/shell/shell';
 import { useSignals } from '@/components/use-game';
 import { showInAddressBar } from '@/lib/platform/address';
-import { newAttempt } from '@/lib/platform/attempts';
+import { today } from '@/lib/platform/attempts';
 import { preference } from '@/lib/platform/preferences';
 import { accept, type Parsed } from '@/lib/shared/parsed';
 import { parseQuery, parseWhole } from '@/lib/shared/query';
@@ -34,7 +34,8 @@ const PATTERNS = fewQuietPatterns(PLAIN) ?? [];
 /** Remembers whether each lesson has been passed. */
 const passedPreferences = LESSONS.map(({ id }) => preference(`lesson-${id}`, v.boolean(), false));
 
-const lessonAttempt = (): Attempt => newAttempt(switches.game, 'lesson');
+/** A lesson is never saved or recorded, so nothing about its attempt matters. */
+const lessonAttempt = (): Attempt => ({ id: 'lesson', startedOn: today(), helped: false });
 
 interface LessonState {
   index: number;

@@ -1,10 +1,10 @@
 import * as v from 'valibot';
-import { asChallenge, type Definition, lineageIdOf, type Link, type Stage } from '@/lib/shared/definition';
+import { asChallenge, type Definition, type Link, type Stage } from '@/lib/shared/definition';
 import { highest } from '@/lib/shared/lists';
 import { accept, type Parsed, refuse } from '@/lib/shared/parsed';
+import { withoutPractice } from '@/lib/shared/practice';
 import { formatQuery, parseQuery, parseSeed } from '@/lib/shared/query';
 import { PAGES } from '@/lib/shared/routes';
-import type { Attempt } from '@/lib/shared/save';
 import { attemptSchema, countSchema, parseWith, resultFields } from '@/lib/shared/schemas';
 import { plural } from '@/lib/shared/words';
 import { switches } from '@/lib/switches/definition';
@@ -63,6 +63,7 @@ export const ladder: Definition<Climb, LadderResult> = {
   // A ladder that is left or dropped gets a result too. Otherwise a player could drop a bad start, and play the same
   // seed again as a first attempt.
   scoresUnfinished: true,
+  countsFirstAttemptOnly: true,
   parseLink,
   formatLink,
   helpKeyOf: (seed) => formatLink(seed),
@@ -71,7 +72,8 @@ export const ladder: Definition<Climb, LadderResult> = {
   parse: parseSave,
   stageOf,
   movesOf: ({ moves }) => moves,
-  isFurther: (copy, other) => !isOver(other) && (isOver(copy) || copy.moves.length > other.moves.length),
+  isFurther: (copy, other) =>
+    (copy.position.cleared - other.position.cleared || copy.moves.length - other.moves.length) > 0,
   schema,
   scoreOf: (game) => ({
     puzzle: formatLink(game.puzzle),
@@ -84,21 +86,7 @@ export const ladder: Definition<Climb, LadderResult> = {
   }),
 };
 
-/** Whether an attempt is the player's first at a seed, or continues the first. `results` must be oldest first. */
-export function isFirstAttempt(results: readonly LadderResult[], seed: string, attempt: Attempt): boolean {
-  const link = formatLink(seed);
-  const firstResult = results.find(({ puzzle }) => puzzle === link);
-  return !firstResult || lineageIdOf(firstResult) === lineageIdOf(attempt);
-}
-
-/**
- * Returns the most boards cleared. Only the first attempt at each seed counts, because the player has seen the boards
- * by the second.
- */
+/** Returns the most boards cleared in a first attempt. `results` must be oldest first. */
 export function bestClimb(results: readonly LadderResult[]): number | undefined {
-  // A map keeps the last value that it is given for a key, so going newest first leaves each seed's oldest lineage.
-  const newestFirst = [...results].reverse();
-  const firstLineageBySeed = new Map(newestFirst.map((result) => [result.puzzle, lineageIdOf(result)]));
-  const firstAttempts = results.filter((result) => firstLineageBySeed.get(result.puzzle) === lineageIdOf(result));
-  return highest(firstAttempts.map(({ cleared }) => cleared));
+  return highest(withoutPractice(results).map(({ cleared }) => cleared));
 }

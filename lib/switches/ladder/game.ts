@@ -61,6 +61,13 @@ function positionAfterPress(seed: string, position: Position, cell: number): Pos
   return { ...position, board, left: left - 1, last: 'nearer' };
 }
 
+/**
+ * Whether a press would be a wrong one on the light that was pressed last. That is nearly always the second tap of a
+ * double tap, so the machine ignores it. Saves from older releases hold such presses, so `climb` still takes them.
+ */
+export const isWrongRepeat = ({ moves, position }: Climb, cell: number): boolean =>
+  cell === moves.at(-1) && !isRight(position, cell);
+
 /** Plays one press. A wrong one costs a life and leaves the board as it was. */
 export function climb(game: Climb, cell: number): Climb {
   return { ...game, moves: [...game.moves, cell], position: positionAfterPress(game.puzzle, game.position, cell) };

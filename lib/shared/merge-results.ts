@@ -1,0 +1,59 @@
+// Works out which results of an export this device lacks.
+import type { Definition } from './definition';
+import { withPracticeDecided } from './practice';
+import type { Result } from './schemas';
+
+/** One game's results among records of every game, oldest first. */
+export const resultsOfGame = (records: readonly Result[], { game }: Pick<Definition, 'game'>): Result[] =>
+  records.filter((record) => record.game === game && record.version === 1).sort((a, b) => a.finishedAt - b.finishedAt);
+
+/** Practice has to be decided before two histories are mixed, while it is still known which attempt was first on each. */
+function decidePractice(records: readonly Result[], definitions: readonly Definition[]): Result[] {
+  const decided = new Map<Result, Result>();
+  for (const definition of definitions.filter(({ countsFirstAttemptOnly }) => countsFirstAttemptOnly)) {
+    const results = resultsOfGame(records, definition);
+    withPracticeDecided(results).forEach((result, index) => decided.set(results[index], result));
+  }
+  return records.map((record) => decided.get(record) ?? record);
+}
+
+/** Comes between a result's own id and what an import has added to make it unique. */
+const ID_SUFFIX_MARK = '~';
+
+const originalIdOf = ({ id }: Result): string => id.split(ID_SUFFIX_MARK)[0];
+
+/**
+ * Two tabs record one ending at slightly different times, and an older release leaves out the fields that it does not
+ * know. Neither makes a result a different one.
+ */
+function isSameOutcome(one: Result, other: Result): boolean {
+  const otherFields = new Map(Object.entries(other));
+  return Object.entries(one)
+    .filter(([field]) => field !== 'id' && field !== 'finishedAt' && otherFields.has(field))
+    .every(([field, value]) => JSON.stringify(value) === JSON.stringify(otherFields.get(field)));
+}
+
+/**
+ * Returns those of `theirs` that are not among `ours`, ready to be stored. Older releases could give two different
+ * results the same id. Such a result gets a longer id, so that both are kept.
+ */
+export function newResults(
+  ours: readonly Result[],
+  theirs: readonly Result[],
+  definitions: readonly Definition[],
+): Result[] {
+  const takenIds = new Set(ours.map(({ id }) => id));
+  const knownById = new Map<string, Result[]>();
+  const remember = (result: Result): void =>
+    void knownById.set(originalIdOf(result), [...(knownById.get(originalIdOf(result)) ?? []), result]);
+  decidePractice(ours, definitions).forEach(remember);
+
+  return decidePractice(theirs, definitions).flatMap((result) => {
+    if (knownById.get(originalIdOf(result))?.some((known) => isSameOutcome(known, result))) return [];
+    const namesakes = knownById.get(originalIdOf(result))?.length ?? 0;
+    const id = takenIds.has(result.id) ? `${originalIdOf(result)}${ID_SUFFIX_MARK}${namesakes}` : result.id;
+    takenIds.add(id);
+    remember(result);
+    return { ...result, id };
+  });
+}
