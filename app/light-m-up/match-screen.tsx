@@ -93,20 +93,23 @@ export function MatchScreen({ game, snapshot, send, resumed, onNewGame, onSolo }
       </Advice>
       <Palette actions={actions} used={puzzle.repeats ? undefined : draft.bulbs} />
       <ControlRow>
-        {soloButton}
-        {newMatchButton}
-        {endMatchButton}
-        {phase === 'hiding' ? (
-          <SendCode game={game} onRefused={actions.check} />
-        ) : (
-          <Tool
-            name="Give up"
-            className={TOOL_HEIGHT}
-            icon={FLAG}
-            unavailable={guesses.length === 0}
-            onClick={() => setQuestion('giveUp')}
-          />
-        )}
+        {/* The names are smaller than elsewhere, because four of them must fit a small phone. */}
+        <div className="contents *:px-0 *:text-[0.6875rem] roomy:*:text-xs">
+          {soloButton}
+          {newMatchButton}
+          {endMatchButton}
+          {phase === 'hiding' ? (
+            <SendCode game={game} onRefused={actions.check} />
+          ) : (
+            <Tool
+              name="Give up"
+              className={TOOL_HEIGHT}
+              icon={FLAG}
+              unavailable={guesses.length === 0}
+              onClick={() => setQuestion('giveUp')}
+            />
+          )}
+        </div>
       </ControlRow>
     </>
   );

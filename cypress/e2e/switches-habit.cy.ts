@@ -93,7 +93,8 @@ describe('the first minute, and coming back', () => {
     const miss = (lives) => {
       boardOnScreen().then((board) => {
         const right = rightPresses({ board, left: parOf(board) });
-        press([range(25).find((cell) => !right.includes(cell))]);
+        // Each miss is on another light, because a second tap on the same one costs nothing.
+        press([range(25).filter((cell) => !right.includes(cell))[lives]]);
         expectReadout('lives', lives);
         boardOnScreen().should('deep.equal', board);
       });

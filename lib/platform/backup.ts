@@ -22,7 +22,8 @@ export async function exportBackup(): Promise<{ text: string; isComplete: boolea
  * Adds an export to this device. The results go first, in one transaction, so that if they fail nothing has changed.
  */
 export async function mergeBackup(backup: Backup, definitions: readonly Definition[]): Promise<ImportCounts> {
-  const ourResults = (await readAllRecords()) as Result[];
+  // The records are as they were stored, so a damaged one may have any key that IndexedDB allows.
+  const ourResults = ((await readAllRecords()) as Result[]).filter(({ id }) => typeof id === 'string');
   const results = await addResults(newResults(ourResults, backup.results, definitions));
   const counts = {
     results,

@@ -16,6 +16,8 @@ const MAX_OTHERS = 20;
 /** A dropped game can be brought back for a week. */
 const BRING_BACK_MS = 7 * 86_400_000;
 
+const canBringBack = (droppedAt: number): boolean => droppedAt > Date.now() - BRING_BACK_MS;
+
 export interface SavedGame<Game> {
   key: StorageKey;
   game: Game;
@@ -156,7 +158,7 @@ export function unfinishedGames<Game extends BaseGame>(
 
 /** The games that can still be brought back, the latest first. */
 export function droppedGames<Game extends BaseGame>(definition: Definition<Game>): SavedGame<Game>[] {
-  return listSaves(definition, 'dropped').filter(({ changedAt }) => changedAt > Date.now() - BRING_BACK_MS);
+  return listSaves(definition, 'dropped').filter(({ changedAt }) => canBringBack(changedAt));
 }
 
 /** The game that had the last move, unless it has been dropped since. */
@@ -189,12 +191,12 @@ function newDroppedKey<Game extends BaseGame>(definition: Definition<Game>, game
   return formatKey({ kind: 'dropped', game: definition.game, droppedAt: nextSaveTime(), name });
 }
 
-/** Removes the oldest dropped games past the limit, but never the one under `keptKey`. */
+/** Removes the dropped games that are too old or past the limit, but never the one under `keptKey`. */
 function pruneDropped({ game }: Pick<Definition, 'game'>, keptKey?: StorageKey): void {
   const latestFirst = listKeys('dropped', game).sort((a, b) => b.droppedAt - a.droppedAt);
-  for (const { key } of latestFirst.slice(MAX_UNFINISHED)) {
-    if (key !== keptKey) removeLocal(key);
-  }
+  latestFirst.forEach(({ key, droppedAt }, index) => {
+    if (key !== keptKey && (index >= MAX_UNFINISHED || !canBringBack(droppedAt))) removeLocal(key);
+  });
 }
 
 /** Moves an unfinished game to the dropped ones, from where the player can bring it back. */

@@ -46,6 +46,8 @@ export async function unpackBackup(pasted: string): Promise<Parsed<string>> {
   if (Number(version) > VERSION) return refuse('The text is from a newer version of Switches. Update this app first.');
   if (version) return refuse(CHANGED);
   // The player may have pasted the contents of an exported file, which need no unpacking.
+  const [jsonStart, jsonEnd] = [pasted.search(/{\s*"app"/), pasted.lastIndexOf('}')];
+  if (jsonStart >= 0 && jsonEnd > jsonStart) return accept(pasted.slice(jsonStart, jsonEnd + 1));
   if (pasted.trim().startsWith('{')) return accept(pasted);
   return refuse('This is not progress from Switches, which starts with “SWITCHES1:”.');
 }

@@ -1,4 +1,5 @@
 import { addDays, dayNumber, type LocalDate } from '@/lib/shared/dates';
+import { highest } from '@/lib/shared/lists';
 import type { SwitchesResult } from './definition';
 
 /** How a daily was won, from best to worst: on its day or before, on the next day, or too late for the streak. */
@@ -36,14 +37,9 @@ export const streakOn = (days: Days, today: LocalDate): number =>
   streakEndingOn(days, today) || streakEndingOn(days, addDays(today, -1));
 
 export function longestStreak(days: Days, today: LocalDate): number {
-  const counted = [...days.keys()].filter((date) => date <= today && isCounted(days, date)).sort();
-  let run = 0;
-  let longest = 0;
-  counted.map(dayNumber).forEach((day, index, all) => {
-    run = day === all[index - 1] + 1 ? run + 1 : 1;
-    longest = Math.max(longest, run);
-  });
-  return longest;
+  const endsStreak = (date: LocalDate): boolean => date === today || !isCounted(days, addDays(date, 1));
+  const lastDays = [...days.keys()].filter((date) => date <= today && endsStreak(date));
+  return highest(lastDays.map((date) => streakEndingOn(days, date))) ?? 0;
 }
 
 /** The streak that winning yesterday's puzzle would save, or 0 if it would save none. */

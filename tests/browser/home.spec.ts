@@ -107,7 +107,7 @@ test('a ladder is accessible and fits the smallest phone, to its end', async ({ 
   for (const state of ['playing', 'over']) {
     await expectState(page, state);
     await expectUsable(page);
-    await pressCells(page, [0, 0, 0]);
+    await pressCells(page, [0, 1, 0]);
   }
 });
 

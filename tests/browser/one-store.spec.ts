@@ -280,7 +280,8 @@ test.describe('a double tap', () => {
         document.body.style.paddingBlock = '100vh';
         scrollBy(0, element.getBoundingClientRect().y - 270);
       });
-      const point = { x: (await control.boundingBox()).x + 20, y: 280 };
+      const { x, width } = await control.boundingBox();
+      const point = { x: x + width / 2, y: 280 };
       if (early) await page.route('**/_next/**/*.js', () => {});
       const start = Date.now() / 1000 + 1;
       await touch(page, point, start);

@@ -18,6 +18,9 @@ test('a match is accessible and fits, and a second tab follows it', async ({ pag
   await expectReadout(page, 'player-1', 2);
   await other.close();
   await expectUsable(page);
+  await button(page, 'Next round').click();
+  await expect(button(page, 'End match')).toBeVisible();
+  await expectUsable(page);
 });
 
 test('Take turns is accessible and fits, and a second tab follows it', async ({ page, context }) => {
@@ -34,6 +37,10 @@ test('Take turns is accessible and fits, and a second tab follows it', async ({ 
   await expectState(other, 'listening');
   await other.keyboard.type('2');
   await expect(page.locator('.simon-message')).toHaveText('Player 3');
+  await other.close();
+  await button(page, 'Reset').click();
+  await expect(button(page, 'Bring back')).toBeVisible();
+  await expectUsable(page);
 });
 
 test('home goes on with a match', async ({ page }) => {

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, it, vi } from 'vitest';
 import { formatBackup } from '@/lib/shared/backup';
 import { range } from '@/lib/shared/lists';
-import { switches } from '@/lib/switches/definition';
+import { dailyWinOf, switches } from '@/lib/switches/definition';
 import { goForPar, restart, undoRestart } from '@/lib/switches/game';
 import { climb, rightPresses } from '@/lib/switches/ladder/game';
 import { win } from '../switches/support';
@@ -172,6 +172,13 @@ describe('two wins', () => {
     await inBothOrders(exports, async (device) => merged.push((await device.exportBackup()).text));
     await inBothOrders([...merged, ...exports], async (device) => expect(await presses(device)).toEqual([4, 8]));
   });
+});
+
+it('opens a frozen export that marks practice, and holds the presses of a daily', async () => {
+  const device = await newDevice();
+  await device.importText(readFileSync('tests/fixtures/export-practice.json', 'utf8'));
+  expect(await device.figuresOf(LADDER.definition)).toEqual({ Ladders: 2, Best: 1, Boards: 8 });
+  expect(dailyWinOf(await device.readResults(switches), '2027-02-01').moves.slice(0, 2)).toEqual([0, 0]);
 });
 
 it('opens a frozen export from before practice was stored, with the figures that its release showed', async () => {

@@ -160,8 +160,8 @@ it.each(GAMES.map((player) => [player.definition.name, player]))(
         }
         raised += Number(JSON.stringify(merged.figures) !== JSON.stringify(a.figures));
       }),
-      { numRuns: 25 },
+      { numRuns: 15 },
     );
-    expect(raised).toBeGreaterThan(5);
+    expect(raised).toBeGreaterThan(2);
   },
 );

@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { packBackup, unpackBackup } from '@/lib/shared/backup-text';
 
-const JSON_TEXT = readFileSync('tests/fixtures/export.json', 'utf8');
+const JSON_TEXT = readFileSync('tests/fixtures/export.json', 'utf8').trim();
 const PACKED = await packBackup(JSON_TEXT);
 const wrapped = (lineEnd) => PACKED.replace(/.{1,60}/g, (line) => line + lineEnd);
 
@@ -26,6 +26,7 @@ it.each([
   ['with invisible breaks', `\ufeff${wrapped('\u200b\u00ad\u00a0')}`],
   ['pasted twice', PACKED + PACKED],
   ['as the file’s own text', JSON_TEXT],
+  ['as the file’s own text in a message', `Here it is:\n\`\`\`json\n${JSON_TEXT}\n\`\`\``],
 ])('reads the text %s', async (_, text) => {
   expect(await unpackBackup(text)).toEqual({ ok: true, value: JSON_TEXT });
 });
