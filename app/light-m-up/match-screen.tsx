@@ -29,6 +29,10 @@ import type { GameScreenProps } from './game-screen';
 import { useRow } from './use-row';
 import { announce, describeBulbs, describeRefusal, describeTurn } from './words';
 
+/** Four long names fit in a row only if they are set smaller or, on a sideways phone, take their icons' room too. */
+const FOUR_TOOLS =
+  '*:px-0 *:text-[0.6875rem] sideways:*:basis-0 sideways:*:text-xs sideways:*:whitespace-normal sideways:[&_.icon]:hidden';
+
 interface MatchScreenProps extends GameScreenProps {
   game: MatchGame;
   onSolo: () => void;
@@ -93,8 +97,7 @@ export function MatchScreen({ game, snapshot, send, resumed, onNewGame, onSolo }
       </Advice>
       <Palette actions={actions} used={puzzle.repeats ? undefined : draft.bulbs} />
       <ControlRow>
-        {/* The names are smaller than elsewhere, because four of them must fit a small phone. */}
-        <div className="contents *:px-0 *:text-[0.6875rem] roomy:*:text-xs">
+        <div className={`contents ${endMatchButton ? FOUR_TOOLS : ''}`}>
           {soloButton}
           {newMatchButton}
           {endMatchButton}

@@ -101,7 +101,10 @@ export function TakeTurns({ mode }: { mode: Mode }): ReactElement {
           <CaptionText title={words?.title} advice={words?.advice} />
         )}
         {stopped && (
-          <Button className="min-h-10 px-2 text-sm" onClick={() => bringBackStopped(stopped)}>
+          <Button
+            className="min-h-10 px-2 text-sm/4 sideways:w-14 sideways:whitespace-normal"
+            onClick={() => bringBackStopped(stopped)}
+          >
             Bring back
           </Button>
         )}
@@ -162,7 +165,7 @@ function PlayerCount({ label, players, onChange }: PlayerCountProps): ReactEleme
   const counts = range(MOST_PLAYERS + 1).slice(FEWEST_PLAYERS);
   return (
     <div role="radiogroup" aria-labelledby="players" className="flex items-center gap-1.5">
-      <b id="players" className="mr-1 font-semibold text-ink">
+      <b id="players" className="font-semibold text-ink">
         {label}
       </b>
       {counts.map((count) => (

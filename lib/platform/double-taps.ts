@@ -28,9 +28,12 @@ const actionOf = (control: Element): string | null =>
 interface Tap {
   x: number;
   y: number;
-  /** On the clock of events' time stamps. */
+  /** Milliseconds since 1970. */
   at: number;
 }
+
+/** An event's own time stamp counts from the start of its page, so it could not be compared with another page's. */
+const timeOf = (event: Event): number => event.timeStamp + performance.timeOrigin;
 
 interface RememberedTap extends Tap {
   /** Every control that could be used when the tap landed. */
@@ -47,7 +50,8 @@ function isSecondTapOnNewControl(control: Element | null, event: PointerEvent): 
   if (!lastTap || !control) return false;
   // Cells and pads are meant to be tapped quickly, so one move after another always counts.
   if (control.matches(CELLS) && !lastTap.mayOpenBoard) return false;
-  if (event.timeStamp - lastTap.at > DOUBLE_TAP_MS) return false;
+  // The difference is negative if the device's clock was put back between two pages.
+  if (Math.abs(timeOf(event) - lastTap.at) > DOUBLE_TAP_MS) return false;
   const distance = Math.hypot(event.clientX - lastTap.x, event.clientY - lastTap.y);
   if (distance > DOUBLE_TAP_DISTANCE[event.pointerType]) return false;
 
@@ -74,7 +78,7 @@ function rememberTap(tapped: Element | null, event: PointerEvent): void {
     const position = isMove || control.matches(CELLS) ? undefined : control.getBoundingClientRect();
     controls.set(control, { action: actionOf(control), position });
   }
-  lastTap = { x: event.clientX, y: event.clientY, at: event.timeStamp, controls, mayOpenBoard };
+  lastTap = { x: event.clientX, y: event.clientY, at: timeOf(event), controls, mayOpenBoard };
 }
 
 function filterTap(event: PointerEvent): void {
@@ -85,7 +89,7 @@ function filterTap(event: PointerEvent): void {
     if (!isIgnoringTap) rememberTap(control, event);
   } else if (event.type === 'pointerup' && lastTap && !isIgnoringTap) {
     // The time for a second tap is counted from when the first one lifts.
-    lastTap.at = event.timeStamp;
+    lastTap.at = timeOf(event);
   }
   // A click's `detail` counts its taps, so it is 0 for one from a keyboard or a screen reader.
   const isKeyboardClick = event.type === 'click' && event.detail === 0;
@@ -96,19 +100,20 @@ function filterTap(event: PointerEvent): void {
   if (event.type === 'click') isIgnoringTap = false;
 }
 
-/** Each page has its own clock for events, so the tap is handed to the next page with the time since 1970. */
+type StoredTap = Tap & { page: string };
+
 function storeTapForNextPage(): void {
   if (!lastTap) return;
-  const tap: Tap = { x: lastTap.x, y: lastTap.y, at: lastTap.at + performance.timeOrigin };
+  const tap: StoredTap = { x: lastTap.x, y: lastTap.y, at: lastTap.at, page: location.href };
   writeForTab('tap', JSON.stringify(tap));
 }
 
 /** The first tap of a double tap may have followed a link to this page. Every control here is then a new one. */
 function tapFromPreviousPage(): RememberedTap | undefined {
-  const tap = parseJson(readForTab('tap') ?? '') as Tap | undefined;
-  const [navigation] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
-  if (!tap || !document.referrer || navigation?.type !== 'navigate') return undefined;
-  return { ...tap, at: tap.at - performance.timeOrigin, controls: new Map(), mayOpenBoard: true };
+  const tap = parseJson(readForTab('tap') ?? '') as StoredTap | undefined;
+  // After a reload or Back, the tap was on some page other than the one whose link led here.
+  if (tap?.page !== document.referrer) return undefined;
+  return { ...tap, controls: new Map(), mayOpenBoard: true };
 }
 
 /**

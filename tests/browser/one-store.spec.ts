@@ -262,11 +262,12 @@ test.describe('a double tap', () => {
     await expect(page.getByText(/presses left|helped/)).toHaveCount(0);
   });
 
-  for (const [name, role, early] of [
-    ['Play today’s', 'link', false],
-    ['Play today’s', 'link', true],
-    [/^Ladder/, 'link', false],
-    ['Bring back', 'button', false],
+  for (const { name, role = 'link', early, path } of [
+    { name: 'Play today’s' },
+    { name: 'Play today’s', early: true },
+    { name: /^Ladder/ },
+    { name: 'Bring back', role: 'button' },
+    { name: /^14 /, path: '/daily/' },
   ]) {
     test(`on ${name} presses no light on the board that it opens${early ? ', before the framework' : ''}`, async ({
       page,
@@ -274,6 +275,10 @@ test.describe('a double tap', () => {
       await page.setViewportSize({ width: 320, height: 568 });
       await pressCells(await open(page, '/?level=2'), [0]);
       await button(page, 'Abort').click();
+      if (path) {
+        await page.goto(path);
+        await button(page, 'Previous month').click();
+      }
       const control = page.getByRole(role, { name });
       // The page gets room to scroll, so that the control can be put where the board will be.
       await control.evaluate((element) => {
