@@ -1,4 +1,5 @@
 import { memo, type ReactElement, type ReactNode } from 'react';
+import { Icon, STAR } from './icons';
 
 interface GameLayoutProps {
   status: ReactNode;
@@ -23,6 +24,16 @@ export function GameLayout({ status, controls, spread, children }: GameLayoutPro
       </div>
       <div className="relative flex min-w-0 flex-col gap-2 [grid-area:controls] sideways:gap-1">{controls}</div>
     </div>
+  );
+}
+
+/** Celebrates a score that has beaten the player's best. */
+export function NewBest({ children }: { children: ReactNode }): ReactElement {
+  return (
+    <p className="flex items-center justify-center gap-2 text-xl font-bold text-accent">
+      <Icon path={STAR} className="size-6 fill-current text-gold" />
+      {children}
+    </p>
   );
 }
 

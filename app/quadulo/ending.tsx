@@ -1,8 +1,7 @@
 import { type ReactElement, useEffect, useId, useMemo } from 'react';
 import { Button } from '@/components/button';
 import { Dialog } from '@/components/dialog';
-import { Readout, Readouts } from '@/components/game-layout';
-import { Icon, STAR } from '@/components/icons';
+import { NewBest, Readout, Readouts } from '@/components/game-layout';
 import { describeMovesLeft } from '@/lib/quadulo/describe';
 import { ALIVE_DEPTH, findTurningPoint, type Game, positionOf, type TurningPoint } from '@/lib/quadulo/game';
 import { levelOf, requiredOf, SIZE } from '@/lib/quadulo/rules';
@@ -38,12 +37,7 @@ export function Summary({ game, highScore, isRecord, onViewGrid, onNewGame }: Su
           <Readout label="High score" value={highScore} />
         </Readouts>
         <div role="status" className="text-center">
-          {isRecord && (
-            <p className="flex items-center justify-center gap-2 text-xl font-bold text-accent">
-              <Icon path={STAR} className="size-6 fill-current text-gold" />
-              New high score!
-            </p>
-          )}
+          {isRecord && <NewBest>New high score!</NewBest>}
           <p className="text-balance text-muted">
             The {requiredOf(position)}s have run out.{' '}
             {game.attempt.helped

@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
 import { Alert } from '@/components/alert';
 import { Button, Tool } from '@/components/button';
-import { GameLayout } from '@/components/game-layout';
+import { GameLayout, NewBest } from '@/components/game-layout';
 import { useKeys } from '@/components/hooks';
-import { BACK, FLAG, FORWARD, Icon, PAUSE, PLAY, STAR } from '@/components/icons';
+import { BACK, FLAG, FORWARD, PAUSE, PLAY } from '@/components/icons';
 import { ShareButton } from '@/components/share-button';
 import { usePressOnPointerDown } from '@/components/taps';
 import type { KeyBindings } from '@/lib/platform/keys';
@@ -12,7 +12,7 @@ import { LANES } from '@/lib/smashicon/course';
 import { formatLink, smashicon } from '@/lib/smashicon/definition';
 import { describeScore, isOver, linkOf, ratingOf, type Run, shareText, type Steering } from '@/lib/smashicon/run';
 import { Road, useGestures } from './road';
-import { Commentary, Scoreboard, useIsNewBest } from './scoreboard';
+import { Commentary, Scoreboard, useBest } from './scoreboard';
 import { SmashedList, SmashedStrip } from './smashed';
 import { frameTime, type Phase, type Smashicon, useRun } from './use-smashicon';
 
@@ -34,23 +34,19 @@ export function RunScreen(controller: Smashicon & { phase: Phase }): ReactElemen
   const finished = useRun(actor, (run) => (phase === 'finished' ? run : undefined));
   const steer = (to: Steering): void => actor.send({ type: 'STEER', to, at: frameTime() });
   const gestures = useGestures(steer);
-  const isNewBest = useIsNewBest(actor);
+  const { best, isNewBest } = useBest(actor);
   return (
     <div
       className={finished ? 'contents' : 'smashicon-running'}
       data-crossed-finish={(finished && isOver(finished)) || undefined}
     >
       <GameLayout
-        status={<Scoreboard actor={actor} />}
+        status={<Scoreboard actor={actor} best={best} />}
         controls={finished ? <Finished {...controller} run={finished} /> : <Running {...controller} steer={steer} />}
       >
         {finished ? (
           <div className="flex size-full flex-col gap-2">
-            {isNewBest && (
-              <p className="flex items-center justify-center gap-2 text-xl font-bold text-accent">
-                <Icon path={STAR} className="size-6 fill-current text-gold" />A new best!
-              </p>
-            )}
+            {isNewBest && <NewBest>A new best!</NewBest>}
             {failure && <Alert>{failure}</Alert>}
             <SmashedList run={finished} />
             {!isOver(finished) && (

@@ -4,35 +4,30 @@ import { Announcer, Readout, Readouts } from '@/components/game-layout';
 import { useResults } from '@/components/hooks';
 import { lineageIdOf } from '@/lib/shared/definition';
 import { formatCount } from '@/lib/shared/words';
-import { bestScore, describeSpeed, formatLink, smashicon, type SmashiconResult } from '@/lib/smashicon/definition';
+import { bestScore, describeSpeed, formatLink, smashicon } from '@/lib/smashicon/definition';
 import { describeRoad, describeScore, describeSource, linkOf, ratingOf, type Run, scoreOf } from '@/lib/smashicon/run';
 import { type Phase, type SmashiconActor, useRun } from './use-smashicon';
 
-/** The results for the account and speed of the run in play. They include its own only once it has finished. */
-function useResultsOfCourse(actor: SmashiconActor): SmashiconResult[] | undefined {
+/** The best score for the run's account and speed, and whether the run has finished above all the others. */
+export function useBest(actor: SmashiconActor): { best?: number; isNewBest: boolean } {
   const link = useRun(actor, linkOf);
   const attempt = useSelector(actor, ({ context }) => context.attempt);
-  return useResults(smashicon, { puzzle: link ? formatLink(link) : '', except: attempt });
-}
-
-/** Whether the run has finished with a higher score than any other for its account and speed. */
-export function useIsNewBest(actor: SmashiconActor): boolean {
-  const results = useResultsOfCourse(actor);
   const finished = useSelector(actor, ({ context: { game } }) => (game?.ended ? game : undefined));
-  if (!results || !finished) return false;
+  const results = useResults(smashicon, { puzzle: link ? formatLink(link) : '', except: attempt });
+  const best = results && bestScore(results);
+  if (!results || !finished) return { best, isNewBest: false };
   const otherRuns = results.filter((result) => lineageIdOf(result) !== lineageIdOf(finished.attempt));
-  return finished.tally.score > (bestScore(otherRuns) ?? 0);
+  return { best, isNewBest: finished.tally.score > (bestScore(otherRuns) ?? 0) };
 }
 
-export function Scoreboard({ actor }: { actor: SmashiconActor }): ReactElement {
-  const results = useResultsOfCourse(actor);
+export function Scoreboard({ actor, best }: { actor: SmashiconActor; best?: number }): ReactElement {
   return (
     <div className="smashicon-scoreboard relative h-16.5 roomy:h-20">
       <div className="sealed space-y-0.5 roomy:space-y-1">
         <Progress actor={actor} />
         <Readouts className="gap-x-4! roomy:gap-x-8!">
           <Score actor={actor} />
-          <Readout label="Best" hook="best" value={results && bestScore(results)} />
+          <Readout label="Best" hook="best" value={best} />
         </Readouts>
       </div>
     </div>

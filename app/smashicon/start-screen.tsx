@@ -103,7 +103,8 @@ export function StartScreen({ actor, phase, failure, form, change, play, start }
 }
 
 /**
- * The best scores at the chosen speed: for the name in the form, and in practice. The line keeps its height without.
+ * The best scores at the chosen speed, for the name in the form and in practice. The line has a fixed height, so that
+ * nothing moves when a score appears.
  */
 function Bests({ name, interval }: { name: string; interval: number }): ReactElement {
   const results = useResults(smashicon) ?? [];

@@ -1,9 +1,9 @@
 // Export, Import and Erase. The format of an export is in `lib/shared/backup.ts`.
-import { type Backup, EXPORTED_KINDS, formatBackup, type ImportCounts } from '@/lib/shared/backup';
+import { type Backup, formatBackup, type ImportCounts } from '@/lib/shared/backup';
 import type { Definition } from '@/lib/shared/definition';
 import { newResults, resultsOfGame } from '@/lib/shared/merge-results';
 import type { Result } from '@/lib/shared/schemas';
-import { parseKey } from '@/lib/shared/storage-keys';
+import { EXPORTED_KINDS, parseKey } from '@/lib/shared/storage-keys';
 import { today } from './attempts';
 import { announceLocalChange, clearLocal, listKeys, readLocal, tryWriteLocal } from './local';
 import { type EntryOutcome, mergeSave } from './merge-saves';

@@ -69,8 +69,10 @@ function keepOneCopy(
 
   const ours = { key, game: ourGame, changedAt: savedAtOf(key) };
   if (shouldReplace(definition, ours, theirs, histories)) {
-    recordUnfinishedScore(definition, ours.game);
-    if (!wouldLoseMoves(definition, ours.game, theirs.game)) return [writeTheirs()];
+    if (!wouldLoseMoves(definition, ours.game, theirs.game)) {
+      recordUnfinishedScore(definition, ours.game);
+      return [writeTheirs()];
+    }
     // Our copy is dropped and not overwritten, so the storage must hold both.
     if (!hasRoomFor(text)) return ['noRoom'];
     dropGame(definition, key);

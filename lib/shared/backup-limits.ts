@@ -1,7 +1,7 @@
 // The most that an import takes. A short text can unpack into a huge export, which could freeze the page or fill the
 // storage. Each limit is well above what ten years of play can reach, and is checked before the work that it bounds.
 import { sum } from './lists';
-import { parseKey } from './storage-keys';
+import { EXPORTED_KINDS, parseKey } from './storage-keys';
 import { formatCount } from './words';
 
 export const MAX_BACKUP_BYTES = 50_000_000;
@@ -29,7 +29,8 @@ function hasMoreThan(most: number, pattern: RegExp, text: string): boolean {
 
 /** What an export's text holds too much of, in words that follow "It holds". Call this before parsing the text. */
 export function excessOfJson(json: string): string | undefined {
-  if (hasMoreThan(MAX_ENTRIES, /"(save|current|helped|preference):/g, json)) return tooManyEntries();
+  const startOfKey = new RegExp(`"(${EXPORTED_KINDS.join('|')}):`, 'g');
+  if (hasMoreThan(MAX_ENTRIES, startOfKey, json)) return tooManyEntries();
   const isTooMuch = hasMoreThan(MAX_LISTS_AND_OBJECTS, /[[{]/g, json) || hasMoreThan(MAX_VALUES, /,/g, json);
   return isTooMuch ? 'too many records' : undefined;
 }

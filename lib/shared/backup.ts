@@ -9,9 +9,6 @@ import { plural } from './words';
 
 const BACKUP_HEADER = { app: 'switches', version: 1 } as const;
 
-/** The kinds of key that an export takes from local storage. Caches, dropped saves and damaged saves are left out. */
-export const EXPORTED_KINDS = ['save', 'current', 'helped', 'preference'] as const;
-
 export interface Backup {
   results: Result[];
   /** Local storage, by key. */

@@ -7,7 +7,7 @@ import type { Result } from './schemas';
 export const resultsOfGame = (records: readonly Result[], { game }: Pick<Definition, 'game'>): Result[] =>
   records.filter((record) => record.game === game && record.version === 1).sort((a, b) => a.finishedAt - b.finishedAt);
 
-/** Practice has to be decided before two histories are mixed, while it is still known which attempt was first on each. */
+/** Practice is decided before two histories are mixed, while it is still known which attempt was first in each. */
 function decidePractice(records: readonly Result[], definitions: readonly Definition[]): Result[] {
   const decided = new Map<Result, Result>();
   for (const definition of definitions.filter(({ countsFirstAttemptOnly }) => countsFirstAttemptOnly)) {
@@ -43,17 +43,20 @@ export function newResults(
   definitions: readonly Definition[],
 ): Result[] {
   const takenIds = new Set(ours.map(({ id }) => id));
-  const knownById = new Map<string, Result[]>();
-  const remember = (result: Result): void =>
-    void knownById.set(originalIdOf(result), [...(knownById.get(originalIdOf(result)) ?? []), result]);
-  decidePractice(ours, definitions).forEach(remember);
+  const knownByOriginalId = new Map<string, Result[]>();
+  const knownWithSameId = (result: Result): Result[] => {
+    const known = knownByOriginalId.get(originalIdOf(result)) ?? [];
+    knownByOriginalId.set(originalIdOf(result), known);
+    return known;
+  };
+  for (const result of decidePractice(ours, definitions)) knownWithSameId(result).push(result);
 
   return decidePractice(theirs, definitions).flatMap((result) => {
-    if (knownById.get(originalIdOf(result))?.some((known) => isSameOutcome(known, result))) return [];
-    const namesakes = knownById.get(originalIdOf(result))?.length ?? 0;
-    const id = takenIds.has(result.id) ? `${originalIdOf(result)}${ID_SUFFIX_MARK}${namesakes}` : result.id;
+    const known = knownWithSameId(result);
+    if (known.some((other) => isSameOutcome(other, result))) return [];
+    const id = takenIds.has(result.id) ? `${originalIdOf(result)}${ID_SUFFIX_MARK}${known.length}` : result.id;
     takenIds.add(id);
-    remember(result);
+    known.push(result);
     return { ...result, id };
   });
 }

@@ -9,7 +9,7 @@ import type { Result } from './schemas';
  * Fills in `practice` where it is missing, given one game's results from one device, oldest first. Older releases did
  * not store it, and counted the oldest attempt at each puzzle, so their results are still judged in that way.
  */
-export function withPracticeDecided<T extends Result>(results: readonly T[]): T[] {
+export function withPracticeDecided<T extends Pick<Result, 'id' | 'puzzle' | 'practice'>>(results: readonly T[]): T[] {
   const firstLineageIds = new Map<string, string>();
   return results.map((result) => {
     if (result.practice !== undefined) return result;
@@ -24,6 +24,5 @@ export const withoutPractice = <T extends Result>(results: readonly T[]): T[] =>
 /** Whether an attempt at the named puzzle is practice. `results` are needed only if an older release started it. */
 export function isPractice(attempt: Attempt, puzzle: string, results: readonly Result[]): boolean {
   if (attempt.practice !== undefined) return attempt.practice;
-  const first = results.find((result) => result.puzzle === puzzle && result.practice === undefined);
-  return first !== undefined && lineageIdOf(first) !== lineageIdOf(attempt);
+  return withPracticeDecided([...results, { ...attempt, puzzle }]).at(-1)?.practice === true;
 }

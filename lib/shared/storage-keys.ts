@@ -23,6 +23,9 @@ export type KeyParts =
   /** Written and removed at once, to find out whether the storage has room for a text. */
   | { kind: 'room' };
 
+/** The kinds of key that an export takes from local storage. Caches, dropped saves and damaged saves are left out. */
+export const EXPORTED_KINDS = ['save', 'current', 'helped', 'preference'] as const;
+
 declare const brand: unique symbol;
 
 /**

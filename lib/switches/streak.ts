@@ -1,10 +1,9 @@
-import { addDays, dayNumber, type LocalDate } from '@/lib/shared/dates';
+import { addDays, type LocalDate } from '@/lib/shared/dates';
 import { highest } from '@/lib/shared/lists';
 import type { SwitchesResult } from './definition';
 
-/** How a daily was won, from best to worst: on its day or before, on the next day, or too late for the streak. */
-const DAY_MARKS = ['won', 'made-up', 'late'] as const;
-export type DayMark = (typeof DAY_MARKS)[number];
+/** How a daily was won: on its day or before, on the next day, or too late for the streak. */
+export type DayMark = 'won' | 'made-up' | 'late';
 export type Days = ReadonlyMap<LocalDate, DayMark>;
 
 const MILESTONES = [7, 30, 100, 365];
@@ -16,8 +15,8 @@ export function markDays(results: readonly SwitchesResult[]): Days {
   const days = new Map<LocalDate, DayMark>();
   for (const { daily, startedOn } of results) {
     if (!daily) continue;
-    const daysLate = Math.max(0, dayNumber(startedOn) - dayNumber(daily));
-    days.set(daily, DAY_MARKS[Math.min(daysLate, DAY_MARKS.indexOf(days.get(daily) ?? 'late'))]);
+    if (startedOn <= daily) days.set(daily, 'won');
+    else if (!isCounted(days, daily)) days.set(daily, startedOn === addDays(daily, 1) ? 'made-up' : 'late');
   }
   return days;
 }

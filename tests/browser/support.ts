@@ -28,6 +28,13 @@ export const test = base.extend({
 
 export const expectState = (page, state) => expect(page.locator('main')).toHaveAttribute('data-state', state);
 
+/** Opens a link, and returns the page once its game is in some state. */
+export async function open(page, link) {
+  await page.goto(link);
+  await expect(page.locator('main')).toHaveAttribute('data-state');
+  return page;
+}
+
 export const expectReadout = (page, name, value) =>
   expect(page.locator(`[data-readout=${name}]`)).toHaveText(String(value));
 
