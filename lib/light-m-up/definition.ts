@@ -85,7 +85,7 @@ export const lightMUp: Definition<Game, LightMUpResult> = {
   accent: { light: '#9a4a06', dark: 'var(--night-gold)' },
   canResume: true,
   scoresUnfinished: false,
-  countsFirstAttemptOnly: true,
+  marksPractice: true,
   parseLink: (search) => asLink(parseLink(search)),
   formatLink,
   helpKeyOf: puzzleName,

@@ -24,7 +24,7 @@ export function newAttempt<Game extends BaseGame>(definition: Definition<Game>, 
     id: randomText(16),
     startedOn: today(),
     helped: isHelpedToday(definition.game, definition.helpKeyOf(puzzle)),
-    ...(definition.countsFirstAttemptOnly && { practice: false }),
+    ...(definition.marksPractice && { practice: false }),
   };
 }
 

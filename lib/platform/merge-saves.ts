@@ -44,7 +44,7 @@ export function mergeSave(
 
 /** A save from an older release does not say whether it is practice. Only the results that came with it can tell. */
 function withPracticeInSave(definition: Definition, key: StorageKey, text: string, results: readonly Result[]): string {
-  if (!definition.countsFirstAttemptOnly) return text;
+  if (!definition.marksPractice) return text;
   const save = parseStoredSave(definition, key, text);
   if (typeof save === 'string' || save.game.attempt.practice !== undefined) return text;
   const { game } = save;

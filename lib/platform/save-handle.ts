@@ -63,6 +63,8 @@ export type OutsideChange<Game> =
 export class SaveHandle<Game extends BaseGame> {
   /** The game that this tab shows, the key of its save, and the save's text when this tab last read or wrote it. */
   private tracked?: { game: Game; key: StorageKey; lastSeenText?: string };
+  /** The id of the attempt that was last opened with no moves. Only such an attempt can still turn out to be practice. */
+  private newAttemptId?: string;
 
   constructor(private readonly definition: Definition<Game>) {}
 
@@ -123,13 +125,13 @@ export class SaveHandle<Game extends BaseGame> {
   }
 
   /**
-   * Call this after opening a game. If only a first attempt counts, and the player has made one already, it returns the
-   * game marked as practice. The player may have made a move while the results were read. If so, saving the returned
+   * Call this after opening a game. If the definition marks practice, and the puzzle has a result already, it returns
+   * the game marked as practice. The player may have made moves since the game was opened. If so, saving the returned
    * game stores the mark.
    */
   async checkPractice(): Promise<Game | undefined> {
     const opened = this.tracked?.game;
-    if (opened?.attempt.practice !== false || !this.isUntouched(opened)) return undefined;
+    if (opened?.attempt.practice !== false || opened.attempt.id !== this.newAttemptId) return undefined;
     const results = await readResults(this.definition, this.definition.scoreOf(opened).puzzle);
     const game = this.tracked?.game;
     if (game?.attempt.id !== opened.attempt.id) return undefined;
@@ -142,6 +144,7 @@ export class SaveHandle<Game extends BaseGame> {
   /** Continues from the handle of a script that opened the game before the page's own code had loaded, then syncs. */
   takeOver(earlier: SaveHandle<Game>): OpenedGame<Game> | undefined {
     this.tracked = earlier.tracked;
+    this.newAttemptId = earlier.newAttemptId;
     return this.sync();
   }
 
@@ -265,6 +268,7 @@ export class SaveHandle<Game extends BaseGame> {
     const key = this.keyOf(game);
     const storedKey = this.locateSave(key, lineageIdOf(game.attempt));
     this.tracked = { game, key, lastSeenText: readLocal(storedKey) };
+    if (this.isUntouched(game)) this.newAttemptId = game.attempt.id;
   }
 
   private keyOf = (game: Game): StorageKey => saveKeyOf(this.definition, game);

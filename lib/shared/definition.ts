@@ -51,8 +51,11 @@ export interface Definition<Game extends BaseGame = BaseGame, Outcome extends Re
   canResume: boolean;
   /** Whether the score of a game that is left unfinished still counts, as it does where the aim is a high score. */
   scoresUnfinished: boolean;
-  /** True where playing a puzzle gives its answer away. Any later attempt at it is then marked as `practice`. */
-  countsFirstAttemptOnly?: boolean;
+  /**
+   * True where the first attempt at a puzzle means more than a later one, because finishing it gives the answer away.
+   * An attempt at a puzzle that already has a result is then marked as `practice`.
+   */
+  marksPractice?: boolean;
   /** Reads the query of an address. It never throws: a bad link is `refused`, with a message that names the cause. */
   parseLink(search: string, today: LocalDate): Link<Game['puzzle']>;
   /** Writes the query of a link. Without `beat`, the query is also the name of the puzzle's save. */

@@ -10,7 +10,7 @@ export const resultsOfGame = (records: readonly Result[], { game }: Pick<Definit
 /** Practice is decided before two histories are mixed, while it is still known which attempt was first in each. */
 function decidePractice(records: readonly Result[], definitions: readonly Definition[]): Result[] {
   const decided = new Map<Result, Result>();
-  for (const definition of definitions.filter(({ countsFirstAttemptOnly }) => countsFirstAttemptOnly)) {
+  for (const definition of definitions.filter(({ marksPractice }) => marksPractice)) {
     const results = resultsOfGame(records, definition);
     withPracticeDecided(results).forEach((result, index) => decided.set(results[index], result));
   }

@@ -1,6 +1,6 @@
-// In some games only the first attempt at a puzzle counts, because the player knows the answer afterwards. Any later
-// attempt is practice. That is decided when the attempt starts and is stored with it, so that importing an earlier
-// attempt from another device cannot turn a result that counted into practice.
+// In some games a record can be set only by the first attempt at a puzzle, because the player knows the answer
+// afterwards. Any later attempt is practice. That is decided when the attempt starts and is stored with it, so that
+// importing an earlier attempt from another device cannot turn a result that counted into practice.
 import { lineageIdOf } from './definition';
 import type { Attempt } from './save';
 import type { Result } from './schemas';

@@ -15,7 +15,8 @@ export const PAGES = {
 /** Opens home, even when a bare `/` would resume a game. */
 export const HOME = '/?home';
 
-export const TODAYS_PUZZLE = '/?daily=today';
+/** The links that open today's two dailies, on whatever day they are followed. */
+export const TODAYS_PUZZLES = { twist: '/?daily=twist', classic: '/?daily=today' };
 
 /** The page and the parameters that a message arrives in, when another app shares one with the installed app. */
 export const SHARE_TARGET = { action: PAGES.games, params: { url: 'url', text: 'text', title: 'title' } };

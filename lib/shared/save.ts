@@ -8,8 +8,8 @@ export interface Attempt {
   startedOn: LocalDate;
   helped: boolean;
   /**
-   * Whether the player had tried the puzzle before, in a game where only the first attempt counts. It is absent in
-   * other games, and in what older releases stored.
+   * Whether the puzzle already had a result when this attempt began. It is absent in a game whose definition lacks
+   * `marksPractice`, and in what older releases stored.
    */
   practice?: boolean;
 }

@@ -1,8 +1,11 @@
 import { range } from '@/lib/shared/lists';
+import { shapeKeyOf } from './board-link';
 import { type Board, litBoard, PLAIN, pressAll } from './rules';
 
 // Chasing is the way that people solve a board by hand: press under each dark light, row by row, until only the bottom
-// row has any. It works for the plus, with two states, no holes and no wrapping.
+// row has any.
+
+export const isInTopRow = (cell: number): boolean => cell < PLAIN.columns;
 
 /** Returns the cells under the dark lights of the highest row that has any, or none if that is the bottom row. */
 export function nextChase({ lights, rows, columns }: Board): number[] {
@@ -41,6 +44,35 @@ function bottomRowTable(): Map<string, number[]> {
 }
 
 export const BOTTOM_ROWS = bottomRowTable();
+
+/** Names switches of the top row as the table does, such as “number 1 and 2”. */
+export const describeTopPresses = (cells: readonly number[]): string =>
+  `number ${cells.map((cell) => cell + 1).join(' and ')}`;
+
+export interface FinishedChase {
+  /** The row to look up in `BOTTOM_ROWS`. */
+  bottomRow: string;
+  /** The presses in the top row that have been made since. */
+  topPresses: readonly number[];
+}
+
+/**
+ * Finds out whether a game on the plain 5×5 is at the point where the table is needed. That is so once only the bottom
+ * row has dark lights, and stays so while only the top row is pressed, since that leaves the bottom row as it is.
+ */
+export function finishedChase(start: Board, moves: readonly number[]): FinishedChase | undefined {
+  if (shapeKeyOf(start) !== shapeKeyOf(PLAIN)) return undefined;
+  const chaseEnd = moves.findLastIndex((cell) => !isInTopRow(cell)) + 1;
+  let board = pressAll(start, moves.slice(0, chaseEnd));
+  const bottomRow = board.lights.slice(-PLAIN.columns).join('');
+  if (!BOTTOM_ROWS.has(bottomRow)) return undefined;
+  // A press in the top row may itself have been the one that lit the last of the upper rows.
+  for (let count = chaseEnd; count <= moves.length; count++) {
+    if (nextChase(board).length === 0) return { bottomRow, topPresses: moves.slice(count) };
+    board = pressAll(board, moves.slice(count, count + 1));
+  }
+  return undefined;
+}
 
 /** Solves a 5×5 as the lessons teach: chase, look up the bottom row, press those top switches, and chase again. */
 export function solveByChasing(board: Board): number[] {

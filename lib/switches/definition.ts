@@ -1,5 +1,4 @@
 import * as v from 'valibot';
-import type { LocalDate } from '@/lib/shared/dates';
 import type { Definition, Stage } from '@/lib/shared/definition';
 import { accept, type Parsed, refuse } from '@/lib/shared/parsed';
 import { attemptSchema, countSchema, dateSchema, parseWith, resultFields } from '@/lib/shared/schemas';
@@ -8,7 +7,7 @@ import { formatBoardQuery } from './board-link';
 import { describePuzzle } from './describe';
 import { applyPresses, beginGame, type Game, isBegun, isWon, planOf } from './game';
 import { formatLink, parseLink } from './link';
-import { dailyPuzzle } from './puzzle';
+import type { Puzzle } from './puzzle';
 import { type Board, isLit, isSwitch, pressAll } from './rules';
 import { requirePar } from './solver';
 
@@ -51,6 +50,7 @@ const resultSchema = v.object({
   presses: countSchema,
   par: v.pipe(countSchema, v.minValue(1)),
   daily: v.optional(dateSchema),
+  twist: v.optional(v.literal(true)),
   level: v.optional(countSchema),
   /** A daily keeps its presses, so that its win can still be shown and shared after a Restart. */
   moves: v.optional(v.array(countSchema)),
@@ -62,11 +62,13 @@ const resultSchema = v.object({
 export type SwitchesResult = v.InferOutput<typeof resultSchema>;
 
 /** The latest win of a daily, rebuilt from its result. Results from older releases hold too little for that. */
-export function dailyWinOf(results: readonly SwitchesResult[], date: LocalDate): Game | undefined {
-  const result = results.findLast(({ daily, moves }) => daily === date && moves);
+export function dailyWinOf(results: readonly SwitchesResult[], puzzle: Puzzle): Game | undefined {
+  const result = results.findLast(
+    ({ daily, twist, moves }) => daily === puzzle.daily && twist === puzzle.twist && moves,
+  );
   if (!result?.moves) return undefined;
-  const { id, startedOn, helped } = result;
-  const replayed = applyPresses(beginGame(dailyPuzzle(date), { id, startedOn, helped }), result.moves);
+  const { id, startedOn, helped, practice } = result;
+  const replayed = applyPresses(beginGame(puzzle, { id, startedOn, helped, practice }), result.moves);
   return replayed.ok && isWon(replayed.value) ? replayed.value : undefined;
 }
 
@@ -103,6 +105,7 @@ export const switches: Definition<Game, SwitchesResult> = {
   accent: { light: 'var(--violet-on-light)', dark: 'var(--violet-on-dark)' },
   canResume: true,
   scoresUnfinished: false,
+  marksPractice: true,
   parseLink,
   formatLink,
   helpKeyOf: ({ start }) => formatBoardQuery(start),

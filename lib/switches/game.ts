@@ -1,3 +1,4 @@
+import { chunk, range } from '@/lib/shared/lists';
 import { accept, type Parsed, refuse } from '@/lib/shared/parsed';
 import type { Attempt } from '@/lib/shared/save';
 import type { Puzzle } from './puzzle';
@@ -77,10 +78,13 @@ export function restart(game: Game, next: Attempt): Change {
   const { attempt, moves, undone, earlier } = game;
   const kept = isBegun(game) ? [...(earlier ?? []), { attempt, moves, undone }] : earlier;
   // A win has been recorded as a result, so Undo has no need to bring it back.
-  if (isWon(game)) return { attempt: next, moves: [], undone: [], earlier: undefined, pencil: undefined };
+  if (isWon(game)) {
+    return { attempt: { ...next, practice: true }, moves: [], undone: [], earlier: undefined, pencil: undefined };
+  }
   // A daily counts for the day that it was started on, which a Restart after midnight must not change.
   const { startedOn } = game.puzzle.daily ? attempt : next;
-  return { attempt: { ...next, startedOn }, moves: [], undone: [], earlier: kept };
+  // A first try lasts until the first win, so a Restart before then neither ends it nor gives another.
+  return { attempt: { ...next, startedOn, practice: attempt.practice }, moves: [], undone: [], earlier: kept };
 }
 
 /** The pencil marks are the player's own work, so they are help only if the win that they come from had some. */
@@ -103,25 +107,35 @@ export function undoRestart({ attempt: { helped }, earlier = [] }: Game): Change
   return { ...restored, attempt, earlier: earlier.length > 1 ? earlier.slice(0, -1) : undefined };
 }
 
-interface ReviewedPress {
+export interface ReviewedPress {
   cell: number;
   /** The board that the press was made on, and a shortest solution of it. */
   board: Board;
   solution: number[];
   /** Whether the press made the shortest solution one press shorter. */
   useful: boolean;
+  /** The places in the game, counted from 0, of the other presses of this cell that together cancel this one. */
+  cancelledBy: number[];
+}
+
+/** Groups the presses of each cell, in order, into sets that change nothing: pairs, or triples with three states. */
+function cancellingGroups({ states }: Board, moves: readonly number[]): number[][] {
+  const placesOf = (cell: number): number[] => range(moves.length).filter((place) => moves[place] === cell);
+  return [...new Set(moves)].flatMap((cell) => chunk(placesOf(cell), states)).filter(({ length }) => length === states);
 }
 
 export function reviewGame(start: Board, moves: readonly number[]): ReviewedPress[] {
   let board = start;
   let solution = requireSolution(start);
-  return moves.map((cell) => {
+  const groups = cancellingGroups(start, moves);
+  return moves.map((cell, place) => {
     const before = { board, solution };
     board = pressAll(board, [cell]);
     // If the press was part of the shortest solution, the rest of that is still a shortest solution, so it is kept.
     // Solving again could pick another of the same length, and the review's dots would jump about.
     const pressIndex = solution.indexOf(cell);
     solution = pressIndex < 0 ? requireSolution(board) : solution.filter((_, index) => index !== pressIndex);
-    return { cell, ...before, useful: solution.length < before.solution.length };
+    const cancelledBy = groups.find((group) => group.includes(place))?.filter((other) => other !== place) ?? [];
+    return { cell, ...before, useful: solution.length < before.solution.length, cancelledBy };
   });
 }

@@ -1,8 +1,13 @@
-import { range } from '@/lib/shared/lists';
 import { plural } from '@/lib/shared/words';
-import { shapeKeyOf } from './board-link';
-import { BOTTOM_ROWS, bottomAfterChase, nextChase, solveByChasing } from './chase';
-import { boardOf, type Game } from './game';
+import {
+  BOTTOM_ROWS,
+  bottomAfterChase,
+  describeTopPresses,
+  finishedChase,
+  isInTopRow,
+  nextChase,
+  solveByChasing,
+} from './chase';
 import { type Board, boardSolvedBy, isLit, netPresses, PLAIN, pressAll, remainingPresses } from './rules';
 import { requirePar } from './solver';
 
@@ -40,8 +45,6 @@ const PAIRS_STEPS: [cell: number, text: string][] = [
 
 const WRONG_PRESS_TEXT = 'Oops, not that one. Press it again to take it back.';
 
-const isInTopRow = (cell: number): boolean => cell < PLAIN.columns;
-
 const pass = (text: string): Advice => ({ text, cells: [], passed: true });
 
 function advisePairs(start: Board, moves: readonly number[]): Advice {
@@ -78,21 +81,15 @@ function adviseBottomRow(start: Board, moves: readonly number[]): Advice {
   if (!BOTTOM_ROWS.has(bottomAfterChase(board)))
     return continueChasing('Now chase down from the top. This time every light will come on.');
 
-  // Look for the number of moves after which a chase was complete, and since which only the top row has been pressed.
-  // Those presses do not change the bottom row, so it still shows what that chase left.
-  const chaseEnd = range(moves.length + 1)
-    .filter((count) => moves.slice(count).every(isInTopRow))
-    .find((count) => nextChase(pressAll(start, moves.slice(0, count))).length === 0);
-  if (chaseEnd === undefined)
-    return continueChasing('Chase to the bottom: start at the top, and press under each dark light.');
-  const bottomRow = board.lights.slice(-PLAIN.columns).join('');
+  const finished = finishedChase(start, moves);
+  if (!finished) return continueChasing('Chase to the bottom: start at the top, and press under each dark light.');
+  const { bottomRow, topPresses } = finished;
   const wanted = BOTTOM_ROWS.get(bottomRow) ?? [];
-  const cells = remainingPresses(start, wanted, moves.slice(chaseEnd));
+  const cells = remainingPresses(start, wanted, topPresses);
   const wrongPresses = cells.filter((cell) => !wanted.includes(cell));
   if (wrongPresses.length > 0) return { text: WRONG_PRESS_TEXT, cells: wrongPresses, bottomRow };
-  const numbers = cells.map((cell) => cell + 1).join(' and ');
   return {
-    text: `Find your bottom row in the table. It says: in the top row, press number ${numbers}.`,
+    text: `Find your bottom row in the table. It says: in the top row, press ${describeTopPresses(cells)}.`,
     cells,
     bottomRow,
   };
@@ -128,6 +125,30 @@ function advisePar(start: Board, moves: readonly number[], pattern: readonly num
   };
 }
 
+const [WHOLE_PLUS, CORNER, ...SHARING_PAIR] = [6, 4, 21, 23];
+const SHAPE_PRESSES = [WHOLE_PLUS, CORNER, ...SHARING_PAIR];
+
+function adviseShape(start: Board, moves: readonly number[]): Advice {
+  if (isLit(pressAll(start, moves)))
+    return pass('Well done! Every rule has its own shape. Look for it, and press its middle.');
+  const left = remainingPresses(start, SHAPE_PRESSES, moves);
+  const wrongPresses = left.filter((cell) => !SHAPE_PRESSES.includes(cell));
+  if (wrongPresses.length > 0) return { text: WRONG_PRESS_TEXT, cells: wrongPresses };
+  if (left.includes(WHOLE_PLUS)) {
+    return { text: 'A press has the shape of a plus. Here is a dark plus. Press its middle.', cells: [WHOLE_PLUS] };
+  }
+  if (left.includes(CORNER)) {
+    const text = 'In a corner, a plus has only three lights. Find that shape, and press the corner.';
+    return { text, cells: [CORNER], unaided: true };
+  }
+  const text =
+    left.length > 1
+      ? 'Two shapes at the bottom share a light, so that light is on. Press the middle of one.'
+      : 'Now the last shape is whole. Press its middle.';
+  return { text, cells: left, unaided: true };
+}
+
+/** A link names a lesson by its place in this list, counted from 1, so a new lesson goes at the end. */
 export const LESSONS: Lesson[] = [
   {
     id: 'pairs',
@@ -150,17 +171,7 @@ export const LESSONS: Lesson[] = [
     aid: 'patterns',
     advise: advisePar,
   },
+  { id: 'shape', title: 'Spot the shape', start: boardSolvedBy(PLAIN, SHAPE_PRESSES), advise: adviseShape },
 ];
 
-/** Returns the number of the lesson to offer, counted from 1, once a game has taken three times its par. */
-export function lessonFor(game: Game, par: number): number | undefined {
-  if (game.moves.length < 3 * par) return undefined;
-  const board = boardOf(game);
-  // Lesson 1 suits any board. The others teach chasing, which a board of par 3 or less does not need, and which is
-  // taught only for the plus, without holes or wrapping.
-  const { rows, columns, states } = board;
-  if (par <= 3 || shapeKeyOf(board) !== shapeKeyOf({ ...PLAIN, rows, columns, states })) return 1;
-  // Lesson 2 teaches the chase. Lesson 3 has the table of bottom rows, which is only for the plain 5×5.
-  const isStuckOnBottomRow = shapeKeyOf(board) === shapeKeyOf(PLAIN) && nextChase(board).length === 0;
-  return isStuckOnBottomRow ? 3 : 2;
-}
+export const LESSON_NUMBERS = { pairs: 1, chase: 2, bottomRow: 3, par: 4, shape: 5 };

@@ -71,12 +71,14 @@ function parseLevel(text: string): Parsed<Puzzle> {
 }
 
 function parseDaily(text: string, today: LocalDate): Parsed<Puzzle> {
-  if (text === 'today') return accept(dailyPuzzle(today));
-  const parts = /^(\d{4})[-/. ](\d\d?)[-/. ](\d\d?)$/.exec(text) ?? /^(\d{4})(\d\d)(\d\d)$/.exec(text);
+  const kind = text.startsWith('twist') ? 'twist' : 'classic';
+  const day = text.replace(/^twist[-/._ ]?/, '');
+  if (day === 'today' || text === 'twist') return accept(dailyPuzzle(kind, today));
+  const parts = /^(\d{4})[-/. ](\d\d?)[-/. ](\d\d?)$/.exec(day) ?? /^(\d{4})(\d\d)(\d\d)$/.exec(day);
   const date = parts
     ?.slice(1)
     .map((part) => part.padStart(2, '0'))
     .join('-');
-  if (date && isLocalDate(date)) return accept(dailyPuzzle(date));
+  if (date && isLocalDate(date)) return accept(dailyPuzzle(kind, date));
   return refuse(`The daily in this link, ${quote(text)}, is not a real date written as year-month-day.`);
 }

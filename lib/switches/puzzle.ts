@@ -5,6 +5,7 @@ import { CLASSICS, formatBoardQuery, knownBoard } from './board-link';
 import { LEVELS } from './levels';
 import { type Board, boardSolvedBy, cellCount, PLAIN } from './rules';
 import { parOf } from './solver';
+import { twistBoard } from './twist';
 
 /**
  * A board to play, which is solvable and not yet solved. It also has its date or number if it is a daily or a level.
@@ -12,6 +13,8 @@ import { parOf } from './solver';
 export interface Puzzle {
   start: Board;
   daily?: LocalDate;
+  /** Each date has two dailies. This marks the Twist, and the other is the Classic. */
+  twist?: true;
   /** Levels are numbered from 1. */
   level?: number;
 }
@@ -24,20 +27,36 @@ export function randomClassic(random: Random, last: string | undefined, unfinish
   return { start: knownBoard(rows) };
 }
 
-export const dailyPuzzle = (date: LocalDate): Puzzle => ({ start: dailyBoard(date), daily: date });
+export const DAILY_KINDS = ['twist', 'classic'] as const;
+export type DailyKind = (typeof DAILY_KINDS)[number];
+
+export const dailyKindOf = ({ twist }: Pick<Puzzle, 'twist'>): DailyKind => (twist ? 'twist' : 'classic');
+
+export function dailyPuzzle(kind: DailyKind, date: LocalDate): Puzzle {
+  return kind === 'twist'
+    ? { start: twistBoard(date), daily: date, twist: true }
+    : { start: dailyBoard(date), daily: date };
+}
+
+export const formatDailyQuery = (kind: DailyKind, date: LocalDate): string =>
+  kind === 'twist' ? `daily=twist-${date}` : `daily=${date}`;
+
+/** The query of the daily that a puzzle or a result belongs to, if it belongs to one. */
+export const dailyQueryOf = ({ daily, twist }: Pick<Puzzle, 'daily' | 'twist'>): string | undefined =>
+  daily && formatDailyQuery(dailyKindOf({ twist }), daily);
 
 export function levelPuzzle(level: number): Puzzle {
-  const { board, ...rules } = LEVELS[level - 1];
-  return { start: knownBoard(board, rules), level };
+  const entry = LEVELS[level - 1];
+  return { start: knownBoard(entry.board, entry), level };
 }
 
 /** The query of the puzzle's link, which is also the name of its save. */
-export function formatPuzzleQuery({ start, daily, level }: Puzzle): string {
-  if (daily) return `daily=${daily}`;
-  return level ? `level=${level}` : formatBoardQuery(start);
+export function formatPuzzleQuery(puzzle: Puzzle): string {
+  const { start, level } = puzzle;
+  return dailyQueryOf(puzzle) ?? (level ? `level=${level}` : formatBoardQuery(start));
 }
 
-/** The pars that each day may have, from Monday. */
+/** The pars that each day's Classic may have, from Monday. */
 const PARS_BY_WEEKDAY = [[4, 5], [6], [7, 8], [9], [10, 11], [12, 13], [14, 15]];
 
 export function dailyBoard(date: LocalDate): Board {

@@ -62,6 +62,10 @@ export const rulesOf = ({ press, wrap, states }: BoardRules): BoardRules => ({ p
 
 export const PLAIN: Shape = { rows: 5, columns: 5, press: 'plus', holes: [], wrap: false, states: 2 };
 
+/** Whether a board of any size has the first rule and no other: the plus, two states, no holes and no wrapping. */
+export const hasPlainRules = ({ press, holes, wrap, states }: Shape): boolean =>
+  press === 'plus' && holes.length === 0 && !wrap && states === 2;
+
 export const cellCount = ({ rows, columns }: GridSize): number => rows * columns;
 
 export const isSwitch = (shape: Shape, cell: number): boolean =>
@@ -104,7 +108,7 @@ export function affectedCells({ rows, columns, press, holes, wrap }: Shape, cell
 }
 
 /** Unlike `%`, this never gives a negative number. */
-const modulo = (value: number, divisor: number): number => ((value % divisor) + divisor) % divisor;
+export const modulo = (value: number, divisor: number): number => ((value % divisor) + divisor) % divisor;
 
 /** How many lights a press changes when no edge or hole is in its way. */
 export const lightsPerPress = ({ press }: BoardRules): number => 1 + STEPS[press].length;

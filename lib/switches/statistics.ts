@@ -1,6 +1,6 @@
 import { lowest, sum } from '@/lib/shared/lists';
 import type { SwitchesResult } from './definition';
-import { CHAPTERS, LEVELS } from './levels';
+import { chapterOf, PATH } from './path';
 import { starsFor } from './rules';
 
 /** Returns the most stars earned for each key, such as a level or a date. A puzzle won only with help has 0. */
@@ -35,14 +35,10 @@ export function pressesOverPar(results: readonly SwitchesResult[]): { label: str
   return bars;
 }
 
-/**
- * Returns the first level that has not been won and comes after the most recent win. If there is none, it is the first
- * that has not been won at all, or undefined once they all have.
- */
+/** Returns the first level of the path that has not been won, or undefined once they all have. */
 export function nextLevel(results: readonly SwitchesResult[]): number | undefined {
-  const won = results.flatMap(({ level }) => level ?? []);
-  const unwon = LEVELS.map((_, index) => index + 1).filter((level) => !won.includes(level));
-  return unwon.find((level) => level > (won.at(-1) ?? 0)) ?? unwon[0];
+  const won = new Set(results.map(({ level }) => level));
+  return PATH.find((level) => !won.has(level));
 }
 
 export const starsOfLevels = (stars: ReadonlyMap<number, number>, levels: readonly number[]): number =>
@@ -53,8 +49,7 @@ export const starsOfLevels = (stars: ReadonlyMap<number, number>, levels: readon
  * chapter's last level, or of the only level in it that had not been won.
  */
 export function describeChapterEnd(results: readonly SwitchesResult[], level: number): string | undefined {
-  const chapter = CHAPTERS.find(({ levels }) => levels.includes(level));
-  if (!chapter) return undefined;
+  const chapter = chapterOf(level);
   const { levels } = chapter;
   // A map keeps its keys in the order that they were added, so these levels are in the order of their first wins.
   const won = [...starsBy(results, (result) => result.level).keys()].filter((other) => levels.includes(other));

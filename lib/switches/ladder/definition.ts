@@ -63,7 +63,7 @@ export const ladder: Definition<Climb, LadderResult> = {
   // A ladder that is left or dropped gets a result too. Otherwise a player could drop a bad start, and play the same
   // seed again as a first attempt.
   scoresUnfinished: true,
-  countsFirstAttemptOnly: true,
+  marksPractice: true,
   parseLink,
   formatLink,
   helpKeyOf: (seed) => formatLink(seed),

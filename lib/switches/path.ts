@@ -1,0 +1,65 @@
+// The path is the order in which levels and lessons are offered. It may change from one release to the next, because
+// nothing that is linked or stored depends on it. `docs/path.md` says how the order was chosen.
+
+export interface Chapter {
+  name: string;
+  summary: string;
+  /** The numbers of the chapter's levels, in the order that they are offered. */
+  levels: number[];
+  /** The level whose board stands for the chapter on its card. */
+  cover: number;
+}
+
+// prettier-ignore
+export const CHAPTERS: Chapter[] = [
+  { name: 'First light', summary: 'Find the dark plus, and press its middle.',
+    levels: [1, 2, 3, 4, 6, 5], cover: 2 },
+  { name: 'Cut-outs', summary: 'A hole has no light, and takes no press.',
+    levels: [61, 62, 64, 63, 67, 65, 68, 66, 69, 70], cover: 63 },
+  { name: 'Corners and kings', summary: 'A press flips its four corners. Later, it flips all eight neighbours.',
+    levels: [71, 72, 73, 74, 75, 76, 77, 78], cover: 75 },
+  { name: 'Knight’s moves', summary: 'A press jumps two one way and one sideways.',
+    levels: [81, 82, 83, 84, 86, 85, 87, 89, 88, 90], cover: 90 },
+  { name: 'Half light', summary: 'A light can be dark, half lit or lit.',
+    levels: [41, 42, 43, 44, 46, 45], cover: 44 },
+  { name: 'Over the edge', summary: 'Opposite edges are neighbours.',
+    levels: [31, 32, 33, 34, 36, 38], cover: 38 },
+  { name: 'The chase', summary: 'Learn a way to win every 5×5 board.',
+    levels: [8, 11, 9, 7, 13, 12, 10, 14, 15], cover: 14 },
+  { name: 'Other sizes', summary: 'The first rule again, from 3×3 to 9×9.',
+    levels: [22, 23, 21, 24, 26, 27, 25, 28, 29, 30], cover: 30 },
+  { name: 'Patterns', summary: 'Turn a long win into par.',
+    levels: [16, 17, 18, 19, 20], cover: 20 },
+  { name: 'Tough nuts', summary: 'Harder boards, with rules that you know.',
+    levels: [79, 80, 47, 50, 37, 39, 35, 48, 49, 40], cover: 40 },
+  { name: 'Picture gallery', summary: 'For experts: holes and corners.',
+    levels: [91, 92, 93, 94, 95, 96, 97, 98, 99, 100], cover: 95 },
+  { name: 'Royal court', summary: 'For experts: kings and knights.',
+    levels: [101, 102, 103, 104, 105, 106, 107, 108, 109, 110], cover: 103 },
+  { name: 'Grand finale', summary: 'The biggest boards, and the hardest.',
+    levels: [51, 52, 53, 54, 55, 56, 57, 58, 59, 60], cover: 60 },
+];
+
+/** Every level, in the order that they are offered. */
+export const PATH = CHAPTERS.flatMap(({ levels }) => levels);
+
+/** Maps a level to the number of the lesson that comes just before it, because it is the first board to need that. */
+export const LESSON_BEFORE: ReadonlyMap<number, number> = new Map([
+  [4, 5],
+  [5, 1],
+  [8, 2],
+  [12, 3],
+  [16, 4],
+]);
+
+/** The levels at which the path first meets holes, each press shape, three states and wrapped edges. */
+export const NEW_RULE_LEVELS = [61, 71, 76, 81, 41, 31];
+
+export function chapterOf(level: number): Chapter {
+  const chapter = CHAPTERS.find(({ levels }) => levels.includes(level));
+  if (!chapter) throw new Error(`Level ${level} is in no chapter.`);
+  return chapter;
+}
+
+/** Undefined after the last level of the finale. */
+export const levelAfter = (level: number): number | undefined => PATH[PATH.indexOf(level) + 1];
