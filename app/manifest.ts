@@ -1,6 +1,6 @@
 import type { MetadataRoute } from 'next';
 import { sitePath } from '@/lib/platform/address';
-import { SHARE_TARGET, TODAYS_PUZZLE } from '@/lib/shared/routes';
+import { SHARE_TARGET, TODAYS_PUZZLES } from '@/lib/shared/routes';
 import { switches } from '@/lib/switches/definition';
 import { LISTINGS } from './catalogue';
 import { PAGE_COLOURS } from './page-colours';
@@ -10,7 +10,11 @@ export const dynamic = 'force-static';
 
 export default function manifest(): MetadataRoute.Manifest {
   const icon = { src: sitePath('/icons/icon-192.png'), sizes: '192x192', type: 'image/png' };
-  const shortcuts = [...LISTINGS.filter(({ path }) => path !== '/'), { name: 'Daily puzzle', path: TODAYS_PUZZLE }];
+  const shortcuts = [
+    ...LISTINGS.filter(({ path }) => path !== '/'),
+    { name: 'Twist', path: TODAYS_PUZZLES.twist },
+    { name: 'Daily puzzle', path: TODAYS_PUZZLES.classic },
+  ];
   return {
     id: sitePath('/'),
     name: 'Switches',

@@ -53,21 +53,40 @@ type BarsProps = { title: string; bars: { label: string; name?: string; count: n
 
 /** A bar chart of how many wins fall under each label. A screen reader says a bar's `name`, if it has one, instead. */
 export function Bars({ title, bars }: BarsProps): ReactElement {
-  const most = Math.max(1, ...bars.map(({ count }) => count));
+  const columns = bars.map(({ label, name = label, count }) => ({
+    label,
+    value: count,
+    figure: count ? String(count) : '',
+    description: `${name}: ${plural(count, 'win')}`,
+  }));
+  return <BarChart title={title} columns={columns} />;
+}
+
+export interface Column {
+  label: string;
+  value: number;
+  /** What is written above the bar. */
+  figure: string;
+  /** What a screen reader says for the whole column. One that is only a placeholder has none. */
+  description?: string;
+}
+
+export function BarChart({ title, columns }: { title: string; columns: Column[] }): ReactElement {
+  const most = Math.max(1, ...columns.map(({ value }) => value));
   return (
     <figure>
       <figcaption className="eyebrow mb-2">{title}</figcaption>
       <div className="grid auto-cols-fr grid-flow-col gap-1 text-center text-xs font-semibold tabular-nums">
-        {bars.map(({ label, name = label, count }, index) => (
-          <div key={index} role="img" aria-label={`${name}: ${plural(count, 'win')}`}>
-            <div className="h-4">{count || ''}</div>
+        {columns.map(({ label, value, figure, description }, index) => (
+          <div key={index} role="img" aria-label={description} aria-hidden={!description || undefined}>
+            <div className="h-4">{figure}</div>
             <div className="h-12 overflow-hidden rounded-md bg-raised">
               <div
                 className="h-full origin-bottom bg-accent forced-colors:bg-[CanvasText]"
-                style={{ scale: `1 ${count / most}` }}
+                style={{ scale: `1 ${value / most}` }}
               />
             </div>
-            <div className="mt-1 text-muted">{label}</div>
+            <div className="mt-1 min-h-4 text-muted">{label}</div>
           </div>
         ))}
       </div>

@@ -13,6 +13,7 @@ export const Icon = memo(function Icon({ path, className = 'size-5' }: IconProps
 
 export const BACK = 'M14.5 5.5 8 12l6.5 6.5';
 export const BACKSPACE = 'M9 5.5h11.5v13H9L3 12zM12 9.5l5 5M17 9.5l-5 5';
+export const BOLT = 'M13.5 3 5.5 13.5h5.5l-1 7.5 8.5-11h-5.7z';
 export const CALENDAR = 'M4.5 6.5h15v13h-15zM4.5 11h15M8.5 4v4M15.5 4v4';
 export const CHART = 'M6 19.5v-7M12 19.5v-15M18 19.5v-10';
 export const CHECK = 'm5 13 4.5 4.5L19 7';
@@ -53,6 +54,7 @@ export const SHIELD_CHECKED = `${SHIELD}M9 12l2.2 2.2L15 10`;
 export const SLIDERS = 'M4 8h16M4 16h16M9 5v6M15 13v6';
 export const SOUND_OFF = 'M3.5 9.5v5H7l4.5 4v-13L7 9.5zM16 9.5l5 5M21 9.5l-5 5';
 export const SOUND_ON = 'M3.5 9.5v5H7l4.5 4v-13L7 9.5zM15.5 9.5q2 2.5 0 5M18.5 6.5q4.5 5.5 0 11';
+export const SPIRAL = 'M12 12a2 2 0 0 1 4 0 4 4 0 0 1-8 0 6 6 0 0 1 12 0 8 8 0 0 1-16 0q0-4.5 3.5-7.5';
 export const STAR = 'm12 3 2.7 5.9 6.4.7-4.8 4.4 1.3 6.3-5.6-3.2-5.6 3.2 1.3-6.3L2.9 9.6l6.4-.7z';
 export const SUN =
   'M12 8.5a3.5 3.5 0 1 0 .01 0M12 3v2M12 19v2M3 12h2M19 12h2M5.6 5.6 7 7M17 17l1.4 1.4M5.6 18.4 7 17M17 7l1.4-1.4';

@@ -7,12 +7,13 @@ import { stopTones } from '@/lib/platform/audio';
 import { soundOn } from '@/lib/platform/preferences';
 import { dismissNotice, notices } from '@/lib/platform/store';
 import { declineUpdate, updateOffer } from '@/lib/platform/updates';
-import { HOME, PAGES, TODAYS_PUZZLE } from '@/lib/shared/routes';
+import { HOME, PAGES, TODAYS_PUZZLES } from '@/lib/shared/routes';
 
 export type ShellDialog = 'menu' | 'rules';
 
 const NAVIGATION = [
-  { label: 'Daily', to: TODAYS_PUZZLE },
+  { label: 'Twist', to: TODAYS_PUZZLES.twist },
+  { label: 'Daily', to: TODAYS_PUZZLES.classic },
   { label: 'Levels', to: PAGES.levels },
   { label: 'Ladder', to: PAGES.ladder },
   { label: 'Learn', to: PAGES.learn },

@@ -15,11 +15,12 @@ import {
   MOVE,
   PENCIL,
   SLIDERS,
+  SPIRAL,
   SUN,
 } from '@/components/icons';
 import { manualInstaller } from '@/lib/platform/device';
 import { install, installOffer } from '@/lib/platform/install';
-import { PAGES, TODAYS_PUZZLE } from '@/lib/shared/routes';
+import { PAGES, TODAYS_PUZZLES } from '@/lib/shared/routes';
 import { INSTALLERS, InstallSteps } from './install-steps';
 import { GameListings } from './listings';
 import { OpenLink } from './open-link';
@@ -41,7 +42,8 @@ export function Menu({ onClose, children }: { onClose: () => void; children: Rea
       <div className="grid grid-cols-1 gap-x-5 gap-y-3 min-[34rem]:grid-cols-2">
         <div className="flex min-w-0 flex-col gap-3">
           <Group name="Play">
-            <Item name="Daily" to={TODAYS_PUZZLE} icon={SUN} />
+            <Item name="Twist" to={TODAYS_PUZZLES.twist} icon={SPIRAL} />
+            <Item name="Daily" to={TODAYS_PUZZLES.classic} icon={SUN} />
             <Item name="Levels" to={PAGES.levels} icon={FLAG} />
             <Item name="Ladder" to={PAGES.ladder} icon={LADDER} />
             <Item name="Free play" to={PAGES.free} icon={SLIDERS} />

@@ -34,6 +34,8 @@ interface ShellProps {
    * The value of the page hook `<main data-state>`. Tests wait for it, so leave it out until the machine is running.
    */
   state?: string;
+  /** The value of the page hook `<main data-board>`: the query of the board that a game of Switches started from. */
+  board?: string;
   /** Decides whether an update may reload the page now. */
   activity?: Activity;
   /** What the Rules button opens. */
@@ -47,7 +49,7 @@ interface ShellProps {
 
 /** What every page has around its content: the header, the notices, the menu and the rules. */
 export function Shell(props: ShellProps): ReactElement {
-  const { game, state, activity = 'between', rules, menu, onDialogOpen, children } = props;
+  const { game, state, board, activity = 'between', rules, menu, onDialogOpen, children } = props;
   const [open, setOpen] = useState<ShellDialog>();
   const close = (): void => setOpen(undefined);
   const onOpened = useEffectEvent(() => onDialogOpen?.());
@@ -60,7 +62,7 @@ export function Shell(props: ShellProps): ReactElement {
   return (
     <div className="shell" {...(game && accentOf(game))}>
       <Header name={game?.name} hasRules={rules !== undefined} onOpen={setOpen} />
-      <main className="flex min-h-0 flex-1 flex-col" data-state={state}>
+      <main className="flex min-h-0 flex-1 flex-col" data-state={state} data-board={board}>
         {children}
       </main>
       <Notices />

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { CHECK, Icon, STAR } from '@/components/icons';
+import { BOLT, CHECK, Icon, STAR } from '@/components/icons';
 import { describePressShape, describeStars } from '@/lib/switches/describe';
 import { type Board, filledBoard, PLAIN, pressAll, type PressShape, spanOf } from '@/lib/switches/rules';
 import { lightAttributes, panelAttributes, type Picture, sizeVariables } from './look';
@@ -20,7 +20,7 @@ export function StillBoard(picture: Picture): ReactElement {
 }
 
 /**
- * A small picture of a board. A page can show ninety of these, so each is a few SVG paths, instead of an element for
+ * A small picture of a board. A page can show over a hundred of these, so each is a few SVG paths, instead of an element for
  * each light as in `StillBoard`.
  */
 export function Thumbnail({ board, className }: { board: Board; className: string }): ReactElement {
@@ -76,6 +76,15 @@ export function PressPicture({ press, className }: { press: PressShape; classNam
   return (
     <span role="img" aria-label={`Press shape: ${describePressShape(press)}`} className={`block shrink-0 ${className}`}>
       <Thumbnail board={board} className="size-full" />
+    </span>
+  );
+}
+
+/** The mark for par on the first try. It goes beside the stars, which a replay can earn too. */
+export function FirstTryMark({ size }: { size: string }): ReactElement {
+  return (
+    <span role="img" aria-label="par on the first try" className="inline-flex">
+      <Icon path={BOLT} className={`${size} fill-current text-accent`} />
     </span>
   );
 }

@@ -1,22 +1,22 @@
-import { type MouseEvent, type ReactElement, type ReactNode, useMemo } from 'react';
-import { Stars, Thumbnail } from '@/app/(switches)/_board/pictures';
+import { type ReactElement, type ReactNode, useMemo } from 'react';
+import { Thumbnail } from '@/app/(switches)/_board/pictures';
 import { BackupTip, Countdown, MakeUp, Streak, Week } from '@/app/(switches)/daily/days';
-import { useNextLevel } from '@/app/(switches)/levels/next-level';
+import { TodaysPuzzles } from '@/app/(switches)/daily/todays-puzzles';
+import { useNextStep } from '@/app/(switches)/levels/next-step';
 import { LISTINGS } from '@/app/catalogue';
-import { Button, ButtonLink, Link } from '@/components/button';
+import { Button, Link } from '@/components/button';
 import { accentOf } from '@/components/entry';
 import { useResults, useStore, useToday } from '@/components/hooks';
 import { FORWARD, Icon, LADDER, PLUS } from '@/components/icons';
-import { savedGames } from '@/lib/platform/game-store';
 import { storageRevision } from '@/lib/platform/local';
-import { formatDate, type LocalDate } from '@/lib/shared/dates';
-import { PAGES, TODAYS_PUZZLE } from '@/lib/shared/routes';
-import { dailyWinOf, switches, type SwitchesResult } from '@/lib/switches/definition';
+import { type LocalDate } from '@/lib/shared/dates';
+import { PAGES } from '@/lib/shared/routes';
+import { switches, type SwitchesResult } from '@/lib/switches/definition';
 import type { Game } from '@/lib/switches/game';
 import { bestClimb, ladder } from '@/lib/switches/ladder/definition';
 import { LEVELS } from '@/lib/switches/levels';
-import { dailyBoard, levelPuzzle } from '@/lib/switches/puzzle';
-import { parOf } from '@/lib/switches/solver';
+import { PATH } from '@/lib/switches/path';
+import { levelPuzzle } from '@/lib/switches/puzzle';
 import { starsBy } from '@/lib/switches/statistics';
 import { markDays, streakOn } from '@/lib/switches/streak';
 import { Unfinished } from './unfinished';
@@ -70,72 +70,42 @@ function focusIfFocusWasLost(button: HTMLElement | null): void {
   if (usesKeyboard && document.activeElement === document.body) button?.focus();
 }
 
-function dailyLabels(isDone: boolean, isBegun: boolean, canShowWin: boolean): { status: string; action: string } {
-  if (isDone) return { status: 'Done', action: canShowWin ? 'See today’s' : 'Play again' };
-  if (isBegun) return { status: 'In progress', action: 'Finish today’s' };
-  return { status: 'Not played yet', action: 'Play today’s' };
-}
-
 type TodayProps = { results: SwitchesResult[]; today: LocalDate; onShowWin: (game: Game) => void };
 
 function Today({ results, today, onShowWin }: TodayProps): ReactElement {
-  const board = useMemo(() => dailyBoard(today), [today]);
   const days = useMemo(() => markDays(results), [results]);
   const streak = streakOn(days, today);
-  const stars = starsBy(results, ({ daily }) => daily).get(today);
-  const [save] = savedGames(switches, `daily=${today}`);
-  const stage = save && switches.stageOf(save.game);
-  const isDone = stars !== undefined;
-  // The link opens the puzzle's save. If a replay has taken the win's place there, the win comes from its result.
-  const replacedWin = stage === 'finished' ? undefined : dailyWinOf(results, today);
-  const labels = dailyLabels(isDone, stage === 'unfinished', stage === 'finished' || replacedWin !== undefined);
-  const showReplacedWin = (event: MouseEvent): void => {
-    if (!replacedWin) return;
-    event.preventDefault();
-    onShowWin(replacedWin);
-  };
   return (
-    <section className="card grid grid-cols-[5.5rem_1fr] content-center items-center gap-x-3 gap-y-2 p-3 roomy:grid-cols-[7rem_1fr] roomy:gap-y-3 roomy:p-4 lg:roomy:grid-cols-[13rem_1fr] lg:roomy:gap-x-5">
-      <Thumbnail board={board} className="aspect-square w-full" />
-      <div className="flex flex-col items-start gap-0.5">
-        <h2 className="text-lg/6 font-bold text-accent roomy:text-2xl">Today’s puzzle</h2>
-        <p className="text-sm text-muted">
-          {`${formatDate(today, { weekday: 'short', day: 'numeric', month: 'short' })} · par ${parOf(board)}`}
-        </p>
-        <p className="flex flex-wrap items-center gap-x-1.5 text-sm font-semibold">
-          {labels.status}
-          {isDone && <Stars count={stars} size="size-4" />}
-        </p>
-        <p className="text-sm text-muted empty:hidden">{isDone && <Countdown />}</p>
-      </div>
-      <div className="col-span-full flex flex-wrap items-end justify-between gap-y-1 text-[0.8125em] lg:text-base">
+    <section className="card flex flex-col justify-center gap-2 p-3 roomy:gap-3 roomy:p-4">
+      <TodaysPuzzles results={results} today={today} onShowWin={onShowWin} />
+      <div className="flex flex-wrap items-end justify-between gap-y-1 border-t border-line pt-2 text-[0.8125em] lg:text-base roomy:pt-3">
         <Week days={days} date={today} today={today} />
         <Streak days={streak} />
       </div>
-      <p className="col-span-full text-sm empty:hidden">
-        <MakeUp days={days} today={today} />
+      <p className="text-sm empty:hidden">
+        <MakeUp results={results} days={days} today={today} />
         <BackupTip streak={streak} />
       </p>
-      <div className="col-span-full flex flex-wrap gap-2 *:grow">
-        <ButtonLink primary={!isDone} to={TODAYS_PUZZLE} className="grow-10! px-2" onClick={showReplacedWin}>
-          {labels.action}
-        </ButtonLink>
-        <ButtonLink to={PAGES.daily}>Calendar</ButtonLink>
-      </div>
+      <p className="flex items-center justify-between gap-2 text-sm text-muted">
+        <Link to={PAGES.daily} className="text-link -my-1 py-1">
+          Calendar
+        </Link>
+        {days.has(today) && <Countdown />}
+      </p>
     </section>
   );
 }
 
 function NextLevel({ results }: { results: SwitchesResult[] }): ReactElement {
-  const { level } = useNextLevel(results);
+  const next = useNextStep(results);
   const won = starsBy(results, (result) => result.level).size;
   return (
     <LinkCard
-      to={level ? `/?level=${level}` : PAGES.levels}
-      title={level ? `Next: level ${level}` : 'Every level won'}
-      text={`${won} of ${LEVELS.length} won`}
+      to={next?.to ?? PAGES.levels}
+      title={next ? `Next: ${next.name}` : 'Every level won'}
+      text={`${won} of ${LEVELS.length} levels won`}
     >
-      <Thumbnail board={levelPuzzle(level ?? LEVELS.length).start} className="size-full" />
+      <Thumbnail board={next?.board ?? levelPuzzle(PATH[PATH.length - 1]).start} className="size-full" />
     </LinkCard>
   );
 }

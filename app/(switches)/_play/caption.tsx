@@ -1,20 +1,25 @@
 import { type ReactElement, type ReactNode, useMemo } from 'react';
-import { QuietPatterns } from '@/app/(switches)/_board/patterns';
 import { RulePicture } from '@/app/(switches)/_board/rule-picture';
 import { Link } from '@/components/button';
-import { useResults, useToday } from '@/components/hooks';
+import { useToday } from '@/components/hooks';
 import type { LocalDate } from '@/lib/shared/dates';
-import { PAGES, TODAYS_PUZZLE } from '@/lib/shared/routes';
-import { plural } from '@/lib/shared/words';
-import { formatBoardQuery } from '@/lib/switches/board-link';
-import { switches } from '@/lib/switches/definition';
+import { PAGES, TODAYS_PUZZLES } from '@/lib/shared/routes';
+import { finishedChase } from '@/lib/switches/chase';
 import { describeRule } from '@/lib/switches/describe';
-import { type Game, goForParDots, type Pencil } from '@/lib/switches/game';
-import { lessonFor, LESSONS } from '@/lib/switches/lessons';
+import { firstTryOf } from '@/lib/switches/first-tries';
+import { type Game } from '@/lib/switches/game';
+import { LESSONS } from '@/lib/switches/lessons';
 import { achievableBeat } from '@/lib/switches/link';
-import { dailyBoard } from '@/lib/switches/puzzle';
-import { fewQuietPatterns } from '@/lib/switches/quiet';
+import { NEW_RULE_LEVELS } from '@/lib/switches/path';
+import { dailyBoard, dailyKindOf, Puzzle } from '@/lib/switches/puzzle';
 import type { Shape } from '@/lib/switches/rules';
+import { describeFirstTryAgainst } from '@/lib/switches/share';
+import { adviceWhenStuck, StuckAdvice } from '@/lib/switches/stuck';
+import { twistBoard } from '@/lib/switches/twist';
+import { PencilTools } from './pencil-tools';
+import { ShareWinButton } from './share-win';
+import { TableOffer } from './table-offer';
+import { useBoardResults } from './use-board-results';
 import type { SwitchesController } from './use-switches';
 
 interface PlayCaptionProps {
@@ -25,38 +30,75 @@ interface PlayCaptionProps {
 
 /**
  * The text between the board and its tools, while no hint is showing. There is room for only one thing, so it shows the
- * first that applies: the tools of Go for par, some news or the offer of a lesson, or else the rule of the game.
+ * first that applies: the tools of Go for par, the bottom-row table, some news, advice for a player who is stuck, or
+ * else the rule of the game.
  */
 export function PlayCaption({ game, par, controller }: PlayCaptionProps): ReactElement {
   const today = useToday();
-  const { puzzle, pencil } = game;
+  const { puzzle, pencil, moves } = game;
   if (pencil) return <PencilTools game={game} pencil={pencil} par={par} controller={controller} />;
+  const chase = finishedChase(puzzle.start, moves);
+  if (chase) return <TableOffer {...chase} />;
 
-  const lesson = lessonFor(game, par);
   // Today's puzzle is offered to somebody who has come back to an old daily, or to any other game that they had left.
   const isPastDaily = Boolean(today && puzzle.daily && puzzle.daily < today);
   const offersToday = today && puzzle.daily !== today && (isPastDaily || controller.resumed);
-  const offer = offersToday && <TodaysPuzzle today={today} />;
+  const offer = offersToday && <TodaysPuzzle today={today} from={puzzle} />;
   const news = describeNews(game, controller.resumed);
-  if (!news && !lesson) {
+  if (news) {
     return (
-      <Rule shape={puzzle.start} goal={describeGoal(achievableBeat(game.beat, par), par)}>
-        {offer || describeRule(puzzle.start)}
-      </Rule>
+      <p>
+        <span className="block">{news}</span>
+        {offer}
+      </p>
     );
   }
+  const advice = adviceWhenStuck(game, par);
+  if (advice) return <Stuck {...advice} />;
   return (
-    <p>
-      {news && <span className="block">{news}</span>}
+    <Rule shape={puzzle.start} goal={describeGoal(game, par)}>
+      {offer || describeRule(puzzle.start)}
+    </Rule>
+  );
+}
+
+type EarlierWinProps = { puzzle: Puzzle; par: number; theirs: number; children: ReactNode };
+
+/**
+ * Takes the caption's place when a friend's link opens, until the first press. Somebody who has won that puzzle before
+ * sees both counts, and can reply at once. Anybody else sees the usual caption, which is given as `children`.
+ */
+export function EarlierWin({ puzzle, par, theirs, children }: EarlierWinProps): ReactNode {
+  const first = firstTryOf(useBoardResults(puzzle.start) ?? []);
+  if (!first) return children;
+  return (
+    <>
+      <p className="flex-1 text-left">
+        <b className="block text-ink">{`You: ${first.presses}${first.helped ? ' with help' : ''} · Friend: ${theirs}`}</b>{' '}
+        {describeFirstTryAgainst({ first }, theirs)}
+      </p>
+      <ShareWinButton
+        primary
+        win={{ puzzle, par, tries: { first } }}
+        replyTo={theirs}
+        className="gap-1 px-2.5 text-sm"
+      />
+    </>
+  );
+}
+
+function Stuck({ idea, lesson }: StuckAdvice): ReactElement {
+  return (
+    <p className={idea && 'text-[0.8125rem]/4 roomy:text-base/5.5'}>
+      <b className="font-semibold text-ink">Stuck?</b> {idea}{' '}
       {lesson && (
-        <span className="block">
-          Stuck? Try a lesson:{' '}
-          <Link to={`${PAGES.learn}?lesson=${lesson}`} className="text-link">
+        <>
+          Try a lesson:{' '}
+          <Link to={`${PAGES.learn}?lesson=${lesson}`} className="text-link whitespace-nowrap">
             {LESSONS[lesson - 1].title}
           </Link>
-        </span>
+        </>
       )}
-      {offer}
     </p>
   );
 }
@@ -66,8 +108,10 @@ function describeNews({ earlier, moves }: Game, isResumed = false): string | und
   return isResumed ? 'Resumed where you left off.' : undefined;
 }
 
-function describeGoal(beat: number | undefined, par: number): string {
-  if (beat === undefined) return 'Turn every light on.';
+function describeGoal(game: Game, par: number): string {
+  const beat = achievableBeat(game.beat, par);
+  const isNewRule = NEW_RULE_LEVELS.some((level) => level === game.puzzle.level);
+  if (beat === undefined) return isNewRule ? 'New rule!' : 'Turn every light on.';
   return `A friend lit them all in ${beat}. Can you ${beat === par ? 'match' : 'beat'} that?`;
 }
 
@@ -86,51 +130,19 @@ function Rule({ shape, goal, children }: { shape: Shape; goal: string; children:
   );
 }
 
-/** A link to today's daily. It shows nothing once the player has won that puzzle. */
-export function TodaysPuzzle({ today }: { today: LocalDate }): ReactElement | undefined {
-  const puzzle = useMemo(() => formatBoardQuery(dailyBoard(today)), [today]);
-  const results = useResults(switches, { puzzle });
-  if (!results || results.some(({ daily }) => daily === today)) return undefined;
+/**
+ * A link to today's Twist, or to today's Classic from an older Classic. It shows nothing once the player has won either.
+ */
+export function TodaysPuzzle({ today, from }: { today: LocalDate; from: Puzzle }): ReactElement | undefined {
+  const [twist, classic] = useMemo(() => [twistBoard(today), dailyBoard(today)], [today]);
+  const results = [useBoardResults(twist), useBoardResults(classic)];
+  const isWaiting = results.every((wins) => wins?.every(({ daily }) => daily !== today));
+  if (!isWaiting) return undefined;
   return (
     <span className="block text-sm/4.5 sideways:text-xs/4 roomy:text-base/5.5">
-      <Link to={TODAYS_PUZZLE} className="text-link">
+      <Link to={TODAYS_PUZZLES[from.daily ? dailyKindOf(from) : 'twist']} className="text-link">
         Today’s puzzle is waiting
       </Link>
     </span>
-  );
-}
-
-/**
- * In Go for par, dots on the board show the presses of the player's earlier win. This counts them, and offers the quiet
- * patterns: sets of presses that change no light, so that adding one gives another solution, which may be shorter.
- */
-function PencilTools({ game, pencil, par, controller }: PlayCaptionProps & { pencil: Pencil }): ReactElement {
-  const { start } = game.puzzle;
-  const patterns = useMemo(() => fewQuietPatterns(start) ?? [], [start]);
-  const left = goForParDots(game).length;
-  const total = game.moves.length + left;
-  const count = <b className="block text-ink">{plural(left, 'dot')}</b>;
-  if (total === par && game.moves.length > 0) return <p>{count} to go, for par.</p>;
-  if (patterns.length < 2) {
-    return (
-      <p>
-        {count}
-        {total === par ? 'Your presses, without the repeats.' : `They win in ${total}. Can you find a shorter way?`}
-      </p>
-    );
-  }
-  const advice = game.moves.length > 0 ? `makes ${total} in all` : 'Try a pattern';
-  return (
-    <>
-      <p role="status" className="w-20 shrink-0 text-sm/4">
-        {count} {total === par ? 'That is par!' : advice}
-      </p>
-      <QuietPatterns
-        shape={start}
-        patterns={patterns}
-        chosen={pencil.pattern}
-        onChoose={(pattern) => controller.send({ type: 'LAY_PATTERN', pattern })}
-      />
-    </>
   );
 }

@@ -45,8 +45,8 @@ export function Rules({ shape }: { shape: Shape }): ReactElement {
           'A knight goes two steps one way and one step sideways, and jumps what is between.'}
       </p>
       <p>
-        <b>Par</b> is the fewest presses possible. Par earns three stars, and up to four more earns two. Hints are free,
-        but a helped win sets no record.
+        <b>Par</b> is the fewest presses possible. Par earns three stars, and up to four more earns two. Par on the
+        first try earns a lightning bolt too. Hints are free, but a helped win sets no record.
       </p>
       <p>
         <b>Marks</b> puts a dot on each light that you have pressed. After a win, <b>Go for par</b> lets you tidy those
@@ -55,7 +55,7 @@ export function Rules({ shape }: { shape: Shape }): ReactElement {
       <p>
         Stuck?{' '}
         <Link to={PAGES.learn} className="text-link">
-          Four short lessons
+          Five short lessons
         </Link>{' '}
         teach you to solve any 5×5 board.
       </p>

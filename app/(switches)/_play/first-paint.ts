@@ -8,6 +8,7 @@ import { unsavedWrites } from '@/lib/platform/local';
 import { marksOn } from '@/lib/platform/preferences';
 import { SaveHandle } from '@/lib/platform/save-handle';
 import { notices } from '@/lib/platform/store';
+import { formatBoardQuery } from '@/lib/switches/board-link';
 import { switches } from '@/lib/switches/definition';
 import { type Game, isWon, press } from '@/lib/switches/game';
 import { requirePar } from '@/lib/switches/solver';
@@ -31,7 +32,9 @@ function fillSlot(slot: 'presses' | 'par', figure: number): void {
 function showGame(game: Game): void {
   // `data-drawn` makes the styles show the game's screen in place of the idle one. Only the machine can show a victory,
   // so for a board that is already lit they show "One moment…" until it has loaded.
-  document.querySelector('main')?.setAttribute('data-drawn', isWon(game) ? 'lit' : '');
+  const main = document.querySelector('main');
+  main?.setAttribute('data-drawn', isWon(game) ? 'lit' : '');
+  main?.setAttribute('data-board', formatBoardQuery(game.puzzle.start));
   fillSlot('presses', game.moves.length);
   showBoard({ ...boardInPlay(game, marksOn.get()), onPress: (cell) => onPress(game, cell) });
 }

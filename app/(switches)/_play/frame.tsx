@@ -4,17 +4,18 @@ import { UNMANAGED_CONTENT } from '@/app/(switches)/_board/board';
 import { Button, Link, Tool } from '@/components/button';
 import { ControlRow, HelpNote, Readout, Readouts } from '@/components/game-layout';
 import { CLOSE, HINT, MARKS, REDO, RESTART, UNDO } from '@/components/icons';
-import { PAGES, TODAYS_PUZZLE } from '@/lib/shared/routes';
+import { PAGES, TODAYS_PUZZLES } from '@/lib/shared/routes';
 import { filledBoard, PLAIN } from '@/lib/switches/rules';
 
 export const DARK_BOARD = filledBoard(PLAIN, 0);
 
 export const START_LINKS = [
-  { label: 'Daily puzzle', to: TODAYS_PUZZLE },
+  { label: 'Twist', to: TODAYS_PUZZLES.twist },
+  { label: 'Daily puzzle', to: TODAYS_PUZZLES.classic },
   { label: 'Levels', to: PAGES.levels },
   { label: 'Learn', to: PAGES.learn },
 ].map(({ label, to }) => (
-  <Link key={to} to={to} className="text-link p-2">
+  <Link key={to} to={to} className="text-link px-1.5 py-2">
     {label}
   </Link>
 ));

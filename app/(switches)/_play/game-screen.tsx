@@ -1,6 +1,6 @@
 import { memo, type ReactElement, useMemo } from 'react';
 import { KEYS } from '@/app/(switches)/_board/board';
-import { PressPicture, Stars } from '@/app/(switches)/_board/pictures';
+import { RuleThumbnail } from '@/app/(switches)/_board/rule-picture';
 import type { BoardData } from '@/app/(switches)/_board/view';
 import { Button } from '@/components/button';
 import { HelpNote, Readout } from '@/components/game-layout';
@@ -12,13 +12,13 @@ import { describeCell, describePressShape, describePuzzle } from '@/lib/switches
 import { boardOf, canUndo, type Game } from '@/lib/switches/game';
 import { achievableBeat } from '@/lib/switches/link';
 import { reasonFor } from '@/lib/switches/reason';
-import { type PressShape, starsFor, switchesOf } from '@/lib/switches/rules';
+import { hasPlainRules, Shape, starsFor, switchesOf } from '@/lib/switches/rules';
 import { requirePar, requireSolution } from '@/lib/switches/solver';
-import { PlayCaption } from './caption';
+import { EarlierWin, PlayCaption } from './caption';
 import { Caption, PlayingTools, Scoreboard, Title, type ToolActions } from './frame';
 import { boardInPlay } from './hand-over';
 import type { Snapshot, SwitchesController } from './use-switches';
-import { Best, WonControls } from './won';
+import { Best, Reward, WonControls } from './won';
 
 interface GameProps {
   game: Game;
@@ -53,12 +53,11 @@ export function GameStatus({ game, controller }: GameProps): ReactElement {
   const par = usePar(game);
   const name = useMemo(() => describePuzzle(puzzle), [puzzle]);
   const beat = achievableBeat(game.beat, par);
-  const { press } = puzzle.start;
   const isWon = controller.snapshot.matches('won');
   const victory = (
     <div className="flex items-center gap-3">
       <Title>Victory</Title>
-      <Stars count={attempt.helped ? 0 : starsFor(moves.length, par)} size="size-6 roomy:size-8" />
+      <Reward game={game} par={par} />
     </div>
   );
   return (
@@ -71,20 +70,18 @@ export function GameStatus({ game, controller }: GameProps): ReactElement {
       >
         {beat !== undefined && <Readout label="To beat" hook="beat" value={beat} />}
         {isWon && <Best start={puzzle.start} />}
-        {!isWon && press !== 'plus' && <PressShapeReadout press={press} />}
+        {!isWon && !hasPlainRules(puzzle.start) && <RuleReadout shape={puzzle.start} />}
       </Scoreboard>
     </div>
   );
 }
 
-/**
- * The caption explains an unusual press shape too, but a hint or some news can replace it. This picture always stays.
- */
-const PressShapeReadout = memo(function PressShape({ press }: { press: PressShape }): ReactElement {
+/** The caption explains an unusual rule too, but a hint or some news can replace it. This picture always stays. */
+const RuleReadout = memo(function RuleReadout({ shape }: { shape: Shape }): ReactElement {
   return (
     <Readout
-      label={describePressShape(press)}
-      value={<PressPicture press={press} className="mx-auto size-7 roomy:size-9" />}
+      label={shape.press === 'plus' ? 'Rule' : describePressShape(shape.press)}
+      value={<RuleThumbnail shape={shape} className="mx-auto size-7 roomy:size-9" />}
     />
   );
 });
@@ -119,6 +116,17 @@ export function GameControls({ game, controller }: GameProps): ReactElement {
       </div>
     );
   }
+
+  const theirs = link?.kind === 'puzzle' ? achievableBeat(game.beat, par) : undefined;
+  const playCaption = <PlayCaption game={game} par={par} controller={controller} />;
+  const caption =
+    theirs === undefined ? (
+      playCaption
+    ) : (
+      <EarlierWin puzzle={puzzle} par={par} theirs={theirs}>
+        {playCaption}
+      </EarlierWin>
+    );
   return (
     <>
       <Caption>
@@ -141,7 +149,7 @@ export function GameControls({ game, controller }: GameProps): ReactElement {
             {remark}
           </p>
         )}
-        {!hint && !remark && <PlayCaption game={game} par={par} controller={controller} />}
+        {!hint && !remark && caption}
       </Caption>
       <PlayingTools actions={actions} canUndo={canUndo(game)} canRedo={undone.length > 0} hasMarks={hasMarks} />
       <HelpNote>

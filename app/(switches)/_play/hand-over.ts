@@ -27,9 +27,10 @@ export function newcomerBoard(onPress: (cell: number) => void): BoardData {
 
 export function boardInPlay(game: Game, hasMarks: boolean): BoardData {
   const board = boardOf(game);
+  if (isLit(board)) return { board };
   return {
     board,
-    affectedCells: isLit(board) ? undefined : affectedCells,
+    affectedCells,
     // Go for par puts a large dot on each light that is still to press. The Marks tool puts a small one on each light
     // that has been pressed.
     dots: goForParDots(game),

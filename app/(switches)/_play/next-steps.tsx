@@ -1,35 +1,45 @@
 import { type ReactElement, useState } from 'react';
+import { useLessonBefore } from '@/app/(switches)/levels/next-step';
 import { Button, ButtonLink, type ButtonLook } from '@/components/button';
 import { ControlRow } from '@/components/game-layout';
-import { CALENDAR, EYE, FLAG, FORWARD, PLUS, RESTART } from '@/components/icons';
-import { ShareButton } from '@/components/share-button';
+import { CALENDAR, EYE, FLAG, FORWARD, LEARN, PLUS, RESTART } from '@/components/icons';
 import { randomText } from '@/lib/platform/attempts';
 import { createRandom } from '@/lib/shared/random';
 import { PAGES } from '@/lib/shared/routes';
 import { classicName } from '@/lib/switches/board-link';
 import type { Game } from '@/lib/switches/game';
 import { difficultyOf, generateBoard } from '@/lib/switches/generator';
-import { LEVELS } from '@/lib/switches/levels';
-import { achievableBeat, formatLink } from '@/lib/switches/link';
+import { achievableBeat } from '@/lib/switches/link';
+import { levelAfter } from '@/lib/switches/path';
 import { levelPuzzle, type Puzzle } from '@/lib/switches/puzzle';
 import { Review } from './review';
+import { SharedWin, ShareWinButton } from './share-win';
 import type { SwitchesController } from './use-switches';
 
 /** Something that a player can do after a win. */
 type Step =
-  'calendar' | 'allLevels' | 'nextLevel' | 'nextBoard' | 'newGame' | 'restart' | 'review' | 'share' | 'sendBack';
+  | 'calendar'
+  | 'allLevels'
+  | 'lesson'
+  | 'nextLevel'
+  | 'nextBoard'
+  | 'newGame'
+  | 'restart'
+  | 'review'
+  | 'share'
+  | 'sendBack';
 
 /** The step that leads to more puzzles of the kind that has just been won. */
 function stepToMorePuzzles({ start, level, daily }: Puzzle): Step {
   if (daily) return 'calendar';
-  if (level) return level === LEVELS.length ? 'allLevels' : 'nextLevel';
+  if (level) return levelAfter(level) ? 'nextLevel' : 'allLevels';
   return classicName(start) ? 'newGame' : 'nextBoard';
 }
 
 /** The step that gets the large button. */
-function mainStepOf({ puzzle, beat }: Game, par: number): Step {
-  const isFriendsChallenge = achievableBeat(beat, par) !== undefined;
+function mainStepOf(puzzle: Puzzle, isFriendsChallenge: boolean, isLessonNext: boolean): Step {
   if (isFriendsChallenge) return 'sendBack';
+  if (isLessonNext) return 'lesson';
   return puzzle.daily ? 'share' : stepToMorePuzzles(puzzle);
 }
 
@@ -37,30 +47,29 @@ interface NextStepsProps {
   game: Game;
   par: number;
   controller: SwitchesController;
-  /** The message that Share sends. */
-  shareText: string;
+  /** What Share tells of. */
+  win: SharedWin;
 }
 
 /** The buttons after a win: one large step that suits the puzzle, Go for par beside it, and the rest in a row below. */
-export function NextSteps({ game, par, controller, shareText }: NextStepsProps): ReactElement {
+export function NextSteps({ game, par, controller, win }: NextStepsProps): ReactElement {
   const [isReviewing, setReviewing] = useState(false);
   const { send, switchTo, createGame, newGame } = controller;
-  const { puzzle, moves, attempt } = game;
+  const { puzzle, moves } = game;
+  const theirs = achievableBeat(game.beat, par);
+  const nextLevel = puzzle.level && levelAfter(puzzle.level);
+  const lesson = useLessonBefore(nextLevel);
 
-  const mainStep = mainStepOf(game, par);
+  const mainStep = mainStepOf(puzzle, theirs !== undefined, lesson !== undefined);
   // This is a set because the first step can itself be New game.
   const steps = new Set<Step>([stepToMorePuzzles(puzzle), 'newGame', 'restart', 'review', 'share']);
   const otherSteps = [...steps].filter((step) => step !== mainStep);
-
-  // A helped win is no fair score to beat, so its link carries none.
-  const scoreToBeat = attempt.helped ? undefined : moves.length;
-  const message = { text: shareText, path: '/', query: formatLink(puzzle, scoreToBeat) };
 
   const restart = (): void => send({ type: 'RESTART', attempt: createGame(puzzle).attempt });
   const goForPar = (): void => send({ type: 'GO_FOR_PAR', attempt: createGame(puzzle).attempt });
 
   function playNextLevel(): void {
-    if (puzzle.level) switchTo(levelPuzzle(puzzle.level + 1));
+    if (nextLevel) switchTo(levelPuzzle(nextLevel));
   }
 
   function playSimilarBoard(): void {
@@ -85,6 +94,12 @@ export function NextSteps({ game, par, controller, shareText }: NextStepsProps):
         return (
           <ButtonLink key={step} {...look} icon={FLAG} to={PAGES.levels}>
             All levels
+          </ButtonLink>
+        );
+      case 'lesson':
+        return (
+          <ButtonLink key={step} {...look} icon={LEARN} to={lesson?.to ?? PAGES.learn} aria-description={lesson?.name}>
+            Next lesson
           </ButtonLink>
         );
       case 'nextLevel':
@@ -118,9 +133,9 @@ export function NextSteps({ game, par, controller, shareText }: NextStepsProps):
           </Button>
         );
       case 'share':
-        return <ShareButton key={step} {...look} {...message} />;
+        return <ShareWinButton key={step} {...look} win={win} />;
       case 'sendBack':
-        return <ShareButton key={step} {...look} {...message} name="Send it back" />;
+        return <ShareWinButton key={step} {...look} win={win} replyTo={theirs} />;
     }
   }
 

@@ -56,6 +56,7 @@ export function Play(): ReactElement {
   return (
     <Shell
       state={state}
+      board={game && formatBoardQuery(game.puzzle.start)}
       activity={state === 'won' ? 'between' : (state ?? 'idle')}
       rules={<Rules shape={game?.puzzle.start ?? PLAIN} />}
       menu={(close) => game && state === 'playing' && <GameMenu {...controller} puzzle={game.puzzle} onClose={close} />}

@@ -2,19 +2,44 @@ import { type ReactElement, useMemo, useState } from 'react';
 import { StillBoard } from '@/app/(switches)/_board/pictures';
 import { Button } from '@/components/button';
 import { Dialog } from '@/components/dialog';
-import { BACK, CHECK, CLOSE, FORWARD, Icon } from '@/components/icons';
+import { BACK, CHECK, FORWARD, Icon, UNDO } from '@/components/icons';
 import { describePosition } from '@/lib/shared/grid';
-import { type Game, reviewGame } from '@/lib/switches/game';
+import { type Game, ReviewedPress, reviewGame } from '@/lib/switches/game';
 import type { Board } from '@/lib/switches/rules';
 
 const ARROW_STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
+
+/** What Review says of a press: a word or two for its button, a sentence, and an icon. */
+function verdictOn({ useful, cancelledBy }: ReviewedPress): { name: string; text: string; icon: string } {
+  if (cancelledBy.length > 0) {
+    const others = cancelledBy.map((place) => place + 1).join(' and ');
+    const text = `it cancels with ${cancelledBy.length > 1 ? 'presses' : 'press'} ${others}.`;
+    return { name: 'cancels', text, icon: UNDO };
+  }
+  if (useful) return { name: 'useful', text: 'useful, one nearer the goal.', icon: CHECK };
+  return { name: 'longer way', text: 'it works, but it is a longer way.', icon: FORWARD };
+}
+
+const colourOf = (press: ReviewedPress): string => (verdictOn(press).name === 'useful' ? 'text-good' : 'text-ink');
+
+function summarise(presses: readonly ReviewedPress[]): string {
+  const par = presses[0].solution.length;
+  if (presses.length === par) return 'Every press was needed.';
+  const cancelled = presses.filter(({ cancelledBy }) => cancelledBy.length > 0).length;
+  const left = presses.length - cancelled;
+  if (cancelled === 0) return `No presses cancel, but another way takes only ${par}.`;
+  return `${cancelled} presses cancel. Without them you win in ${left}${left === par ? ': par!' : `. Par is ${par}.`}`;
+}
 
 /** Steps through a won game, and shows each press beside a shortest solution of the board that it was made on. */
 export function Review({ game: { puzzle, moves }, onClose }: { game: Game; onClose: () => void }): ReactElement {
   const presses = useMemo(() => reviewGame(puzzle.start, moves), [puzzle, moves]);
   const [step, setStep] = useState(0);
-  const { cell, board, solution, useful } = presses[step];
-  const wasted = presses.filter((press) => !press.useful).length;
+  const { cell, board, solution, cancelledBy } = presses[step];
+  const borderOf = (index: number): string => {
+    if (index === step) return 'border-ink';
+    return cancelledBy.includes(index) ? 'border-dashed border-ink' : 'border-transparent';
+  };
   const stepBy = (by: number): void => setStep(Math.min(Math.max(step + by, 0), presses.length - 1));
 
   return (
@@ -29,21 +54,19 @@ export function Review({ game: { puzzle, moves }, onClose }: { game: Game; onClo
         </div>
         <p role="status" className="min-h-12 text-center">
           Press {step + 1} of {presses.length}, {describePosition(board, cell)}:{' '}
-          <b className={`block ${useful ? 'text-good' : 'text-danger'}`}>
-            {useful ? 'useful, one nearer the goal.' : 'wasted, no nearer the goal.'}
-          </b>
+          <b className={`block ${colourOf(presses[step])}`}>{verdictOn(presses[step]).text}</b>
         </p>
         <ol className="flex max-h-24 flex-wrap justify-center gap-1 overflow-y-auto p-1 sideways:max-h-17">
           {presses.map((press, index) => (
             <li key={index}>
               <button
                 type="button"
-                aria-label={`Press ${index + 1}: ${press.useful ? 'useful' : 'wasted'}`}
+                aria-label={`Press ${index + 1}: ${verdictOn(press).name}`}
                 aria-current={index === step && 'step'}
-                className={`grid size-7 place-items-center rounded-lg border-2 bg-raised ${press.useful ? 'text-good' : 'text-danger'} ${index === step ? 'border-ink' : 'border-transparent'}`}
+                className={`grid size-7 place-items-center rounded-lg border-2 bg-raised ${colourOf(press)} ${borderOf(index)}`}
                 onClick={() => setStep(index)}
               >
-                <Icon path={press.useful ? CHECK : CLOSE} className="size-4" />
+                <Icon path={verdictOn(press).icon} className="size-4" />
               </button>
             </li>
           ))}
@@ -63,8 +86,7 @@ export function Review({ game: { puzzle, moves }, onClose }: { game: Game; onClo
           </Button>
         </div>
         <p className="text-center text-sm text-muted sideways:col-span-2">
-          {presses.length - wasted} useful, {wasted} wasted. Now that you have seen the way, a replay today counts as
-          helped.
+          {summarise(presses)} Now that you have seen the way, a replay today counts as helped.
         </p>
       </div>
     </Dialog>

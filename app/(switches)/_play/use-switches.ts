@@ -55,6 +55,13 @@ export function useSwitches(): SwitchesController {
     if (classic) writeForTab('classic', classic);
   }, [classic]);
 
+  // A lesson's Back to game leads here, even if the game has had no press yet.
+  const { game } = snapshot.context;
+  const query = game && switches.formatLink(game.puzzle, game.beat);
+  useEffect(() => {
+    if (query) writeForTab('game', query);
+  }, [query]);
+
   return {
     ...controller,
     snapshot,

@@ -7,6 +7,8 @@ import { CHECK, CLOCK_HANDS, CLOSE, FLAME, Icon, UNDO } from '@/components/icons
 import { preference } from '@/lib/platform/preferences';
 import { addDays, type LocalDate, minutesToMidnight, weekday } from '@/lib/shared/dates';
 import { PAGES } from '@/lib/shared/routes';
+import { SwitchesResult } from '@/lib/switches/definition';
+import { dailyKindOf, formatDailyQuery } from '@/lib/switches/puzzle';
 import { type Days, type DayState, dayStates, streakAtStake } from '@/lib/switches/streak';
 
 export const WEEKDAYS = ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun'];
@@ -77,13 +79,19 @@ export function Countdown(): ReactElement {
   return <span className="whitespace-nowrap">{`Next in ${hours > 0 ? `${hours} h ` : ''}${minutes % 60} min`}</span>;
 }
 
-/** Offers yesterday's puzzle if winning it would save a streak, and otherwise shows nothing. */
-export function MakeUp({ days, today }: { days: Days; today: LocalDate }): ReactElement | undefined {
+type MakeUpProps = { results: readonly SwitchesResult[]; days: Days; today: LocalDate };
+
+/**
+ * Offers yesterday's puzzle if winning it would save a streak, and otherwise shows nothing. Either of the two would, so
+ * it offers the kind that the player won last.
+ */
+export function MakeUp({ results, days, today }: MakeUpProps): ReactElement | undefined {
   const atStake = streakAtStake(days, today);
-  if (atStake === 0) return undefined;
+  const lastWin = results.findLast(({ daily }) => daily);
+  if (atStake === 0 || !lastWin) return undefined;
   return (
     <span className="block">
-      <Link to={`/?daily=${addDays(today, -1)}`} className="text-link">
+      <Link to={`/?${formatDailyQuery(dailyKindOf(lastWin), addDays(today, -1))}`} className="text-link">
         Make up yesterday
       </Link>
       {` to save your ${atStake}-day streak.`}

@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { Page } from '@/components/page';
 import { Daily } from './daily';
 
-const description = 'The same for everyone: gentle on Monday, hard on Sunday.';
+const description = 'A Twist and a Classic every day, the same for everyone.';
 
 export const metadata: Metadata = { title: 'Daily puzzles', description };
 

@@ -2,7 +2,6 @@
 
 import { useMachine } from '@xstate/react';
 import { type ReactElement, useEffect, useEffectEvent, useState } from 'react';
-import * as v from 'valibot';
 import { KEYS, LiveBoard } from '@/app/(switches)/_board/board';
 import { QuietPatterns } from '@/app/(switches)/_board/patterns';
 import { StillBoard } from '@/app/(switches)/_board/pictures';
@@ -10,13 +9,13 @@ import { playSignal } from '@/app/(switches)/_board/sounds';
 import { LinkProblem } from '@/components/alert';
 import { Button, ButtonLink, Tool } from '@/components/button';
 import { ControlRow, GameLayout } from '@/components/game-layout';
-import { useFocusAfterChange, useKeys, useStore } from '@/components/hooks';
-import { CHECK, FLAG, FORWARD, HINT, Icon, RESTART, UNDO } from '@/components/icons';
+import { useFocusAfterChange, useKeys } from '@/components/hooks';
+import { CHECK, EYE, FLAG, FORWARD, HINT, Icon, LEARN, PLAY, RESTART, UNDO } from '@/components/icons';
 import { Shell } from '@/components/shell/shell';
 import { useSignals } from '@/components/use-game';
 import { showInAddressBar } from '@/lib/platform/address';
 import { today } from '@/lib/platform/attempts';
-import { preference } from '@/lib/platform/preferences';
+import { readForTab } from '@/lib/platform/tab-storage';
 import { accept, type Parsed } from '@/lib/shared/parsed';
 import { parseQuery, parseWhole } from '@/lib/shared/query';
 import { PAGES } from '@/lib/shared/routes';
@@ -24,15 +23,18 @@ import type { Attempt } from '@/lib/shared/save';
 import { switches } from '@/lib/switches/definition';
 import { canUndo } from '@/lib/switches/game';
 import { type Advice, LESSONS } from '@/lib/switches/lessons';
+import { LEVELS } from '@/lib/switches/levels';
+import { LESSON_BEFORE } from '@/lib/switches/path';
 import { fewQuietPatterns } from '@/lib/switches/quiet';
 import { affectedCells, filledBoard, PLAIN, pressAll } from '@/lib/switches/rules';
 import { type SwitchesEvent, switchesMachine } from '@/machines/switches';
+import { passedPreferences, useIsPassed } from './passed';
 import { BottomRowTable } from './table';
 
 const PATTERNS = fewQuietPatterns(PLAIN) ?? [];
 
-/** Remembers whether each lesson has been passed. */
-const passedPreferences = LESSONS.map(({ id }) => preference(`lesson-${id}`, v.boolean(), false));
+/** The lessons in the order that they are taught, as places in `LESSONS`. Spotting a shape comes before the rest. */
+const TEACHING_ORDER = [...LESSON_BEFORE.values()].map((lesson) => lesson - 1);
 
 /** A lesson is never saved or recorded, so nothing about its attempt matters. */
 const lessonAttempt = (): Attempt => ({ id: 'lesson', startedOn: today(), helped: false });
@@ -41,6 +43,8 @@ interface LessonState {
   index: number;
   /** The quiet pattern that the player has chosen, in the lesson that offers them. */
   pattern: number[];
+  /** The level that the lesson leads on to, if it was opened as a step of the path. */
+  level?: number;
   /** What is wrong with the link. It is shown over the first lesson until the player does anything. */
   problem?: string;
 }
@@ -57,12 +61,20 @@ interface RunningLesson extends LessonState {
 }
 
 /** The number of the lesson that the address names. Without one, it is the first that has not been passed. */
-function linkedLesson(): Parsed<number> {
-  const query = parseQuery(location.search, ['lesson']);
-  if (!query.ok) return query;
-  if (query.value.lesson !== undefined) return parseWhole('lesson', query.value.lesson, 1, LESSONS.length);
+function linkedLesson(text: string | undefined): Parsed<number> {
+  if (text !== undefined) return parseWhole('lesson', text, 1, LESSONS.length);
   const firstUnpassed = passedPreferences.findIndex((lesson) => !lesson.get());
   return accept(firstUnpassed === -1 ? 1 : firstUnpassed + 1);
+}
+
+function readAddress(): Parsed<{ lesson: number; level?: number }> {
+  const query = parseQuery(location.search, ['lesson', 'level']);
+  if (!query.ok) return query;
+  const lesson = linkedLesson(query.value.lesson);
+  if (!lesson.ok) return lesson;
+  if (query.value.level === undefined) return accept({ lesson: lesson.value });
+  const level = parseWhole('level', query.value.level, 1, LEVELS.length);
+  return level.ok ? accept({ lesson: lesson.value, level: level.value }) : level;
 }
 
 /** Runs a lesson on the same machine as a game. It does not use `useGame`, so a lesson leaves no save and no result. */
@@ -74,15 +86,15 @@ function useLesson(): RunningLesson {
   const { start, advise } = LESSONS[lessonState.index];
   const advice = advise(start, moves, lessonState.pattern);
 
-  const open = (index: number, problem?: string): void => {
+  const open = (index: number, { level, problem }: Partial<LessonState> = { level: lessonState.level }): void => {
     send({ type: 'START', game: switches.begin({ start: LESSONS[index].start }, lessonAttempt()) });
-    setLessonState({ index, pattern: index === lessonState.index ? lessonState.pattern : [], problem });
-    showInAddressBar(`lesson=${index + 1}`);
+    setLessonState({ index, pattern: index === lessonState.index ? lessonState.pattern : [], level, problem });
+    showInAddressBar(`lesson=${index + 1}${level ? `&level=${level}` : ''}`);
   };
   const openLinkedLesson = useEffectEvent(() => {
-    const linked = linkedLesson();
-    if (linked.ok) open(linked.value - 1);
-    else open(0, linked.error);
+    const linked = readAddress();
+    if (linked.ok) open(linked.value.lesson - 1, { level: linked.value.level });
+    else open(0, { problem: linked.error });
   });
 
   useSignals(actor, playSignal);
@@ -110,12 +122,17 @@ function useLesson(): RunningLesson {
   };
 }
 
+const TOOL = { look: 'tool', className: 'basis-0 gap-0 px-0 text-center text-xs/3 whitespace-normal' } as const;
+
 export function Learn(): ReactElement {
-  const { state, index, moves, undoable, advice, pattern, problem, open, choosePattern, send } = useLesson();
+  const { state, index, moves, undoable, advice, pattern, level, problem, open, choosePattern, send } = useLesson();
   // A hint is remembered as the list of moves at which it was asked for. The next move replaces that list, and so ends
   // it.
   const [movesAtHint, setMovesAtHint] = useState<readonly number[]>();
   const { title, start, aid } = LESSONS[index];
+  const nextIndex = TEACHING_ORDER.at(TEACHING_ORDER.indexOf(index) + 1);
+  // The prerendered page cannot know the tab's game. Without one, `/` resumes whatever was played last.
+  const gameQuery = state && readForTab('game');
   const showsDots = !advice.unaided || movesAtHint === moves;
   const undo = (): void => send({ type: 'UNDO' });
   const hint = (): void => setMovesAtHint(moves);
@@ -127,10 +144,10 @@ export function Learn(): ReactElement {
     <>
       <div className="flex items-center justify-between gap-1">
         <h1 className="text-lg/5 font-bold text-accent roomy:text-2xl/7">{state ? title : 'Learn'}</h1>
-        <nav aria-label="Lessons" className="flex gap-1">
-          {LESSONS.map(({ id }, other) => (
+        <nav aria-label="Lessons" className="flex gap-0.5 roomy:gap-1">
+          {TEACHING_ORDER.map((other) => (
             <LessonTab
-              key={id}
+              key={other}
               index={other}
               current={state && other === index}
               onOpen={state && (() => open(other))}
@@ -152,14 +169,29 @@ export function Learn(): ReactElement {
         </div>
       )}
       <ControlRow disabled={!state}>
-        <Tool name="Undo" repeats icon={UNDO} unavailable={!undoable || state === 'won'} onClick={undo} />
-        <Tool name="Hint" icon={HINT} unavailable={showsDots} onClick={hint} />
-        <Tool name="Restart" icon={RESTART} primary={state === 'won' && !advice.passed} onClick={restart} />
-        {index + 1 < LESSONS.length ? (
-          <Tool name="Next lesson" icon={FORWARD} primary={advice.passed} onClick={() => open(index + 1)} />
-        ) : (
-          <ButtonLink look="tool" icon={FLAG} primary={advice.passed} to={PAGES.levels}>
+        <Tool {...TOOL} name="Undo" repeats icon={UNDO} unavailable={!undoable || state === 'won'} onClick={undo} />
+        <Tool {...TOOL} name="Hint" icon={HINT} unavailable={showsDots} onClick={hint} />
+        <Tool {...TOOL} name="Restart" icon={RESTART} primary={state === 'won' && !advice.passed} onClick={restart} />
+        {nextIndex === undefined ? (
+          <ButtonLink {...TOOL} icon={FLAG} primary={advice.passed && !level} to={PAGES.levels}>
             Play levels
+          </ButtonLink>
+        ) : (
+          <Tool
+            {...TOOL}
+            name="Next lesson"
+            icon={LEARN}
+            primary={advice.passed && !level}
+            onClick={() => open(nextIndex)}
+          />
+        )}
+        {level ? (
+          <ButtonLink {...TOOL} icon={FORWARD} primary={advice.passed} to={`/?level=${level}`}>
+            Next level
+          </ButtonLink>
+        ) : (
+          <ButtonLink {...TOOL} icon={PLAY} to={gameQuery ? `/?${gameQuery}` : '/'}>
+            Back to game
           </ButtonLink>
         )}
       </ControlRow>
@@ -196,17 +228,19 @@ export function Learn(): ReactElement {
 type LessonTabProps = { index: number; current?: boolean; onOpen?: () => void };
 
 function LessonTab({ index, current, onOpen }: LessonTabProps): ReactElement {
-  const done = useStore(passedPreferences[index]);
+  const done = useIsPassed(index + 1);
+  // A link fixes each lesson's number, so the one that is taught first but numbered last shows an eye instead.
+  const sign = index === TEACHING_ORDER[0] ? <Icon path={EYE} className="size-4" /> : index + 1;
   return (
     <Button
       primary={current}
       aria-current={current && 'step'}
       aria-label={`Lesson ${index + 1}: ${LESSONS[index].title}${done ? ', done' : ''}`}
-      className="size-8 min-h-0 rounded-full p-0 text-sm roomy:size-9"
+      className="size-7.5 min-h-0 rounded-full p-0 text-sm roomy:size-9"
       disabled={!onOpen}
       onClick={onOpen}
     >
-      {done ? <Icon path={CHECK} className="size-4" /> : index + 1}
+      {done ? <Icon path={CHECK} className="size-4" /> : sign}
     </Button>
   );
 }

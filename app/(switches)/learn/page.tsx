@@ -2,7 +2,7 @@ import type { Metadata } from 'next';
 import type { ReactElement } from 'react';
 import { Learn } from './learn';
 
-export const metadata: Metadata = { title: 'Learn', description: 'Four short lessons, from the first press to par.' };
+export const metadata: Metadata = { title: 'Learn', description: 'Five short lessons, from the first press to par.' };
 
 export default function LearnPage(): ReactElement {
   return <Learn />;

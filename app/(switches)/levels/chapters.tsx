@@ -1,104 +1,121 @@
 'use client';
 
-import { memo, type ReactElement } from 'react';
-import { PressPicture, Stars, Thumbnail } from '@/app/(switches)/_board/pictures';
-import { ButtonLink, Link } from '@/components/button';
+import { Fragment, type ReactElement, type ReactNode } from 'react';
+import { Thumbnail } from '@/app/(switches)/_board/pictures';
+import { ButtonLink } from '@/components/button';
 import { useResults } from '@/components/hooks';
-import { Icon, STAR } from '@/components/icons';
+import { FORWARD, Icon, STAR } from '@/components/icons';
 import { sum } from '@/lib/shared/lists';
 import { switches } from '@/lib/switches/definition';
-import { CHAPTERS, LEVELS } from '@/lib/switches/levels';
+import { parsOnFirstTry } from '@/lib/switches/first-tries';
+import { LEVELS } from '@/lib/switches/levels';
+import { type Chapter, CHAPTERS, LESSON_BEFORE } from '@/lib/switches/path';
 import { levelPuzzle } from '@/lib/switches/puzzle';
-import { starsBy, starsOfLevels } from '@/lib/switches/statistics';
-import { useNextLevel } from './next-level';
-
-const anchorOf = (index: number): string => `chapter-${index + 1}`;
+import { nextLevel, starsBy, starsOfLevels } from '@/lib/switches/statistics';
+import { useBegunLevels, useNextStep } from './next-step';
+import { LessonTile, LevelTile } from './tiles';
 
 export function Chapters({ pars }: { pars: number[] }): ReactElement {
   const results = useResults(switches);
   const stars = starsBy(results ?? [], ({ level }) => level);
-  const { level: next, begun } = useNextLevel(results ?? []);
+  const firstTryMarks = parsOnFirstTry(results ?? [], ({ level }) => level);
+  const begun = useBegunLevels();
+  const next = useNextStep(results ?? []);
+  const levelToPlay = results && nextLevel(results);
+
+  function tilesFor(level: number, index: number): ReactElement {
+    const lesson = LESSON_BEFORE.get(level);
+    return (
+      <Fragment key={level}>
+        {lesson && <LessonTile lesson={lesson} levelAfter={level} />}
+        <LevelTile
+          level={level}
+          place={index + 1}
+          par={pars[level - 1]}
+          stars={stars.get(level)}
+          hasFirstTryMark={firstTryMarks.has(level)}
+          isBegun={begun.includes(level)}
+        />
+      </Fragment>
+    );
+  }
+
   return (
-    <>
-      <div className="card flex min-h-18 items-center gap-3 p-3">
+    <div className="flex flex-col gap-1.5 roomy:gap-2">
+      <div className="mb-1 flex min-h-12 items-center gap-3 px-1">
         <Icon path={STAR} className="size-8 fill-current text-gold" />
         <p className="flex-1 text-sm/4 text-muted">
           <b className="block text-xl/6 text-ink tabular-nums">{results ? sum(stars.values()) : '–'}</b>{' '}
           {`of ${LEVELS.length * 3} stars`}
         </p>
         {results && next && (
-          <ButtonLink primary to={`/?level=${next}`} aria-description={`Level ${next}`} className="sm:px-10">
+          <ButtonLink primary to={next.to} aria-description={next.name} className="sm:px-10">
             Continue
           </ButtonLink>
         )}
       </div>
-      <nav
-        aria-label="Chapters"
-        className="sticky top-0 z-10 -my-2 flex gap-0.5 py-2 pt-[max(0.5rem,env(safe-area-inset-top))] sm:gap-1.5"
-      >
-        {CHAPTERS.map((chapter, index) => (
-          <a
-            key={index}
-            href={`#${anchorOf(index)}`}
-            className="button min-w-0 flex-auto rounded-xl px-0 text-xs shadow-md sm:text-sm"
-          >
-            <span className="lg:hidden">{`${chapter.levels[0]}+`}</span>
-            <span className="max-lg:sr-only"> {chapter.name}</span>
-          </a>
-        ))}
-      </nav>
       {CHAPTERS.map((chapter, index) => (
-        <section key={index} id={anchorOf(index)} className="scroll-mt-18">
-          <div className="flex items-baseline justify-between">
-            <h2 className="text-xl font-bold text-accent">{chapter.name}</h2>
-            <p className="w-28 text-right text-sm text-muted tabular-nums">
-              {`${starsOfLevels(stars, chapter.levels)} of ${chapter.levels.length * 3} stars`}
-            </p>
-          </div>
-          <p className="mb-2 text-sm text-muted">{chapter.summary}</p>
-          <ol className="grid grid-cols-3 gap-2 min-[30rem]:grid-cols-5 lg:grid-cols-10">
-            {chapter.levels.map((level) => (
-              <Tile
-                key={level}
-                level={level}
-                par={pars[level - 1]}
-                stars={stars.get(level)}
-                isBegun={begun.includes(level)}
-              />
-            ))}
-          </ol>
-        </section>
+        <ChapterCard
+          key={chapter.name}
+          id={`chapter-${index + 1}`}
+          chapter={chapter}
+          stars={stars}
+          isCurrent={chapter.levels.some((level) => level === levelToPlay)}
+        >
+          {chapter.levels.map(tilesFor)}
+        </ChapterCard>
       ))}
-    </>
+    </div>
   );
 }
 
-type TileProps = { level: number; par: number; stars?: number; isBegun: boolean };
+interface ChapterCardProps {
+  id: string;
+  chapter: Chapter;
+  /** The stars of every level that has been won. */
+  stars: ReadonlyMap<number, number>;
+  /** Whether Continue leads into this chapter. */
+  isCurrent: boolean;
+  children: ReactNode;
+}
 
-const Tile = memo(function Tile({ level, par, stars, isBegun }: TileProps): ReactElement {
-  const { start } = levelPuzzle(level);
+function ChapterCard({ id, chapter, stars, isCurrent, children }: ChapterCardProps): ReactElement {
+  const { name, summary, levels, cover } = chapter;
+  const won = levels.filter((level) => stars.has(level)).length;
   return (
-    <li>
-      <Link
-        to={`/?level=${level}`}
-        className={`card relative flex flex-col items-center gap-1 rounded-2xl p-1.5 hover:border-accent ${isBegun ? 'border-accent' : ''}`}
+    <details id={id} className={`group card scroll-mt-2 ${isCurrent ? 'border-accent' : ''}`}>
+      <summary
+        aria-current={isCurrent && 'step'}
+        className="flex cursor-pointer list-none items-center gap-2.5 rounded-[inherit] px-2.5 py-1.5 sm:gap-4 sm:px-3 sm:py-2.5"
       >
-        <Thumbnail board={start} className="aspect-square w-full" />
-        <span className="flex w-full items-baseline justify-between px-1 font-bold">
-          <span>
-            <span className="sr-only">Level </span>
-            {level}
-          </span>{' '}
-          <span className="text-xs font-medium text-muted">{`par ${par}`}</span>
-        </span>
-        {start.press !== 'plus' && <PressPicture press={start.press} className="absolute bottom-1.5 left-1.5 size-4" />}
-        <Stars count={stars} size="size-4" />
-        {isBegun && (
-          <span className="absolute -top-1.5 rounded-full bg-accent px-2 text-xs font-semibold text-on-accent">
-            In progress
+        <Thumbnail board={levelPuzzle(cover).start} className="size-11 shrink-0 sm:size-14" />
+        <div className="grid min-w-0 flex-1 grid-cols-[1fr_auto] items-center gap-x-2 md:grid-cols-[1fr_12rem_5rem] md:gap-x-5">
+          <div className="max-md:col-span-full">
+            <h2 className="text-lg/6 font-bold text-accent">{name}</h2>
+            <p className="text-sm text-muted max-md:hidden">{summary}</p>
+          </div>
+          <span role="img" aria-label={`${won} of ${levels.length} won`} className="flex gap-0.5">
+            {levels.map((level) => (
+              <span
+                key={level}
+                className={`h-2 flex-1 rounded-full ${stars.has(level) ? 'bg-accent forced-colors:bg-[CanvasText]' : 'bg-line'}`}
+              />
+            ))}
           </span>
-        )}
-      </Link>
-    </li>
+          <span className="flex min-w-17 items-center justify-end gap-1 text-sm/4 text-muted tabular-nums">
+            {`${starsOfLevels(stars, levels)}/${levels.length * 3}`}
+            <span className="sr-only"> stars</span>
+            <Icon path={STAR} className="size-4 fill-current text-gold" />
+          </span>
+        </div>
+        <Icon path={FORWARD} className="size-5 rotate-90 text-muted group-open:-rotate-90" />
+      </summary>
+      <div className="px-2 pt-1 pb-2 sm:px-3 sm:pb-3">
+        <p className="mb-2.5 px-1 text-sm text-muted md:hidden">{summary}</p>
+        <ol className="grid grid-cols-3 gap-x-1.5 gap-y-2 min-[30rem]:grid-cols-4 sm:grid-cols-6 sm:gap-2">
+          {children}
+        </ol>
+      </div>
+    </details>
   );
-});
+}

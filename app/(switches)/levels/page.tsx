@@ -6,7 +6,7 @@ import { levelPuzzle } from '@/lib/switches/puzzle';
 import { requirePar } from '@/lib/switches/solver';
 import { Chapters } from './chapters';
 
-const description = 'Ninety boards, none locked. Par earns three stars.';
+const description = `${LEVELS.length} boards, and none is locked.`;
 
 export const metadata: Metadata = { title: 'Levels', description };
 

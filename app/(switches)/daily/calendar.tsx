@@ -1,0 +1,139 @@
+import { type ReactElement, useState } from 'react';
+import { FirstTryMark, Stars } from '@/app/(switches)/_board/pictures';
+import { IconButton, Link } from '@/components/button';
+import { BACK, BOLT, FORWARD, Icon, SPIRAL, SUN } from '@/components/icons';
+import { addDays, formatDate, type LocalDate, weekday } from '@/lib/shared/dates';
+import { range } from '@/lib/shared/lists';
+import { capitalise } from '@/lib/shared/words';
+import { SwitchesResult } from '@/lib/switches/definition';
+import { DAILY_LABELS } from '@/lib/switches/describe';
+import { parsOnFirstTry } from '@/lib/switches/first-tries';
+import { DAILY_KINDS, DailyKind, dailyQueryOf, formatDailyQuery } from '@/lib/switches/puzzle';
+import { starsBy } from '@/lib/switches/statistics';
+import { type Days, type DayState, dayStates } from '@/lib/switches/streak';
+import { DAY_LABELS, DaySign, WEEKDAYS } from './days';
+
+const LEGEND_STATES: DayState[] = ['won', 'made-up', 'late', 'missed'];
+
+const KIND_ICONS: Record<DailyKind, string> = { twist: SPIRAL, classic: SUN };
+
+const startOfMonth = (date: LocalDate): LocalDate => `${date.slice(0, 8)}01`;
+
+interface CalendarProps {
+  today: LocalDate | undefined;
+  marked: Days;
+  results: readonly SwitchesResult[];
+}
+
+export function Calendar({ today, marked, results }: CalendarProps): ReactElement {
+  const [chosenMonth, setChosenMonth] = useState<LocalDate>();
+  const month = chosenMonth ?? (today && startOfMonth(today));
+  const isCurrentMonth = !today || month === startOfMonth(today);
+  // The offset is in days from the 1st, so -1 always falls in the previous month and 31 in the next.
+  const showMonthAtOffset = (days: number): void => setChosenMonth(month && startOfMonth(addDays(month, days)));
+  const title = month ? formatDate(month, { month: 'long', year: 'numeric' }) : 'Calendar';
+  const days = month
+    ? range(31)
+        .map((day) => addDays(month, day))
+        .filter((date) => startOfMonth(date) === month)
+    : [];
+  const stateOf = dayStates(marked, today ?? '');
+  const rewards = { stars: starsBy(results, dailyQueryOf), firstTryMarks: parsOnFirstTry(results, dailyQueryOf) };
+
+  return (
+    <section className="card p-2 sm:p-4">
+      <div className="flex items-center">
+        <IconButton icon={BACK} label="Previous month" disabled={!month} onClick={() => showMonthAtOffset(-1)} />
+        <h2 key={month && 'known'} aria-live="polite" className="flex-1 text-center text-lg font-bold">
+          {title}
+        </h2>
+        <IconButton icon={FORWARD} label="Next month" disabled={isCurrentMonth} onClick={() => showMonthAtOffset(31)} />
+      </div>
+      <div aria-hidden className="grid grid-cols-7 gap-1 py-1 text-center text-xs font-medium text-muted">
+        {WEEKDAYS.map((name, index) => (
+          <span key={index}>{name}</span>
+        ))}
+      </div>
+      <ol className="grid grid-cols-7 grid-rows-[repeat(6,4.625rem)] gap-0.5 text-center sm:grid-rows-[repeat(6,5.25rem)] sm:gap-1">
+        {days.map((date) => (
+          <li key={date} className="grid" style={{ gridColumnStart: weekday(date) + 1 }}>
+            <Day month={title} date={date} today={today ?? date} state={stateOf(date)} {...rewards} />
+          </li>
+        ))}
+      </ol>
+      <ul aria-label="Key" className="mt-2 flex flex-wrap justify-center gap-x-3 gap-y-1 text-xs text-muted sm:text-sm">
+        {LEGEND_STATES.map((state) => (
+          <li key={state} className="flex items-center gap-1">
+            <DaySign state={state} className="size-4.5" />
+            {capitalise(DAY_LABELS[state])}
+          </li>
+        ))}
+        {DAILY_KINDS.map((kind) => (
+          <li key={kind} className="flex items-center gap-1">
+            <Icon path={KIND_ICONS[kind]} className="size-4.5" />
+            {`${DAILY_LABELS[kind]}, ${kind === 'twist' ? 'above' : 'below'}`}
+          </li>
+        ))}
+        <li className="flex items-center gap-1">
+          <Icon path={BOLT} className="size-4.5 fill-current text-accent" />
+          Par on the first try
+        </li>
+      </ul>
+    </section>
+  );
+}
+
+interface DayProps {
+  /** The month and year in words, which a screen reader adds to the number of the day. */
+  month: string;
+  date: LocalDate;
+  today: LocalDate;
+  state: DayState;
+  /** These two know a daily by the query of its link. */
+  stars: ReadonlyMap<string, number>;
+  firstTryMarks: ReadonlySet<string>;
+}
+
+/** A day shows how it counts for the streak, and has a link to each of its two puzzles. */
+function Day({ month, date, today, state, stars, firstTryMarks }: DayProps): ReactElement {
+  const number = Number(date.slice(8));
+  if (date > today && state === 'open') return <span className="pt-0.5 text-sm/5 text-muted">{number}</span>;
+  const dayName = state === 'open' ? `${number} ${month}` : `${number} ${month}, ${DAY_LABELS[state]}`;
+
+  function linkTo(kind: DailyKind): ReactElement {
+    const query = formatDailyQuery(kind, date);
+    const count = stars.get(query);
+    return (
+      <Link
+        key={kind}
+        to={`/?${query}`}
+        aria-current={date === today ? 'date' : undefined}
+        className="relative flex items-center justify-center rounded-lg border border-line bg-raised hover:border-accent"
+      >
+        <span className="sr-only">{`${dayName}, ${DAILY_LABELS[kind]}`}</span>
+        <Icon
+          path={KIND_ICONS[kind]}
+          className={`size-4 text-muted ${count === undefined ? '' : 'mr-0.5 max-lg:hidden'}`}
+        />
+        {count !== undefined && <Stars count={count} size="size-2.5 sm:size-3" />}
+        {firstTryMarks.has(query) && (
+          <span className="flex max-sm:absolute max-sm:-top-1 max-sm:-right-0.5">
+            <FirstTryMark size="size-3" />
+          </span>
+        )}
+      </Link>
+    );
+  }
+
+  return (
+    <div
+      className={`grid grid-rows-[1.375rem_1fr_1fr] gap-px rounded-lg ${date === today ? 'outline-2 outline-accent' : ''}`}
+    >
+      <span aria-hidden className="flex items-center justify-center gap-0.5 text-sm/4 font-semibold sm:gap-1">
+        {number}
+        {state !== 'open' && <DaySign state={state} className="size-4 sm:size-4.5" />}
+      </span>
+      {DAILY_KINDS.map(linkTo)}
+    </div>
+  );
+}
