@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { BarChart, Bars, type CatalogueEntry, Column, Figures } from '@/components/entry';
+import { BarChart, Bars, type CatalogueEntry, type Column, Figures } from '@/components/entry';
 import { BOLT, Icon } from '@/components/icons';
 import { formatDate, type LocalDate } from '@/lib/shared/dates';
 import { range } from '@/lib/shared/lists';
@@ -41,7 +41,7 @@ function Statistics({ results, today }: { results?: SwitchesResult[]; today?: Lo
     <>
       <Figures figures={figures} />
       <Bars title="Presses over par, without help" bars={bars} />
-      <BarChart title="First tries: average over par, by week" columns={weekColumns(results ?? [])} />
+      <BarChart title="First tries over par, by week" columns={weekColumns(results ?? [])} />
       <p className="flex items-center justify-center gap-1.5">
         <Icon path={BOLT} className="size-5 fill-current text-accent" />
         Par on the first try:{' '}

@@ -23,13 +23,16 @@ const ID_SUFFIX_MARK = '~';
 const originalIdOf = ({ id }: Result): string => id.split(ID_SUFFIX_MARK)[0];
 
 /**
- * Two tabs record one ending at slightly different times, and an older release leaves out the fields that it does not
- * know. Neither makes a result a different one.
+ * Two tabs record one ending at slightly different times. Two devices can also disagree on whether an older release's
+ * result was practice, if only one of them has the attempt before it. Neither makes a result a different one.
  */
+const FIELDS_THAT_MAY_DIFFER = ['id', 'finishedAt', 'practice'];
+
+/** Only the fields that both results have are compared, since an older release leaves out those it does not know. */
 function isSameOutcome(one: Result, other: Result): boolean {
   const otherFields = new Map(Object.entries(other));
   return Object.entries(one)
-    .filter(([field]) => field !== 'id' && field !== 'finishedAt' && otherFields.has(field))
+    .filter(([field]) => !FIELDS_THAT_MAY_DIFFER.includes(field) && otherFields.has(field))
     .every(([field, value]) => JSON.stringify(value) === JSON.stringify(otherFields.get(field)));
 }
 

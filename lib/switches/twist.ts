@@ -1,5 +1,5 @@
-// Deals the Twist, the daily puzzle whose rule changes with the weekday. A link holds only the date, so nothing here may
-// ever change the board that a date gives.
+// Deals the Twist, the daily puzzle whose rule changes with the weekday. A link holds only the date, so nothing here
+// may ever change the board that a date gives.
 import { dayNumber, type LocalDate, weekday } from '@/lib/shared/dates';
 import { createRandom, type Random } from '@/lib/shared/random';
 import { knownBoard } from './board-link';
@@ -52,7 +52,7 @@ interface Character {
 }
 
 /** The character of each weekday, from Monday. */
-export const CHARACTERS: Character[] = [
+const CHARACTERS: Character[] = [
   { name: 'Cut-out', presses: [4, 6], drawShape: cutOut() },
   { name: 'Criss-cross', presses: [5, 7], drawShape: rectangle([5, 6, 7], { press: 'diagonal' }) },
   { name: 'Wraparound', presses: [5, 7], drawShape: rectangle([6, 7], { wrap: true }) },
@@ -78,7 +78,7 @@ const SYMMETRIES: ((shape: Shape, cell: number) => number[])[] = [
 ];
 
 /** Makes a board from presses that are placed symmetrically, so that its lights form a design instead of noise. */
-export function designBoard({ presses: [least, most], drawShape }: Character, random: Random): Board {
+function designBoard({ presses: [least, most], drawShape }: Character, random: Random): Board {
   const shape = drawShape(random);
   const symmetry = pick(random, SYMMETRIES);
   const count = least + random(most - least + 1);

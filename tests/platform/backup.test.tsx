@@ -15,12 +15,16 @@ import { switches } from '@/lib/switches/definition';
 import { goForParDots } from '@/lib/switches/game';
 import { ladder } from '@/lib/switches/ladder/definition';
 import { hostileText } from '../hostile-text';
-import { win } from '../switches/support';
+import { ATTEMPT, win } from '../switches/support';
 
 const RELEASED = readFileSync('tests/fixtures/export.json', 'utf8');
 const file = (fields) => JSON.stringify({ app: 'switches', version: 1, results: [], entries: {}, ...fields });
 const save = (savedAt, version = 1) =>
-  JSON.stringify({ version, savedAt, data: { attempt: win(), moves: [savedAt], undone: [] } });
+  JSON.stringify({
+    version,
+    savedAt,
+    data: { attempt: { ...ATTEMPT, practice: false }, moves: [savedAt], undone: [] },
+  });
 const SOUND = { result: 0, save: 0, setting: 0 };
 const NOTHING = {
   results: 0,
@@ -101,7 +105,7 @@ describe('an import', () => {
       entries: { [KEY]: save(2), 'preference:sound': 'false', 'helped:switches:board=ring': '2020-01-01' },
     });
     expect(merged).toEqual({ ...NOTHING, results: 1 });
-    expect(await readAllRecords()).toEqual([win(), win({ id: 'b' })]);
+    expect(await readAllRecords()).toEqual([win({ practice: false }), win({ id: 'b', practice: false })]);
   });
 
   it('neither overwrites a newer version’s save, nor lets one replace a game that can be played here', async () => {

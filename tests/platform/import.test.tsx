@@ -5,6 +5,7 @@ import { range } from '@/lib/shared/lists';
 import { dailyWinOf, switches } from '@/lib/switches/definition';
 import { goForPar, restart, undoRestart } from '@/lib/switches/game';
 import { climb, rightPresses } from '@/lib/switches/ladder/game';
+import { dailyPuzzle } from '@/lib/switches/puzzle';
 import { win } from '../switches/support';
 import { GAMES, newDevice } from './support';
 
@@ -96,6 +97,13 @@ describe('a first attempt on each device', () => {
   });
 });
 
+it('counts an older release’s win once, even if the two devices disagree on whether it was a replay', async () => {
+  const [earlier, later] = [win({ id: 'earlier' }), win({ id: 'later', finishedAt: 2 })];
+  await inBothOrders([backupOf([later]), backupOf([earlier, later])], async (device) => {
+    expect(await device.figuresOf(switches)).toMatchObject({ Games: 2 });
+  });
+});
+
 describe('the copy that loses', () => {
   const level = SWITCHES.puzzle(0);
   const movesOf = (saves) => saves.map(({ game }) => game.moves);
@@ -178,7 +186,9 @@ it('opens a frozen export that marks practice, and holds the presses of a daily'
   const device = await newDevice();
   await device.importText(readFileSync('tests/fixtures/export-practice.json', 'utf8'));
   expect(await device.figuresOf(LADDER.definition)).toEqual({ Ladders: 2, Best: 1, Boards: 8 });
-  expect(dailyWinOf(await device.readResults(switches), '2027-02-01').moves.slice(0, 2)).toEqual([0, 0]);
+  expect(
+    dailyWinOf(await device.readResults(switches), dailyPuzzle('classic', '2027-02-01')).moves.slice(0, 2),
+  ).toEqual([0, 0]);
 });
 
 it('opens a frozen export from before practice was stored, with the figures that its release showed', async () => {

@@ -111,7 +111,7 @@ it.each(GAMES.map((player) => [player.definition.name, player]))(
 
     /** In Switches the puzzles are the dailies of the last three days, so that streaks come and go. */
     const puzzleOf = (device, n) =>
-      definition.game === 'switches' ? dailyPuzzle(addDays(device.today(), -(n % 3))) : player.puzzle(n % 2);
+      definition.game === 'switches' ? dailyPuzzle('classic', addDays(device.today(), -(n % 3))) : player.puzzle(n % 2);
 
     /** Plays on a new device that has imported `start`, and returns its export and its figures. */
     async function play(steps, firstDay, start) {

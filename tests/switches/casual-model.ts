@@ -1,20 +1,21 @@
 // A model of somebody who plays by eye. It is no study of people. `docs/path.md` defines it, and says how it is used.
-import { formatBoardQuery } from '@/lib/switches/board-link';
+import { range } from '@/lib/shared/lists';
 import { createRandom } from '@/lib/shared/random';
+import { formatBoardQuery } from '@/lib/switches/board-link';
 import { affectedCells, switchesOf } from '@/lib/switches/rules';
 
 const MOST_PRESSES = 40;
 const MOST_NOISE = 3;
 const NOISE_STEPS = 2 ** 20;
 
-/** Plays a board many times, and returns the number of presses of each game that was won. */
-export function casualWins(start, games) {
+/** Plays a board many times, and returns how many games in a hundred the model wins. */
+export function winRate(start, games = 200) {
   const random = createRandom(formatBoardQuery(start));
   const { states } = start;
   const cells = switchesOf(start);
   const affected = start.lights.map((_, cell) => affectedCells(start, cell));
 
-  function play() {
+  function winsOneGame() {
     const lights = [...start.lights];
     let last;
     for (let presses = 1; presses <= MOST_PRESSES; presses++) {
@@ -27,12 +28,9 @@ export function casualWins(start, games) {
       }
       for (const light of affected[best]) lights[light] = (lights[light] + 1) % states;
       last = best;
-      if (cells.every((cell) => lights[cell] === states - 1)) return presses;
+      if (cells.every((cell) => lights[cell] === states - 1)) return true;
     }
-    return undefined;
+    return false;
   }
-  return Array.from({ length: games }, play).filter((presses) => presses !== undefined);
+  return (100 * range(games).filter(winsOneGame).length) / games;
 }
-
-/** How many games in a hundred the model wins. */
-export const winRate = (start, games = 200) => (100 * casualWins(start, games).length) / games;

@@ -8,7 +8,6 @@ import { solutionCount } from '@/lib/switches/elimination';
 import { boardOf } from '@/lib/switches/game';
 import { formatLink, parseLink } from '@/lib/switches/link';
 import { boardSolvedBy, filledBoard, isLit, PLAIN } from '@/lib/switches/rules';
-import { shareText } from '@/lib/switches/share';
 import { isSolvable, parOf } from '@/lib/switches/solver';
 import drawings from '../fixtures/editor/released.json';
 import released from '../fixtures/switches/released.json';
@@ -18,10 +17,8 @@ import {
   ALL_SHAPES,
   ATTEMPT,
   boardsOf,
-  CROSS,
   CROSS_SOLUTION,
   drawnShape,
-  gameOn,
   RING,
   solvableBoard,
   TODAY,
@@ -98,7 +95,7 @@ describe('a link', () => {
     ['?board=ring&board=cross', /twice/],
     ['?board=ring&level=3', /more than one puzzle/],
     ['?beat=4', /no board/],
-    ['?level=91', /from 1 to 90/],
+    ['?level=111', /from 1 to 110/],
     ['?board=queen-101-010-101', /“queen” is not/],
     ['?board=king-', /empty/],
     ['?board=hhh-hhh-hhh', /nothing but holes/],
@@ -107,6 +104,8 @@ describe('a link', () => {
     ['?level=1.5', /whole number/],
     ['?daily=2027-02-29', /not a real date/],
     ['?daily=01-02-2027', /year-month-day/],
+    ['?daily=twist-2027-02-29', /“twist-2027-02-29”, is not a real date/],
+    ['?daily=twisted', /year-month-day/],
     ['?daily=today&wrap=1', /its own rules/],
   ])('is refused with its cause: %s', (search, cause) => {
     expect(parseLink(search, TODAY).error).toMatch(cause);
@@ -146,6 +145,13 @@ describe('a link', () => {
     expect(parseLink('?utm_source=x', TODAY)).toEqual({ kind: 'none' });
   });
 
+  it.each(['twist', 'Twist.', 'twist-today', 'twist-2027-1-15', 'twist–2027–01–15', 'twist+20270115'])(
+    'reads “%s” as the Twist of 15 January',
+    (text) => {
+      expect(formatLink(parseLink(`?daily=${text}`, TODAY).puzzle)).toBe('daily=twist-2027-01-15');
+    },
+  );
+
   it('gives a playable puzzle or a short refusal, whatever it holds', () => {
     fc.assert(
       fc.property(hostileText(Object.keys(released.links)), (search) => {
@@ -156,12 +162,6 @@ describe('a link', () => {
       { numRuns: 2000 },
     );
   });
-});
-
-it('shares the score and nothing of the moves', () => {
-  const game = { ...gameOn(CROSS, CROSS_SOLUTION), puzzle: { start: CROSS, daily: TODAY } };
-  expect(shareText(game, 4)).toBe('Switches · Daily · 15 Jan 2027\n4 presses, par 4 ⭐⭐⭐\n🟪🟪🟪🟪');
-  expect(shareText({ ...game, attempt: { ...ATTEMPT, helped: true } }, 4)).toContain('with help');
 });
 
 describe('a save', () => {

@@ -81,6 +81,22 @@ it('takes back each Restart in turn, with any help that came after it', () => {
   expect(run('START_WON', 'RESTART', 'UNDO').game.moves).toEqual([]);
 });
 
+it('keeps a first try through a Restart, and ends it with the first win', () => {
+  const attempt = { ...ATTEMPT, practice: false };
+  const [firstTry, restart] = [
+    { type: 'START', game: { ...gameOn(CROSS), attempt } },
+    { type: 'RESTART', attempt },
+  ];
+  const won = [firstTry, ...presses([0, 0, ...CROSS_SOLUTION])];
+  const histories = [
+    [firstTry, 'PRESS', restart],
+    [...won, restart],
+    [...won, restart, 'PRESS', restart],
+    [...won, { type: 'GO_FOR_PAR', attempt }],
+  ];
+  expect(histories.map((events) => run(...events).game.attempt.practice)).toEqual([false, true, true, true]);
+});
+
 it('ignores a press off the board, and an undo or redo of nothing', () => {
   expect(run(start, ...presses([-1, 25, 0.5]), 'UNDO', 'REDO')).toEqual({
     state: 'thinking',

@@ -194,6 +194,41 @@ it('ignores a count to beat that is under par', async () => {
   await screen.findByText(/A friend lit them all in 4. Can you match that/);
 });
 
+it('says what par means after the first win only', async () => {
+  await open('?board=cross');
+  press(CROSS_SOLUTION);
+  await waitFor(() => expect(screen.getByText('Best').nextElementSibling.textContent).toBe('4'));
+  await screen.findByText('Par is the fewest presses that can win.');
+  await open('?level=1');
+  press([12]);
+  await waitFor(() => expect(screen.getByText('Best').nextElementSibling.textContent).toBe('1'));
+  expect(screen.queryByText(/Par is the fewest/)).toBeNull();
+});
+
+it('gives Go for par its stars but no first-try mark, clears its dots, and shares both counts', async () => {
+  await open('?board=cross');
+  press([0, 0, ...CROSS_SOLUTION]);
+  await click('Go for par');
+  expect(having('marked')).toHaveLength(4);
+  press(CROSS_SOLUTION);
+  await screen.findByRole('img', { name: '3 of 3 stars' });
+  expect([having('marked'), screen.queryByRole('img', { name: /first try/i })]).toEqual([[], null]);
+  await click('Share');
+  await waitFor(() => expect(screen.getByRole('textbox').value).toMatch(/\n6, then 4 presses, par 4 .*\n.*beat=6$/));
+});
+
+it('lets somebody who has won a puzzle answer a challenge without playing it again', async () => {
+  await addResults([win({ presses: 6, practice: false })]);
+  await open('?board=cross&beat=8');
+  await screen.findByText('You: 6 · Friend: 8');
+  await click('Send it back');
+  expect((await screen.findByRole('textbox')).value).toMatch(/\nI won: my 6 beats your 8\.\n.*beat=6$/);
+  await click('Close');
+  press(CROSS_SOLUTION);
+  await screen.findByText(/First try: 6\. You beat their 8\./);
+  expect((await readResults(switches)).map(({ practice }) => practice)).toEqual([false, true]);
+});
+
 it.each([
   ['?board=cross', 'New game'],
   ['?board=cross&beat=6', 'Send it back'],

@@ -1,19 +1,16 @@
 import { describe, expect, it } from 'vitest';
 import { addDays, weekday } from '@/lib/shared/dates';
-import { range, sum } from '@/lib/shared/lists';
+import { range } from '@/lib/shared/lists';
 import { createRandom } from '@/lib/shared/random';
 import { classicName, formatBoardQuery, formatRows } from '@/lib/switches/board-link';
 import { bandsOf, DIFFICULTIES, difficultyOf, generateBoard } from '@/lib/switches/generator';
-import { CHAPTERS, LEVELS } from '@/lib/switches/levels';
 import { holesOf, OUTLINES } from '@/lib/switches/outlines';
 import { whyUnplayable } from '@/lib/switches/playable';
-import { dailyBoard, levelPuzzle, randomClassic } from '@/lib/switches/puzzle';
-import { affectedCells, filledBoard, isLit, PLAIN, pressAll, switchesOf } from '@/lib/switches/rules';
-import { parOf, shortestSolution } from '@/lib/switches/solver';
+import { dailyBoard, randomClassic } from '@/lib/switches/puzzle';
+import { filledBoard, PLAIN } from '@/lib/switches/rules';
+import { parOf } from '@/lib/switches/solver';
 import pinned from '../fixtures/switches/puzzles.json';
-import { ALL_RULES, ALL_SHAPES } from './support';
-
-const isWinnable = (board) => !isLit(board) && isLit(pressAll(board, shortestSolution(board)));
+import { ALL_RULES, ALL_SHAPES, isWinnable } from './support';
 
 it.each([
   [undefined, [], ['cross', 'diamond', 'ring']],
@@ -27,78 +24,7 @@ it.each([
   );
 });
 
-describe('levels', () => {
-  const boards = range(LEVELS.length).map((index) => levelPuzzle(index + 1).start);
-
-  it('are the ninety that were released, all different and all winnable', () => {
-    expect(boards.map(formatBoardQuery)).toEqual(pinned.levels);
-    expect(new Set(pinned.levels).size).toBe(90);
-    expect(boards.filter(isWinnable)).toHaveLength(90);
-  });
-
-  it('start at one press, and rise by par through each chapter', () => {
-    expect(parOf(boards[0])).toBe(1);
-    expect(CHAPTERS.flatMap(({ levels }) => levels)).toEqual(range(90).map((index) => index + 1));
-    for (const { levels } of CHAPTERS) {
-      const pars = levels.map((level) => parOf(boards[level - 1]));
-      expect(pars).toEqual(pars.toSorted((a, b) => a - b));
-    }
-  });
-
-  it('bring in sizes, wrapping and three states one at a time', () => {
-    const news = [({ rows }) => rows !== 5, ({ wrap }) => wrap, ({ states }) => states === 3];
-    expect(news.map((isNew) => boards.findIndex(isNew) + 1)).toEqual([21, 31, 41]);
-    expect([20, 30, 40].map((index) => news.filter((isNew) => isNew(boards[index])).length)).toEqual([1, 1, 1]);
-  });
-
-  it('bring in holes and each press shape alone, in chapters that start at one press', () => {
-    const news = [
-      ({ holes }) => holes.length > 0,
-      ...['diagonal', 'king', 'knight'].map(
-        (name) =>
-          ({ press }) =>
-            press === name,
-      ),
-    ];
-    const firsts = news.map((isNew) => boards.findIndex(isNew));
-    expect(firsts.map((index) => index + 1)).toEqual([61, 71, 76, 81]);
-    expect(firsts.map((index) => news.filter((isNew) => isNew(boards[index])).length)).toEqual([1, 1, 1, 1]);
-    expect([60, 70, 80].map((index) => parOf(boards[index]))).toEqual([1, 1, 1]);
-  });
-
-  /** For each dark light in reading order, presses the switch that `pick` names. */
-  const chaseScoresPar = (pick) => (start) => {
-    let [board, count] = [start, 0];
-    for (const light of switchesOf(start)) {
-      const cell = board.lights[light] === 0 ? pick(board, light) : undefined;
-      if (cell !== undefined) [board, count] = [pressAll(board, [cell]), count + 1];
-    }
-    return isLit(board) && count === parOf(start);
-  };
-  const below = (board, light) => switchesOf(board).find((cell) => cell === light + board.columns);
-  const lastToReach = (board, light) => Math.max(...affectedCells(board, light));
-
-  it.each([below, lastToReach])('from 61 on, are not won at par by a blind chase past each third: %o', (pick) => {
-    expect(chaseScoresPar(pick)(boards[60])).toBe(true);
-    const later = boards.filter((_, index) => index >= 60 && index % 10 >= 3);
-    expect(later.filter(chaseScoresPar(pick)).map(formatBoardQuery)).toEqual([]);
-  });
-
-  it('from 61 on, can be won at par by presses that each turn on as many lights as any', () => {
-    const canBeSeen = (board) => {
-      const next = switchesOf(board).map((cell) => pressAll(board, [cell]));
-      const most = Math.max(...next.map(({ lights }) => sum(lights)));
-      return (
-        isLit(board) ||
-        next.some((after) => sum(after.lights) === most && parOf(after) < parOf(board) && canBeSeen(after))
-      );
-    };
-    expect(boards.slice(60).filter(canBeSeen)).toHaveLength(30);
-    expect(Math.max(...boards.slice(60).map(parOf))).toBe(7);
-  });
-});
-
-describe('dailies', () => {
+describe('Classic dailies', () => {
   it('are the ones that were released', () => {
     for (const [date, rows] of Object.entries(pinned.dailies)) expect(formatRows(dailyBoard(date)), date).toBe(rows);
   });

@@ -99,11 +99,15 @@ it('does not say “flips” of three states', () => {
 });
 
 it('shares a daily with its streak and a short row of squares', () => {
-  const puzzle = dailyPuzzle('2027-01-12');
+  const puzzle = dailyPuzzle('classic', '2027-01-12');
   const solution = shortestSolution(puzzle.start);
   const stray = range(25).find((cell) => parOf(pressAll(puzzle.start, [cell])) > 6);
-  const text = (strays) =>
-    shareText({ ...gameOn(puzzle.start, [...Array(strays).fill(stray), ...solution]), puzzle }, 6, 3);
-  expect(text(2)).toBe('Switches · Daily · 12 Jan 2027\n8 presses, par 6 ⭐⭐\n⬜🟪🟪🟪🟪🟪🟪🟪\n🔥 3-day streak');
+  const text = (strays) => {
+    const moves = [...Array(strays).fill(stray), ...solution];
+    return shareText(puzzle, 6, { first: { presses: moves.length, helped: false, moves } }, 3);
+  };
+  expect(text(2)).toBe(
+    'Switches · Classic Daily · 12 Jan 2027\n8 presses, par 6 ⭐⭐\n⬜🟪🟪🟪🟪🟪🟪🟪\n🔥 3-day streak',
+  );
   expect(text(30).split('\n')[2]).toBe(`${'⬜🟪'.repeat(10)} +16`);
 });

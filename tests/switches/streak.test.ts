@@ -1,7 +1,7 @@
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { addDays, localDateOf, minutesToMidnight } from '@/lib/shared/dates';
 import { range } from '@/lib/shared/lists';
-import { bestPresses, describeChapterEnd, nextLevel, pressesOverPar, starsBy } from '@/lib/switches/statistics';
+import { bestPresses, pressesOverPar, starsBy } from '@/lib/switches/statistics';
 import { dayStates, longestStreak, markDays, milestoneOf, streakAtStake, streakOn } from '@/lib/switches/streak';
 import { win } from './support';
 
@@ -53,6 +53,12 @@ describe('a streak', () => {
   it('gains nothing from a replay, a late start or another puzzle', () => {
     const results = [daily('2027-01-02'), daily('2027-01-02'), daily('2027-01-01', '2027-01-03'), win()];
     expect(streaksOf(results, '2027-01-03')).toEqual({ current: 1, longest: 1 });
+  });
+
+  it('is kept by either of a day’s two puzzles, and gains nothing from both', () => {
+    const twist = (date) => ({ ...daily(date), twist: true });
+    const results = [twist('2027-01-01'), daily('2027-01-02'), twist('2027-01-03'), daily('2027-01-03')];
+    expect(streaksOf(results, '2027-01-03')).toEqual({ current: 3, longest: 3 });
   });
 
   it('counts a helped win, and a day won early once it comes', () => {
@@ -127,18 +133,4 @@ describe('making up a day', () => {
 it('counts the time to midnight on a day of 23 hours', () => {
   vi.stubEnv('TZ', 'Europe/Berlin');
   expect(minutesToMidnight(new Date('2027-03-27T23:00:00Z'))).toBe(23 * 60);
-});
-
-it('goes on after the level won last, and knows the end of a chapter', () => {
-  const won = (...levels) => levels.map((level) => win({ level }));
-  expect(
-    [won(), won(1, 2), won(21, 23, 22), won(60), won(90), won(...range(90).map((n) => n + 1))].map(nextLevel),
-  ).toEqual([1, 3, 24, 61, 1, undefined]);
-  const all = won(10, 1, 2, 3, 4, 6, 7, 8, 9, 5);
-  expect([
-    describeChapterEnd(won(9), 9),
-    describeChapterEnd(won(10), 10),
-    describeChapterEnd(all, 5),
-    describeChapterEnd(all, 4),
-  ]).toEqual([undefined, 'End of “First light”!', '“First light” complete!', undefined]);
 });

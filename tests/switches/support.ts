@@ -2,12 +2,15 @@ import fc from 'fast-check';
 import { range } from '@/lib/shared/lists';
 import { knownBoard } from '@/lib/switches/board-link';
 import { whyUnplayable } from '@/lib/switches/playable';
-import { boardSolvedBy, boardWith, cellCount, PRESS_SHAPES, switchesOf } from '@/lib/switches/rules';
+import { boardSolvedBy, boardWith, cellCount, isLit, PRESS_SHAPES, pressAll, switchesOf } from '@/lib/switches/rules';
+import { shortestSolution } from '@/lib/switches/solver';
 
 export const TODAY = '2027-01-15';
 export const RING = knownBoard('00000-01110-01010-01110-00000');
 export const CROSS = knownBoard('10001-01010-00100-01010-10001');
 export const CROSS_SOLUTION = [2, 10, 14, 22];
+
+export const isWinnable = (board) => !isLit(board) && isLit(pressAll(board, shortestSolution(board)));
 
 /** Every combination of press shape, wrapping and states. */
 export const ALL_RULES = PRESS_SHAPES.flatMap((press) =>

@@ -2,7 +2,7 @@ import { Fragment, type ReactElement } from 'react';
 import { FORWARD, Icon } from '@/components/icons';
 import { range } from '@/lib/shared/lists';
 import { describePressShape, describeRule } from '@/lib/switches/describe';
-import { Board, filledBoard, pressAll, type Shape, spanOf } from '@/lib/switches/rules';
+import { type Board, filledBoard, pressAll, type Shape, spanOf } from '@/lib/switches/rules';
 import { StillBoard, Thumbnail } from './pictures';
 
 /** The smallest dark board that can show a rule, and the cell to press on it. */

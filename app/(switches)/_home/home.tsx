@@ -9,7 +9,7 @@ import { accentOf } from '@/components/entry';
 import { useResults, useStore, useToday } from '@/components/hooks';
 import { FORWARD, Icon, LADDER, PLUS } from '@/components/icons';
 import { storageRevision } from '@/lib/platform/local';
-import { type LocalDate } from '@/lib/shared/dates';
+import type { LocalDate } from '@/lib/shared/dates';
 import { PAGES } from '@/lib/shared/routes';
 import { switches, type SwitchesResult } from '@/lib/switches/definition';
 import type { Game } from '@/lib/switches/game';

@@ -12,7 +12,7 @@ import { describeCell, describePressShape, describePuzzle } from '@/lib/switches
 import { boardOf, canUndo, type Game } from '@/lib/switches/game';
 import { achievableBeat } from '@/lib/switches/link';
 import { reasonFor } from '@/lib/switches/reason';
-import { hasPlainRules, Shape, starsFor, switchesOf } from '@/lib/switches/rules';
+import { hasPlainRules, type Shape, starsFor, switchesOf } from '@/lib/switches/rules';
 import { requirePar, requireSolution } from '@/lib/switches/solver';
 import { EarlierWin, PlayCaption } from './caption';
 import { Caption, PlayingTools, Scoreboard, Title, type ToolActions } from './frame';

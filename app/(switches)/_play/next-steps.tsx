@@ -13,7 +13,7 @@ import { achievableBeat } from '@/lib/switches/link';
 import { levelAfter } from '@/lib/switches/path';
 import { levelPuzzle, type Puzzle } from '@/lib/switches/puzzle';
 import { Review } from './review';
-import { SharedWin, ShareWinButton } from './share-win';
+import { type SharedWin, ShareWinButton } from './share-win';
 import type { SwitchesController } from './use-switches';
 
 /** Something that a player can do after a win. */

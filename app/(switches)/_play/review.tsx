@@ -4,7 +4,7 @@ import { Button } from '@/components/button';
 import { Dialog } from '@/components/dialog';
 import { BACK, CHECK, FORWARD, Icon, UNDO } from '@/components/icons';
 import { describePosition } from '@/lib/shared/grid';
-import { type Game, ReviewedPress, reviewGame } from '@/lib/switches/game';
+import { type Game, type ReviewedPress, reviewGame } from '@/lib/switches/game';
 import type { Board } from '@/lib/switches/rules';
 
 const ARROW_STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };

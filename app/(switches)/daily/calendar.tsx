@@ -5,10 +5,10 @@ import { BACK, BOLT, FORWARD, Icon, SPIRAL, SUN } from '@/components/icons';
 import { addDays, formatDate, type LocalDate, weekday } from '@/lib/shared/dates';
 import { range } from '@/lib/shared/lists';
 import { capitalise } from '@/lib/shared/words';
-import { SwitchesResult } from '@/lib/switches/definition';
+import type { SwitchesResult } from '@/lib/switches/definition';
 import { DAILY_LABELS } from '@/lib/switches/describe';
 import { parsOnFirstTry } from '@/lib/switches/first-tries';
-import { DAILY_KINDS, DailyKind, dailyQueryOf, formatDailyQuery } from '@/lib/switches/puzzle';
+import { DAILY_KINDS, type DailyKind, dailyQueryOf, formatDailyQuery } from '@/lib/switches/puzzle';
 import { starsBy } from '@/lib/switches/statistics';
 import { type Days, type DayState, dayStates } from '@/lib/switches/streak';
 import { DAY_LABELS, DaySign, WEEKDAYS } from './days';
@@ -54,32 +54,38 @@ export function Calendar({ today, marked, results }: CalendarProps): ReactElemen
           <span key={index}>{name}</span>
         ))}
       </div>
-      <ol className="grid grid-cols-7 grid-rows-[repeat(6,4.625rem)] gap-0.5 text-center sm:grid-rows-[repeat(6,5.25rem)] sm:gap-1">
+      <ol className="grid auto-rows-[minmax(2.25rem,auto)] grid-cols-7 gap-0.5 text-center sm:gap-1">
         {days.map((date) => (
           <li key={date} className="grid" style={{ gridColumnStart: weekday(date) + 1 }}>
             <Day month={title} date={date} today={today ?? date} state={stateOf(date)} {...rewards} />
           </li>
         ))}
       </ol>
-      <ul aria-label="Key" className="mt-2 flex flex-wrap justify-center gap-x-3 gap-y-1 text-xs text-muted sm:text-sm">
-        {LEGEND_STATES.map((state) => (
-          <li key={state} className="flex items-center gap-1">
-            <DaySign state={state} className="size-4.5" />
-            {capitalise(DAY_LABELS[state])}
-          </li>
-        ))}
-        {DAILY_KINDS.map((kind) => (
-          <li key={kind} className="flex items-center gap-1">
-            <Icon path={KIND_ICONS[kind]} className="size-4.5" />
-            {`${DAILY_LABELS[kind]}, ${kind === 'twist' ? 'above' : 'below'}`}
-          </li>
-        ))}
-        <li className="flex items-center gap-1">
-          <Icon path={BOLT} className="size-4.5 fill-current text-accent" />
-          Par on the first try
-        </li>
-      </ul>
+      {month && <Key />}
     </section>
+  );
+}
+
+function Key(): ReactElement {
+  return (
+    <ul aria-label="Key" className="mt-2 flex flex-wrap justify-center gap-x-3 gap-y-1 text-xs text-muted sm:text-sm">
+      {LEGEND_STATES.map((state) => (
+        <li key={state} className="flex items-center gap-1">
+          <DaySign state={state} className="size-4.5" />
+          {capitalise(DAY_LABELS[state])}
+        </li>
+      ))}
+      {DAILY_KINDS.map((kind) => (
+        <li key={kind} className="flex items-center gap-1">
+          <Icon path={KIND_ICONS[kind]} className="size-4.5" />
+          {`${DAILY_LABELS[kind]}, ${kind === 'twist' ? 'above' : 'below'}`}
+        </li>
+      ))}
+      <li className="flex items-center gap-1">
+        <Icon path={BOLT} className="size-4.5 fill-current text-accent" />
+        Par on the first try
+      </li>
+    </ul>
   );
 }
 
@@ -127,7 +133,7 @@ function Day({ month, date, today, state, stars, firstTryMarks }: DayProps): Rea
 
   return (
     <div
-      className={`grid grid-rows-[1.375rem_1fr_1fr] gap-px rounded-lg ${date === today ? 'outline-2 outline-accent' : ''}`}
+      className={`grid h-18.5 grid-rows-[1.375rem_1fr_1fr] gap-px rounded-lg sm:h-21 ${date === today ? 'outline-2 outline-accent' : ''}`}
     >
       <span aria-hidden className="flex items-center justify-center gap-0.5 text-sm/4 font-semibold sm:gap-1">
         {number}

@@ -7,7 +7,7 @@ import { CHECK, CLOCK_HANDS, CLOSE, FLAME, Icon, UNDO } from '@/components/icons
 import { preference } from '@/lib/platform/preferences';
 import { addDays, type LocalDate, minutesToMidnight, weekday } from '@/lib/shared/dates';
 import { PAGES } from '@/lib/shared/routes';
-import { SwitchesResult } from '@/lib/switches/definition';
+import type { SwitchesResult } from '@/lib/switches/definition';
 import { dailyKindOf, formatDailyQuery } from '@/lib/switches/puzzle';
 import { type Days, type DayState, dayStates, streakAtStake } from '@/lib/switches/streak';
 

@@ -27,7 +27,10 @@ export const LevelTile = memo(function LevelTile(props: LevelTileProps): ReactEl
     <li>
       <Link to={to} data-level={level} className={`${TILE} ${isBegun ? 'border-accent' : 'border-transparent'}`}>
         <Thumbnail board={board} className="aspect-square w-full" />
-        <span className={NAME}>{`${place}. ${name}`}</span>{' '}
+        <span className="absolute -top-1 -left-1 grid size-5.5 place-items-center rounded-full border border-line bg-card text-xs font-bold tabular-nums">
+          {place}
+        </span>{' '}
+        <span className={NAME}>{name}</span>{' '}
         <span className="flex items-center gap-1 text-xs text-muted">
           {board.press !== 'plus' && <PressPicture press={board.press} className="size-4" />}
           {`par ${par}`}
@@ -37,7 +40,7 @@ export const LevelTile = memo(function LevelTile(props: LevelTileProps): ReactEl
           {hasFirstTryMark && <FirstTryMark size="size-4" />}
         </span>
         {isBegun && (
-          <span className="absolute -top-2 rounded-full bg-accent px-2 text-xs font-semibold whitespace-nowrap text-on-accent">
+          <span className="absolute -bottom-2 rounded-full bg-accent px-2 text-xs font-semibold whitespace-nowrap text-on-accent">
             In progress
           </span>
         )}
