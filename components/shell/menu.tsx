@@ -41,7 +41,8 @@ export function Menu({ onClose, children }: { onClose: () => void; children: Rea
       {children}
       <div className="grid grid-cols-1 gap-x-5 gap-y-3 min-[34rem]:grid-cols-2">
         <div className="flex min-w-0 flex-col gap-3">
-          <Group name="Play">
+          {/* On a phone the five do not fit in one row, so the two dailies take the first. */}
+          <Group name="Play" className="flex flex-wrap max-sm:*:nth-[-n+2]:basis-2/5">
             <Item name="Twist" to={TODAYS_PUZZLES.twist} icon={SPIRAL} />
             <Item name="Daily" to={TODAYS_PUZZLES.classic} icon={SUN} />
             <Item name="Levels" to={PAGES.levels} icon={FLAG} />

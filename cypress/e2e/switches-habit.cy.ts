@@ -10,10 +10,10 @@ describe('the first minute, and coming back', () => {
     cy.visit('/');
     expectState('idle');
     cy.get('[data-hint]').click();
-    for (const level of [2, 3]) {
+    for (const name of ['Hourglass', 'Two corners']) {
       expectState('won');
       button('Next level').click();
-      cy.contains(`Level ${level}`);
+      cy.contains(`${name} · First light`);
       for (const presses of [1, 2]) {
         cy.get('[data-nudge]').click();
         expectReadout('presses', presses);
@@ -21,7 +21,7 @@ describe('the first minute, and coming back', () => {
     }
     cy.get('[aria-label="3 of 3 stars"]');
     cy.get('[aria-label="Switches, home"]').click();
-    cy.contains('a', 'Next: level 4');
+    cy.contains('a', 'Next: Spot the shape');
     cy.get('[data-readout=streak]').should('not.exist');
   });
 
@@ -57,8 +57,8 @@ describe('the first minute, and coming back', () => {
     expectReadout('streak', 14);
     cy.contains('Done');
     button('Calendar').click();
-    cy.get('a [data-day=won]').should('have.length', 13);
-    cy.get('a[href$="2027-01-07"]').should('contain', 'made up');
+    cy.get('ol [data-day=won]').should('have.length', 13);
+    cy.get('a[href$="daily=2027-01-07"]').should('contain', 'made up');
   });
 
   it('goes for par after a chase, through a reload, without help', () => {
@@ -149,9 +149,9 @@ describe('the first minute, and coming back', () => {
     });
     cy.contains('Imported 1 new result and 2 saved games.');
     cy.visit('/levels/');
-    cy.contains('3 of 270 stars');
-    cy.contains('li', 'In progress').should('contain', 'Level 3');
-    button('Continue').click();
+    cy.contains('3 of 330 stars');
+    cy.contains('h2', 'First light').click();
+    cy.contains('a[data-level=3]', 'In progress').click();
     expectReadout('presses', 1);
   });
 });

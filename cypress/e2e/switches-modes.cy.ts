@@ -1,31 +1,9 @@
 import { button, cell, expectReadout, expectState } from '../support/page';
-import { expectRows, press, solveOnScreen } from '../support/switches';
+import { expectRows, followLesson, press, solveOnScreen } from '../support/switches';
 
 const field = (label) => cy.contains('label', label).then(([{ control }]) => Cypress.$(control));
 
-/** Does as the lesson says, asking for a hint where it shows no dots. */
-function followLesson() {
-  cy.get('main').then((main) => {
-    if (main.attr('data-state') === 'won') return;
-    if (main.find('[data-marked]').length === 0) button('Hint').click();
-    cy.get('[data-marked]').first().click();
-    followLesson();
-  });
-}
-
 describe('the ways to play Switches', () => {
-  it('plays a level, which earns its stars and leads on to the next', () => {
-    cy.visit('/levels/');
-    cy.get('main li a').should('have.length', 90).first().click();
-    expectReadout('par', 1);
-    solveOnScreen();
-    button('Next level').click();
-    cy.location('search').should('equal', '?level=2');
-    expectState('playing');
-    cy.visit('/levels/');
-    cy.get('main li').first().find('[aria-label="3 of 3 stars"]');
-  });
-
   it('plays the daily, which starts a streak and marks the calendar', () => {
     cy.clock(new Date(2027, 0, 11, 12), ['Date']);
     cy.visit('/');
@@ -43,7 +21,7 @@ describe('the ways to play Switches', () => {
     expectReadout('streak', 1);
   });
 
-  it('plays all four lessons', () => {
+  it('plays the four lessons that lead to par', () => {
     cy.visit('/learn/');
     for (const title of ['Order and pairs', 'Chase the lights', 'The bottom row']) {
       cy.contains('h1', title);
@@ -106,7 +84,7 @@ describe('the ways to play Switches', () => {
     expectState('playing');
     press([0, 2, 0, 10, 14, 22]);
     button('Review').click();
-    cy.contains('p', 'Press 1 of 6').should('contain', 'wasted');
+    cy.contains('p', 'Press 1 of 6').should('contain', 'cancels with press 3');
     button('Next').click();
     cy.contains('p', 'Press 2 of 6').should('contain', 'useful');
     cy.contains('Shortest way: 5');

@@ -15,7 +15,7 @@ export interface StuckAdvice {
 }
 
 /** On the plain 5×5, a board of this par or less is quicker to spot than to chase. */
-const MOST_PAR_TO_SPOT = 3;
+const MOST_PAR_TO_SPOT = 4;
 
 /** Whether a board can be won at par by presses that each bring the lights as much nearer to lit as any press would. */
 function canBeSpotted(board: Board, solution: readonly number[]): boolean {

@@ -2,7 +2,7 @@ import { againstFloor, inTurns, onSlowPhone, timeUntilPainted } from './phone.js
 
 /** @typedef {import('./phone.js').Page} Page */
 
-const LINKS = ['?board=ring', '?daily=2027-01-17', '?level=12'];
+const LINKS = ['?board=ring', '?daily=2027-01-17', '?daily=twist-2027-01-17', '?level=12'];
 /** A newcomer's home. It is only timed, since one tap wins it. */
 const FIRST_VISIT = '';
 

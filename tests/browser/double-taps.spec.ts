@@ -72,8 +72,9 @@ test.describe('a double tap', () => {
     const point = { x: hint.x + 20, y: hint.y + 20 };
     await page.goto('/levels/');
     await expect(button(page, 'Menu')).toBeEnabled();
+    await page.getByRole('heading', { name: 'The chase' }).click();
     await page
-      .getByRole('link', { name: /^Level 11 / })
+      .locator('a[data-level="11"]')
       .evaluate((link, { y }) => scrollBy(0, link.getBoundingClientRect().y + 40 - y), point);
     const start = Date.now() / 1000;
     await touch(page, point, start);
@@ -88,7 +89,7 @@ test.describe('a double tap', () => {
     { name: 'Play today’s', early: true },
     { name: /^Ladder/ },
     { name: 'Bring back', role: 'button' },
-    { name: /^14 /, path: '/daily/' },
+    { name: /^14 .*Classic/, path: '/daily/' },
   ]) {
     test(`on ${name} presses no light on the board that it opens${early ? ', before the framework' : ''}`, async ({
       page,

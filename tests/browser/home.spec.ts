@@ -134,5 +134,5 @@ test('a newcomer’s second tab turns into a returning player’s home', async (
     await expectState(tab, 'idle');
   }
   await pressCells(page, [12]);
-  await expect(other.getByRole('link', { name: 'Next: level 2' })).toBeVisible();
+  await expect(other.getByRole('link', { name: 'Next: Hourglass' })).toBeVisible();
 });

@@ -26,6 +26,7 @@ test.describe('before the framework has loaded', () => {
   for (const link of [
     '/?board=ring',
     '/?daily=2025-06-01',
+    '/?daily=twist-2027-01-17',
     '/?daily=today',
     '/?level=12',
     '/?level=57',

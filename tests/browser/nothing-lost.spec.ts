@@ -41,13 +41,14 @@ test('a solution seen in another tab makes the win a helped one', async ({ page,
 
 test('Back leaves the game in one step, and Forward resumes it', async ({ page }) => {
   await page.goto('/levels/');
-  await page.getByRole('link', { name: /^Level 1 / }).click();
+  await page.getByRole('heading', { name: 'First light' }).click();
+  await page.getByRole('link', { name: /^1 Plus / }).click();
   await expectState(page, 'playing');
   await pressCells(page, [12]);
   await button(page, 'Next level').click();
   await pressCells(page, [0]);
   await page.goBack();
-  await expect(page.getByRole('link', { name: /^Level 1 .*3 of 3 stars/ })).toBeVisible();
+  await expect(page.locator('summary').first()).toContainText('3/18');
   await page.goForward();
   await expect(page).toHaveURL(/level=2$/);
   await expectReadout(page, 'presses', 1);

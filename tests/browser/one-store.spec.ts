@@ -73,7 +73,7 @@ test('home lists every unfinished game, latest first, to resume, drop and bring 
   for (const { link, move } of Object.values(GAMES)) await move(await open(page, link), 0);
   await goHome(page);
   await expectState(page, 'idle');
-  const labels = ['Simon level 2 of 20', 'Quadulo 1 block', "Light 'm Up row 2 of 9", 'Level 57 1 press'];
+  const labels = ['Simon level 2 of 20', 'Quadulo 1 block', "Light 'm Up row 2 of 9", /Grand finale, 7 of 10 1 press$/];
   await expect(unfinished(page)).toHaveText(labels);
   await expect(unfinished(page).locator('svg')).toHaveCount(4);
 

@@ -1,3 +1,5 @@
+import { chase } from '@/lib/switches/chase';
+import { levelPuzzle } from '@/lib/switches/puzzle';
 import { PLAIN } from '@/lib/switches/rules';
 import { shortestSolution } from '@/lib/switches/solver';
 import { CROSS_SOLUTION } from '../switches/support';
@@ -8,6 +10,7 @@ import {
   expectReadout,
   expectState,
   expectUsable,
+  open,
   pressCells,
   test,
   valuesOf,
@@ -35,6 +38,31 @@ test('each screen is accessible and fits the smallest phone', async ({ page }) =
   await page.goto('/?board=cross&beat=8');
   await pressCells(page, [0, 0, ...CROSS_SOLUTION]);
   await check('won');
+});
+
+test('advice, the table and a reply to a challenge are accessible and fit the smallest phone', async ({ page }) => {
+  await pressCells(await open(page, '/?level=21'), Array(12).fill(0));
+  await expect(page.getByText('Stuck?')).toBeVisible();
+  await expectUsable(page);
+  await pressCells(await open(page, '/?level=10'), chase(levelPuzzle(10).start));
+  await expectUsable(page);
+  await button(page, 'Show the table').click();
+  await expectAccessible(page);
+  await pressCells(await open(page, '/?board=cross'), CROSS_SOLUTION);
+  await page.goto('/?board=cross&beat=6');
+  await expect(page.getByText('You: 4 · Friend: 6')).toBeVisible();
+  await expectUsable(page);
+});
+
+test('Levels fits in two screens of the smallest phone until a chapter is opened', async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await pressCells(await open(page, '/?level=2'), [0]);
+  await page.goto('/levels/');
+  await expect(button(page, 'Continue')).toBeVisible();
+  expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBeLessThan(2 * 568);
+  await page.getByRole('heading', { name: 'First light' }).click();
+  await expect(page.getByRole('link', { name: /^2 Hourglass .*In progress/ })).toBeVisible();
+  await expectAccessible(page);
 });
 
 test('each dialog is accessible, and gives the focus back', async ({ page }) => {
@@ -68,7 +96,7 @@ for (const path of [
 }
 
 test('each lesson is accessible and fits the smallest phone', async ({ page }) => {
-  for (const lesson of [1, 2, 3, 4]) {
+  for (const lesson of [1, 2, 3, 4, 5]) {
     await page.goto(`/learn/?lesson=${lesson}`);
     await expectState(page, 'playing');
     await expectUsable(page);

@@ -3,9 +3,11 @@ import { describe, expect, it, vi } from 'vitest';
 import { formatBackup } from '@/lib/shared/backup';
 import { range } from '@/lib/shared/lists';
 import { dailyWinOf, switches } from '@/lib/switches/definition';
+import { parsOnFirstTry } from '@/lib/switches/first-tries';
 import { goForPar, restart, undoRestart } from '@/lib/switches/game';
 import { climb, rightPresses } from '@/lib/switches/ladder/game';
 import { dailyPuzzle } from '@/lib/switches/puzzle';
+import { starsBy } from '@/lib/switches/statistics';
 import { win } from '../switches/support';
 import { GAMES, newDevice } from './support';
 
@@ -189,6 +191,16 @@ it('opens a frozen export that marks practice, and holds the presses of a daily'
   expect(
     dailyWinOf(await device.readResults(switches), dailyPuzzle('classic', '2027-02-01')).moves.slice(0, 2),
   ).toEqual([0, 0]);
+});
+
+it('keeps every star of a frozen export from before the path, and finds its first tries at par', async () => {
+  const device = await newDevice();
+  await device.importText(readFileSync('tests/fixtures/export-levels.json', 'utf8'));
+  const results = await device.readResults(switches);
+  const levelOf = ({ level }) => level;
+  const starsThatItsReleaseShowed = { 1: 3, 2: 2, 3: 1, 5: 0, 10: 3, 21: 3, 35: 2, 60: 3, 63: 1, 90: 3 };
+  expect(Object.fromEntries(starsBy(results, levelOf))).toEqual(starsThatItsReleaseShowed);
+  expect([...parsOnFirstTry(results, levelOf)]).toEqual([1, 21, 60, 90]);
 });
 
 it('opens a frozen export from before practice was stored, with the figures that its release showed', async () => {

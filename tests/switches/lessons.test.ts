@@ -121,14 +121,14 @@ describe('a player who is stuck', () => {
   });
 
   it('is sent to the chase only if a chase wins, and otherwise to the table on a plain 5×5', () => {
-    const plainLevels = range(14).map((index) => levelPuzzle(index + 7).start);
+    const plainLevels = range(13).map((index) => levelPuzzle(index + 8).start);
     const lessons = plainLevels.map((start) => adviceOn(start).lesson);
     expect(lessons).toEqual(plainLevels.map((start) => (isLit(pressAll(start, chase(start))) ? 2 : 3)));
     expect(new Set(lessons)).toEqual(new Set([2, 3]));
   });
 
   it.each([
-    [2, { lesson: 5, idea: /a plus/ }],
+    [6, { lesson: 5, idea: /a plus/ }],
     [74, { lesson: 5, idea: /an X/ }],
     [32, { lesson: 5, idea: /across an edge/ }],
     [25, { idea: /row by row/ }],

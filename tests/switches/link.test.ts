@@ -176,6 +176,14 @@ describe('a save', () => {
     });
   });
 
+  it('of a Twist that was released still opens, as a first try', () => {
+    expect(openSave(switches, released.twistSave.puzzle, released.twistSave.text).value).toMatchObject({
+      puzzle: { daily: '2026-12-29', twist: true },
+      attempt: { practice: false },
+      moves: [0],
+    });
+  });
+
   it.each([
     [{ moves: [25] }, /outside the board/],
     [{ moves: [...CROSS_SOLUTION, 0] }, /after the win/],

@@ -113,7 +113,7 @@ function Summary({ item, title, children }: { item: Item; title: string; childre
         <item.entry.Thumbnail game={item.game} />
       </span>
       <span className="min-w-0 flex-1">
-        <b className="block leading-5 text-accent">{title}</b>{' '}
+        <b className="block leading-5 text-balance text-accent">{title}</b>{' '}
         <span className="block text-sm/4 text-muted">{children}</span>
       </span>
     </>

@@ -13,7 +13,7 @@ type PencilToolsProps = { game: Game; pencil: Pencil; par: number; controller: S
 const patternsExplained = preference('patterns-explained', v.boolean(), false);
 
 const PATTERNS_EXPLANATION =
-  'The dots are a way to win. Each pattern below the board turns them into another way. Pick the one with the fewest dots.';
+  'The dots are a way to win. A pattern turns them into another way. Pick the pattern with the fewest dots.';
 
 /**
  * In Go for par, dots on the board show the presses of the player's earlier win. This counts them, and offers the quiet

@@ -112,9 +112,7 @@ function ChapterCard({ id, chapter, stars, isCurrent, children }: ChapterCardPro
       </summary>
       <div className="px-2 pt-1 pb-2 sm:px-3 sm:pb-3">
         <p className="mb-2.5 px-1 text-sm text-muted md:hidden">{summary}</p>
-        <ol className="grid grid-cols-3 gap-x-1.5 gap-y-2 min-[30rem]:grid-cols-4 sm:grid-cols-6 sm:gap-2">
-          {children}
-        </ol>
+        <ol className="grid grid-cols-3 gap-x-2 gap-y-3 min-[30rem]:grid-cols-4 sm:grid-cols-6">{children}</ol>
       </div>
     </details>
   );

@@ -7,7 +7,7 @@ import { CHECK, Icon, LEARN } from '@/components/icons';
 import { lessonStep, levelStep } from './next-step';
 
 const TILE =
-  'relative flex h-full flex-col items-center gap-1 rounded-2xl border-2 bg-raised p-1.5 hover:border-accent';
+  'relative flex h-full flex-col items-center gap-1 rounded-2xl border-2 bg-raised p-1.5 pb-2.5 hover:border-accent';
 const NAME = 'flex flex-1 items-center text-center text-sm/4 font-bold';
 
 interface LevelTileProps {
