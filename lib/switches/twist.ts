@@ -4,7 +4,7 @@ import { dayNumber, type LocalDate, weekday } from '@/lib/shared/dates';
 import { createRandom, type Random } from '@/lib/shared/random';
 import { knownBoard } from './board-link';
 import { type Board, boardSolvedBy, cellCount, isSwitch, modulo, PLAIN, type Shape, switchesOf } from './rules';
-import PICKS from './twist-picks.json';
+import PICKS from './twist-picks.json' with { type: 'json' };
 
 const OUTLINES = {
   heart: 'h00h00h-0000000-0000000-h00000h-hh000hh-hhh0hhh',
