@@ -20,8 +20,8 @@ export function StillBoard(picture: Picture): ReactElement {
 }
 
 /**
- * A small picture of a board. A page can show over a hundred of these, so each is a few SVG paths, instead of an element for
- * each light as in `StillBoard`.
+ * A small picture of a board. A page can show over a hundred of these, so each is a few SVG paths, instead of an
+ * element for each light as in `StillBoard`.
  */
 export function Thumbnail({ board, className }: { board: Board; className: string }): ReactElement {
   const { rows, columns, lights, holes, states, wrap } = board;

@@ -11,7 +11,7 @@ function exampleOf(shape: Shape): { dark: Board; cell: number } {
   // left edge instead of in the middle.
   const side = spanOf(shape.press) + Number(shape.wrap);
   const cell = (spanOf(shape.press) >> 1) * side + (shape.wrap ? 0 : side >> 1);
-  // A hole goes where the plus would have changed a light. An unusual press shape is left whole, so that it can be seen.
+  // A hole goes where the plus would have changed a light. An unusual press is left whole, so that it can be seen.
   const holes = shape.holes.length > 0 && shape.press === 'plus' ? [cell + 1] : [];
   return { dark: filledBoard({ ...shape, rows: side, columns: side, holes }, 0), cell };
 }

@@ -131,7 +131,7 @@ function Rule({ shape, goal, children }: { shape: Shape; goal: string; children:
 }
 
 /**
- * A link to today's Twist, or to today's Classic from an older Classic. It shows nothing once the player has won either.
+ * A link to today's Twist, or to today's Classic from an older Classic. It shows nothing once either is won.
  */
 export function TodaysPuzzle({ today, from }: { today: LocalDate; from: Puzzle }): ReactElement | undefined {
   const [twist, classic] = useMemo(() => [twistBoard(today), dailyBoard(today)], [today]);
