@@ -12,7 +12,7 @@ const WAYS_OUT = [
   [IMPOSSIBLE, 'unsolvable', 'See why in the editor', 'editing'],
   [TOO_SMALL, '3 to 9 lights a side', 'Solve it in the editor', 'editing'],
   ['/ladder/?seed=', 'is empty', 'Play a ladder', 'playing'],
-  ['/learn/?lesson=9', 'from 1 to 4', 'Start at lesson 1', 'playing'],
+  ['/learn/?lesson=9', 'from 1 to 5', 'Start at lesson 1', 'playing'],
   ['/editor/?board=x', 'malformed', 'Draw a new board', 'editing'],
   ['/light-m-up/?seed=', 'is empty', 'Play without the link', 'playing'],
   ['/light-m-up/?repeats=0&match=', 'no usable name', 'Play without the link', 'hiding'],
