@@ -117,7 +117,8 @@ test('a long history leads with the file, and its text can still be pasted whole
   await expect(button(page, 'Export')).toHaveAttribute('data-primary');
   await button(page, 'Copy').click();
   await expect(page.getByRole('dialog')).toContainText('Copied. It is too long for some chat apps');
-  await Promise.all([page.waitForEvent('download'), button(page, 'Use a file').click()]);
+  // This button opens where Copy was, so an instant click would be ignored as the second half of a double tap.
+  await Promise.all([page.waitForEvent('download'), button(page, 'Use a file').press('Enter')]);
 
   for (const name of ['Erase', 'Erase everything']) await button(page, name).press('Enter');
   await expectReadout(page, 'games', 0);

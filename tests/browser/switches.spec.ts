@@ -58,7 +58,7 @@ test('Levels fits in two screens of the smallest phone until a chapter is opened
   await page.setViewportSize({ width: 320, height: 568 });
   await pressCells(await open(page, '/?level=2'), [0]);
   await page.goto('/levels/');
-  await expect(button(page, 'Continue')).toBeVisible();
+  await expect(page.getByRole('link', { name: 'Continue' })).toBeVisible();
   expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBeLessThan(2 * 568);
   await page.getByRole('heading', { name: 'First light' }).click();
   await expect(page.getByRole('link', { name: /^2 Hourglass .*In progress/ })).toBeVisible();
