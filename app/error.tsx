@@ -9,10 +9,7 @@ import { HOME, PAGES } from '@/lib/shared/routes';
 export default function UnexpectedError(): ReactElement {
   return (
     <main className="shell">
-      <ErrorScreen
-        title="Something went wrong"
-        text="The page hit an unexpected error. Your saves and results are kept."
-      >
+      <ErrorScreen title="Something went wrong" text="This page stopped working. Your games and results are safe.">
         <Button primary onClick={() => location.reload()}>
           Reload
         </Button>

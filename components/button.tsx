@@ -4,7 +4,10 @@ import { Icon, ONE_PLAYER, PLAYERS } from './icons';
 
 export interface ButtonLook {
   icon?: string;
+  /** The one next step of a screen. */
   primary?: boolean;
+  /** For what is seldom wanted. It has no box round it, unless it is also `primary`. */
+  quiet?: boolean;
   /** A `tool` has its icon above its name, for the row of controls under a board. */
   look?: 'button' | 'tool';
 }
@@ -21,12 +24,24 @@ type ButtonProps = ButtonLook &
   };
 
 export function Button(props: ButtonProps): ReactElement {
-  const { icon, primary, look = 'button', unavailable, repeats, className = '', children, onClick, ...rest } = props;
+  const {
+    icon,
+    primary,
+    quiet,
+    look = 'button',
+    unavailable,
+    repeats,
+    className = '',
+    children,
+    onClick,
+    ...rest
+  } = props;
   return (
     <button
       type="button"
       className={`${look} ${className}`}
       data-primary={primary || undefined}
+      data-quiet={quiet || undefined}
       data-repeats={repeats || undefined}
       aria-disabled={unavailable || undefined}
       onClick={unavailable ? undefined : onClick}
@@ -49,9 +64,14 @@ export function Link({ to, ...rest }: LinkProps): ReactElement {
 }
 
 export function ButtonLink(props: ButtonLook & LinkProps): ReactElement {
-  const { icon, primary, look = 'button', className = '', children, ...rest } = props;
+  const { icon, primary, quiet, look = 'button', className = '', children, ...rest } = props;
   return (
-    <Link className={`${look} ${className}`} data-primary={primary || undefined} {...rest}>
+    <Link
+      className={`${look} ${className}`}
+      data-primary={primary || undefined}
+      data-quiet={quiet || undefined}
+      {...rest}
+    >
       {icon && <Icon path={icon} />}
       {children}
     </Link>

@@ -4,8 +4,6 @@ import { CLOSE } from './icons';
 
 interface DialogProps {
   title: string;
-  /** Takes more of a wide screen. */
-  wide?: boolean;
   onClose: () => void;
   children: ReactNode;
 }
@@ -14,7 +12,7 @@ interface DialogProps {
  * A modal dialog that is open for as long as it is rendered. The element marked `data-autofocus`, if any, gets the
  * focus.
  */
-export function Dialog({ title, wide, onClose, children }: DialogProps): ReactElement {
+export function Dialog({ title, onClose, children }: DialogProps): ReactElement {
   const dialog = useRef<HTMLDialogElement>(null);
   const pressedBackdrop = useRef(false);
   const titleId = useId();
@@ -31,7 +29,6 @@ export function Dialog({ title, wide, onClose, children }: DialogProps): ReactEl
     <dialog
       ref={dialog}
       className="dialog"
-      data-wide={wide || undefined}
       aria-labelledby={titleId}
       onClose={(event) => event.target === dialog.current && onClose()}
       // A drag that selects text may end on the backdrop, and must not close the dialog.

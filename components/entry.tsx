@@ -15,12 +15,12 @@ export interface CatalogueEntry<Game extends BaseGame = BaseGame, Outcome extend
    * The picture for lists of games. A mode of another game, such as Ladder, has none, and is left out of those lists.
    */
   picture?: { src: string };
-  /** True for a mode that has no page of its own. Statistics leaves such a mode out until it has been played. */
+  /** True for a mode that has no page of its own. Statistics does not suggest such a mode. */
   sharesPage?: boolean;
   /** A small square picture of a game as it stands. */
   Thumbnail(props: { game: Game }): ReactElement;
-  /** `results` is undefined until they have been read. Keep the same height before and after, or the page jumps. */
-  Statistics(props: { results?: Outcome[]; today?: LocalDate }): ReactElement;
+  /** It is shown only once the game has a result. */
+  Statistics(props: { results: Outcome[]; today?: LocalDate }): ReactElement;
 }
 
 /** The attributes that give an element, and all inside it, a game's accent colour. */

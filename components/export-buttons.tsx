@@ -16,10 +16,10 @@ function saveFile(file: File): void {
 }
 
 /**
- * Copy and Export, which give the same backup as text and as a file. Put them inside a CSS grid with two columns. Copy
- * comes first, unless `leadsWithFile` is set.
+ * Copy and Export, which give the same backup as text and as a file. Put them inside a CSS grid. Copy comes first,
+ * unless `leadsWithFile` is set.
  */
-export function ExportButtons({ leadsWithFile }: { leadsWithFile?: boolean }): ReactElement {
+export function ExportButtons({ leadsWithFile, quiet }: { leadsWithFile?: boolean; quiet?: boolean }): ReactElement {
   const [isComplete, setComplete] = useState(true);
   const [copy, setCopy] = useState<{ text: string; status: string }>();
   const [sending, setSending] = useState<{ file: File; status: string }>();
@@ -51,12 +51,18 @@ export function ExportButtons({ leadsWithFile }: { leadsWithFile?: boolean }): R
     const status = await copyText(text);
     setCopy((open) => open && { text, status });
   };
-  const warning = 'This browser will not open its database, so the export lacks any results that are stored there.';
+  const warning = 'This browser will not open its database, so the results in it are missing from the export.';
   const buttons = [
-    <Button key="copy" primary={!leadsWithFile} icon={COPY} onClick={() => read().then(packBackup).then(offer)}>
+    <Button
+      key="copy"
+      quiet={quiet}
+      primary={!quiet && !leadsWithFile}
+      icon={COPY}
+      onClick={() => read().then(packBackup).then(offer)}
+    >
       Copy
     </Button>,
-    <Button key="export" primary={leadsWithFile} icon={DOWNLOAD} onClick={exportFile}>
+    <Button key="export" quiet={quiet} primary={leadsWithFile} icon={DOWNLOAD} onClick={exportFile}>
       Export
     </Button>,
   ];

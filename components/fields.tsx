@@ -1,4 +1,5 @@
 import { type ReactElement, useId } from 'react';
+import { DOWN, Icon } from './icons';
 
 interface FieldProps<T> {
   label: string;
@@ -14,12 +15,7 @@ export function Toggle({ label, value, boxed, onChange }: FieldProps<boolean>): 
   return (
     <label className={boxed ? 'boxed' : `${ROW} cursor-pointer`}>
       {label}
-      <input
-        type="checkbox"
-        className={boxed ? undefined : 'toggle'}
-        checked={value}
-        onChange={(event) => onChange(event.target.checked)}
-      />
+      <input type="checkbox" className="toggle" checked={value} onChange={(event) => onChange(event.target.checked)} />
     </label>
   );
 }
@@ -29,12 +25,10 @@ type SelectProps<T> = FieldProps<T> & { options: readonly { value: T; label: str
 export function Select<T extends string | number>(props: SelectProps<T>): ReactElement {
   const { label, value, options, boxed, onChange, disabled } = props;
   const id = useId();
-  return (
-    <div className={boxed ? 'boxed' : ROW}>
-      <label htmlFor={id}>{label}</label>
+  const control = (
+    <>
       <select
         id={id}
-        className={boxed ? undefined : 'field w-auto min-w-0'}
         value={value}
         disabled={disabled}
         onChange={(event) => onChange(options[event.target.selectedIndex].value)}
@@ -45,6 +39,15 @@ export function Select<T extends string | number>(props: SelectProps<T>): ReactE
           </option>
         ))}
       </select>
+      <Icon path={DOWN} className="size-4" />
+    </>
+  );
+  return (
+    <div className={boxed ? 'select flex-auto' : ROW}>
+      <label htmlFor={id} className={boxed ? 'eyebrow' : undefined}>
+        {label}
+      </label>
+      {boxed ? control : <div className="select min-w-0">{control}</div>}
     </div>
   );
 }

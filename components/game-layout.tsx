@@ -50,24 +50,17 @@ export function Announcer({ text, turn }: { text: string; turn?: string | number
   );
 }
 
-/**
- * The small line under the controls that says what counts as help. It keeps its height when empty, so nothing jumps.
- */
-export function HelpNote({ children }: { children?: ReactNode }): ReactElement {
-  return (
-    <p className="-mt-1 -mb-1.5 h-4 truncate text-center text-xs text-muted sideways:mt-0 sideways:-mb-1 roomy:mt-0 roomy:-mb-3">
-      {children}
-    </p>
-  );
+interface ReadoutsProps {
+  /** Puts each label beside its figure instead of above it, so that the row is one line tall. */
+  inline?: boolean;
+  className?: string;
+  children: ReactNode;
 }
 
-type ReadoutsProps = { children: ReactNode; tight?: boolean; className?: string };
-
-export function Readouts({ children, tight, className = '' }: ReadoutsProps): ReactElement {
+export function Readouts({ inline, className = '', children }: ReadoutsProps): ReactElement {
+  const layout = inline ? 'gap-x-3.5 whitespace-nowrap roomy:gap-x-5' : 'gap-x-6';
   return (
-    <dl
-      className={`flex justify-center ${tight ? 'gap-x-1.5 whitespace-nowrap roomy:gap-x-4' : 'gap-x-6'} ${className}`}
-    >
+    <dl data-inline={inline || undefined} className={`flex justify-center ${layout} ${className}`}>
       {children}
     </dl>
   );
@@ -81,17 +74,12 @@ interface ReadoutProps {
   hook?: string;
 }
 
-/** A figure with its label under it, such as the count of presses. */
+/** A figure with its label, such as the count of presses. */
 export const Readout = memo(function Readout({ label, value, hook }: ReadoutProps): ReactElement {
   return (
-    <div className="flex min-w-12 flex-col-reverse justify-end text-center">
+    <div className="readout">
       <dt className="eyebrow">{label}</dt>
-      <dd
-        className="text-2xl/7 font-bold tabular-nums roomy:text-3xl/9"
-        data-readout={value === undefined ? undefined : hook}
-      >
-        {value ?? '–'}
-      </dd>
+      <dd data-readout={value === undefined ? undefined : hook}>{value ?? '–'}</dd>
     </div>
   );
 });

@@ -26,28 +26,26 @@ function weekColumns(results: readonly SwitchesResult[]): Column[] {
   });
 }
 
-function Statistics({ results, today }: { results?: SwitchesResult[]; today?: LocalDate }): ReactElement {
-  const days = results && markDays(results);
-  const bars = pressesOverPar(results ?? []);
+function Statistics({ results, today }: { results: SwitchesResult[]; today?: LocalDate }): ReactElement {
+  const days = markDays(results);
+  const bars = pressesOverPar(results);
   const figures = [
-    { label: 'Games', hook: 'games', value: results?.length },
-    { label: 'Wins at par', value: results && bars[0].count },
-    { label: 'Helped', value: results?.filter(({ helped }) => helped).length },
-    { label: 'Levels', value: results && starsBy(results, ({ level }) => level).size },
-    { label: 'Streak', hook: 'streak', value: days && today ? streakOn(days, today) : undefined },
-    { label: 'Longest', value: days && today ? longestStreak(days, today) : undefined },
+    { label: 'Games', hook: 'games', value: results.length },
+    { label: 'Wins at par', value: bars[0].count },
+    { label: 'With help', value: results.filter(({ helped }) => helped).length },
+    { label: 'Levels', value: starsBy(results, ({ level }) => level).size },
+    { label: 'Streak', hook: 'streak', value: today ? streakOn(days, today) : undefined },
+    { label: 'Longest', value: today ? longestStreak(days, today) : undefined },
   ];
   return (
     <>
       <Figures figures={figures} />
       <Bars title="Presses over par, without help" bars={bars} />
-      <BarChart title="First tries over par, by week" columns={weekColumns(results ?? [])} />
+      <BarChart title="First tries over par, by week" columns={weekColumns(results)} />
       <p className="flex items-center justify-center gap-1.5">
         <Icon path={BOLT} className="size-5 fill-current text-accent" />
         Par on the first try:{' '}
-        <b className="tabular-nums">
-          {results ? formatCount(parsOnFirstTry(results, ({ puzzle }) => puzzle).size) : '–'}
-        </b>
+        <b className="tabular-nums">{formatCount(parsOnFirstTry(results, ({ puzzle }) => puzzle).size)}</b>
       </p>
     </>
   );

@@ -6,7 +6,7 @@ import { accentOf } from '@/components/entry';
 import { Page } from '@/components/page';
 import { SharedLink } from './shared-link';
 
-const description = 'Every one can be played offline.';
+const description = 'You can play them all offline.';
 
 export const metadata: Metadata = { title: 'Games', description };
 

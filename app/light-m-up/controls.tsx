@@ -103,13 +103,19 @@ export interface ToolActions extends Pick<RowActions, 'checkOnEnter'> {
 type ToolsProps = { actions?: ToolActions; cluesShown?: boolean; canGiveUp?: boolean };
 
 export const Tools = memo(function Tools({ actions, cluesShown = false, canGiveUp }: ToolsProps): ReactElement {
-  const clues = { primary: cluesShown, 'aria-pressed': cluesShown };
   return (
     <ControlRow disabled={!actions}>
-      <Tool name="Clues" className={TOOL_HEIGHT} icon={LENS} {...clues} onClick={actions?.toggleClues} />
+      <Tool name="Clues" className={TOOL_HEIGHT} icon={LENS} aria-pressed={cluesShown} onClick={actions?.toggleClues} />
       <Tool name="Hint" className={TOOL_HEIGHT} icon={HINT} onClick={actions?.hint} onKeyDown={actions?.checkOnEnter} />
-      <Tool name="Give up" className={TOOL_HEIGHT} icon={FLAG} unavailable={!canGiveUp} onClick={actions?.giveUp} />
-      <Tool name="New game" className={TOOL_HEIGHT} icon={PLUS} onClick={actions?.newGame} />
+      <Tool
+        quiet
+        name="Give up"
+        className={TOOL_HEIGHT}
+        icon={FLAG}
+        unavailable={!canGiveUp}
+        onClick={actions?.giveUp}
+      />
+      <Tool quiet name="New game" className={TOOL_HEIGHT} icon={PLUS} onClick={actions?.newGame} />
     </ControlRow>
   );
 });
@@ -135,7 +141,7 @@ export function Scores({ scores }: { scores: Score[] }): ReactElement {
       {scores.map(({ label, hook, value, needsColon }) => (
         <div
           key={hook}
-          className="flex items-baseline justify-center gap-x-1.5 sideways:flex-col-reverse sideways:items-center"
+          className="flex items-baseline justify-center gap-x-1.5 sideways:flex-col sideways:items-center"
         >
           <dt className={`eyebrow ${needsColon ? "after:content-[':'] sideways:after:hidden" : ''}`}>{label}</dt>
           <dd

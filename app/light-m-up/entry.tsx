@@ -9,20 +9,20 @@ import { range, sum } from '@/lib/shared/lists';
 import { plural } from '@/lib/shared/words';
 import picture from './picture.svg';
 
-function Statistics({ results }: { results?: LightMUpResult[] }): ReactElement {
-  const tally = results && tallyOf(results);
+function Statistics({ results }: { results: LightMUpResult[] }): ReactElement {
+  const tally = tallyOf(results);
   const bars = range(ROWS).map((index) => ({
     label: String(index + 1),
     name: plural(index + 1, 'row'),
-    count: tally?.scores.filter((rows) => rows === index + 1).length ?? 0,
+    count: tally.scores.filter((rows) => rows === index + 1).length,
   }));
   return (
     <>
       <Figures
         figures={[
-          { label: 'Wins', value: tally?.wins },
-          { label: 'Losses', value: tally?.losses },
-          { label: 'Fewest rows', value: tally?.best },
+          { label: 'Wins', value: tally.wins },
+          { label: 'Losses', value: tally.losses },
+          { label: 'Fewest rows', value: tally.best },
         ]}
       />
       <Bars title="Wins without help, by rows used" bars={bars} />
@@ -65,8 +65,8 @@ export const matchEntry: CatalogueEntry<MatchGame, MatchResult> = {
   Statistics: ({ results }) => (
     <Figures
       figures={[
-        { label: 'Matches', value: results?.length },
-        { label: 'Rounds', value: results && sum(results.map(({ rounds }) => rounds)) },
+        { label: 'Matches', value: results.length },
+        { label: 'Rounds', value: sum(results.map(({ rounds }) => rounds)) },
       ]}
     />
   ),

@@ -10,7 +10,7 @@ import { type Game, phaseOf, rowsOf, shareText } from '@/lib/light-m-up/game';
 import { formatCount } from '@/lib/shared/words';
 import { TOOL_HEIGHT, Verdict } from './controls';
 import { Bulb } from './parts';
-import { describeBulbs, describeOutcome } from './words';
+import { describeBulbs, describeOutcome, describeRowsOf } from './words';
 
 interface FinishedProps {
   game: Game;
@@ -20,11 +20,13 @@ interface FinishedProps {
 }
 
 function describeResult({ game, tally, isReplay }: FinishedProps): string {
-  if (isReplay) return 'Only your first attempt at a code counts.';
-  if (phaseOf(game) === 'lost') return 'The code is shown at the top.';
-  if (game.attempt.helped) return 'A helped win sets no best.';
-  if (tally?.best !== game.guesses.length) return 'You cracked the code.';
-  return tally.scores.filter((rows) => rows === tally.best).length > 1 ? 'That equals your best.' : 'A new best!';
+  if (isReplay) return 'Only your first try at a code counts.';
+  if (phaseOf(game) === 'lost') return 'You can see the code at the top.';
+  if (game.attempt.helped) return 'You had help, so this win sets no best.';
+  if (tally?.best !== game.guesses.length) return 'You found the code.';
+  return tally.scores.filter((rows) => rows === tally.best).length > 1
+    ? 'That is as good as your best.'
+    : 'That is your new best!';
 }
 
 export function FinishedControls(props: FinishedProps): ReactElement {
@@ -34,6 +36,7 @@ export function FinishedControls(props: FinishedProps): ReactElement {
       <Verdict title={describeOutcome(game)}>{describeResult(props)}</Verdict>
       <GameSummary game={game}>
         <ShareButton
+          quiet
           look="tool"
           className={TOOL_HEIGHT}
           text={shareText(game)}
@@ -54,7 +57,7 @@ export function GameSummary({ game, children }: { game: Game; children: ReactNod
     <>
       <CodesLeftChart counts={counts} />
       <ControlRow>
-        <Tool name="Review" className={TOOL_HEIGHT} icon={CHART} onClick={() => setReviewing(true)} />
+        <Tool quiet name="Review" className={TOOL_HEIGHT} icon={CHART} onClick={() => setReviewing(true)} />
         {children}
       </ControlRow>
       {reviewing && <Review game={game} counts={counts} onClose={() => setReviewing(false)} />}
@@ -100,7 +103,7 @@ function Review({ game, counts, onClose }: ReviewProps): ReactElement {
   const rows = rowsOf(game);
   return (
     <Dialog title="Review" onClose={onClose}>
-      <p className="text-muted">How far each guess narrowed the {formatCount(counts[0])} possible codes.</p>
+      <p className="text-muted">At the start, {formatCount(counts[0])} codes were possible. Each row left fewer.</p>
       <ol className="flex flex-col gap-2">
         {rows.map(({ guess }, index) => {
           const ruledOut = contradiction(game.puzzle.repeats, rows.slice(0, index), guess);
@@ -123,7 +126,9 @@ function Review({ game, counts, onClose }: ReviewProps): ReactElement {
                   <b>
                     {formatCount(counts[index])} → {formatCount(counts[index + 1])}
                   </b>
-                  {ruledOut && <span className="text-xs text-muted">ruled out by row {ruledOut.row + 1}</span>}
+                  {ruledOut && (
+                    <span className="text-xs text-muted">{`It does not fit ${describeRowsOf(ruledOut)}.`}</span>
+                  )}
                 </p>
                 <div className="mt-1 h-1.5 rounded-full bg-raised">
                   <div

@@ -3,6 +3,7 @@ import type { SnapshotFrom } from 'xstate';
 import { ConfirmDialog } from '@/components/dialog';
 import { Announcer, GameLayout } from '@/components/game-layout';
 import { useKeys, useResults, useStableCallbacks } from '@/components/hooks';
+import { occasionOfGame, useTip } from '@/components/tips';
 import { lightMUp, puzzleName, tallyOf } from '@/lib/light-m-up/definition';
 import { codeOf, type Game, phaseOf } from '@/lib/light-m-up/game';
 import type { KeyBindings } from '@/lib/platform/keys';
@@ -71,13 +72,19 @@ export function GameScreen({ game, snapshot, send, resumed, onNewGame }: GameScr
   };
   useKeys(KEYS, { newGame: tools.newGame, ...(phase === 'playing' && helpKeyHandlers) });
 
-  const replayNote =
-    isReplay && !last ? 'You have played this code before, so this attempt will not count.' : undefined;
+  const replayNote = isReplay && !last ? 'You have played this code before, so this try will not count.' : undefined;
   const instruction = `${resumed && !last ? 'Resumed. ' : ''}${describeTurn(game, last?.type)}`;
+  const isFirstRow = guesses.length === 0 && !attempt.helped && !refusal && !replayNote && !resumed;
+  const explainsHelp = useTip('light-m-up-help', occasionOfGame(attempt, guesses)) && isFirstRow;
   const controls = (
     <>
       <Advice refusal={refusal} turn={last?.turn}>
         {thinking ? 'Thinking…' : (clue?.text ?? replayNote ?? instruction)}
+        {explainsHelp && (
+          <span className="block text-xs/4 font-normal text-muted roomy:text-sm/5">
+            With Clues or a hint, a win sets no best.
+          </span>
+        )}
       </Advice>
       <Palette actions={actions} used={puzzle.repeats ? undefined : draft.bulbs} />
       <Tools actions={tools} cluesShown={clue !== undefined} canGiveUp={isUnderWay} />

@@ -29,9 +29,8 @@ import type { GameScreenProps } from './game-screen';
 import { useRow } from './use-row';
 import { announce, describeBulbs, describeRefusal, describeTurn } from './words';
 
-/** Four long names fit in a row only if they are set smaller or, on a sideways phone, take their icons' room too. */
-const FOUR_TOOLS =
-  '*:px-0 *:text-[0.6875rem] sideways:*:basis-0 sideways:*:text-xs sideways:*:whitespace-normal sideways:[&_.icon]:hidden';
+/** Four long names fit in a row only without padding. On a sideways phone they take their icons' room too. */
+const FOUR_TOOLS = '*:px-0 sideways:*:basis-0 sideways:*:whitespace-normal sideways:[&_.icon]:hidden';
 
 interface MatchScreenProps extends GameScreenProps {
   game: MatchGame;
@@ -55,7 +54,7 @@ export function MatchScreen({ game, snapshot, send, resumed, onNewGame, onSolo }
     giveUp: {
       confirmLabel: 'Give up',
       title: 'Give up?',
-      children: `The code holds, and Player ${makerOf(game)} scores ${POINTS_IF_NOT_CRACKED}.`,
+      children: `Player ${makerOf(game)} will get ${POINTS_IF_NOT_CRACKED} points.`,
       onConfirm: () => send({ type: 'GIVE_UP' }),
     },
     endMatch: {
@@ -73,10 +72,11 @@ export function MatchScreen({ game, snapshot, send, resumed, onNewGame, onSolo }
   };
   const newMatch = (): void => (lightMUpMatch.stageOf(game) === 'unfinished' ? setQuestion('newMatch') : onNewGame());
   const soloButton = (
-    <Tool name="One player" data-action="solo" className={TOOL_HEIGHT} icon={ONE_PLAYER} onClick={onSolo} />
+    <Tool quiet name="One player" data-action="solo" className={TOOL_HEIGHT} icon={ONE_PLAYER} onClick={onSolo} />
   );
   const newMatchButton = (
     <Tool
+      quiet
       name="New match"
       data-action="new-match"
       className={TOOL_HEIGHT}
@@ -87,7 +87,7 @@ export function MatchScreen({ game, snapshot, send, resumed, onNewGame, onSolo }
   );
 
   const endMatchButton = canEndMatch(game) && (
-    <Tool name="End match" className={TOOL_HEIGHT} icon={CHECK} onClick={() => setQuestion('endMatch')} />
+    <Tool quiet name="End match" className={TOOL_HEIGHT} icon={CHECK} onClick={() => setQuestion('endMatch')} />
   );
 
   const playingControls = (
@@ -105,6 +105,7 @@ export function MatchScreen({ game, snapshot, send, resumed, onNewGame, onSolo }
             <SendCode game={game} onRefused={actions.check} />
           ) : (
             <Tool
+              quiet
               name="Give up"
               className={TOOL_HEIGHT}
               icon={FLAG}
@@ -119,7 +120,7 @@ export function MatchScreen({ game, snapshot, send, resumed, onNewGame, onSolo }
   const roundOverControls = (
     <>
       <Verdict title={match.ended ? describeMatchScore(game) : describeRound(game)}>
-        {match.ended ? `After ${plural(match.past.length + 1, 'round')}.` : describeMatchScore(game)}
+        {match.ended ? `You played ${plural(match.past.length + 1, 'round')}.` : describePoints(game)}
       </Verdict>
       <GameSummary game={game}>
         {match.ended ? soloButton : endMatchButton}
@@ -155,7 +156,7 @@ export function MatchScreen({ game, snapshot, send, resumed, onNewGame, onSolo }
             <p className="bulbs-hiding">
               <b>Player {makerOf(game)}, set a code</b>
               <Icon path={CLOSED_EYE} className="size-[3em]" />
-              <span>No peeking, Player {breakerOf(game)}!</span>
+              <span>Look away, Player {breakerOf(game)}!</span>
             </p>
           )}
         </Board>
@@ -177,7 +178,7 @@ function SendCode({ game, onRefused }: { game: MatchGame; onRefused: () => void 
     () => findPuzzleWithCode(draft.bulbs, puzzle.repeats, salt),
     [draft.bulbs, puzzle.repeats, salt],
   );
-  const tool = { name: 'Send the code', className: TOOL_HEIGHT, icon: SHARE };
+  const tool = { name: 'Send the code', quiet: true, className: TOOL_HEIGHT, icon: SHARE };
   if (!sent) return <Tool {...tool} onClick={onRefused} />;
   return (
     // The maker knows the answer, so the puzzle is marked as helped. Playing their own link then sets no best.
@@ -185,7 +186,7 @@ function SendCode({ game, onRefused }: { game: MatchGame; onRefused: () => void 
       <ShareButton
         {...tool}
         look="tool"
-        text={`${lightMUp.name}\nI have hidden a code. Can you crack it?`}
+        text={`${lightMUp.name}\nI have hidden a code. Can you find it?`}
         path={lightMUp.path}
         query={formatLink(sent)}
       />
@@ -193,14 +194,19 @@ function SendCode({ game, onRefused }: { game: MatchGame; onRefused: () => void 
   );
 }
 
-function describeRound(game: MatchGame): string {
-  const points = pointsOf({ ...game, code: codeOf(game) });
-  return `${phaseOf(game) === 'won' ? 'Cracked' : 'It held'}! Player ${makerOf(game)} scores ${points}.`;
+const describeRound = (game: MatchGame): string =>
+  `Player ${breakerOf(game)} ${phaseOf(game) === 'won' ? 'found' : 'did not find'} the code.`;
+
+/** The points go to the player who hid the code, which surprises people unless the reason is given. */
+function describePoints(game: MatchGame): string {
+  const points = plural(pointsOf({ ...game, code: codeOf(game) }), 'point');
+  if (phaseOf(game) !== 'won') return `Player ${makerOf(game)} hid it well, and gets ${points}.`;
+  return `It took ${plural(game.guesses.length, 'row')}, so Player ${makerOf(game)} gets ${points}.`;
 }
 
 function describeMatchScore(game: MatchGame): string {
   const [one, two] = scoresOf(game);
-  if (one === two) return `${game.match.ended ? 'A draw' : 'It is level'}, ${one} each.`;
+  if (one === two) return `${game.match.ended ? 'It is a draw' : 'You are even'}, with ${one} each.`;
   const score = `${Math.max(one, two)} to ${Math.min(one, two)}`;
   return `Player ${one > two ? 1 : 2} ${game.match.ended ? 'wins' : 'leads'}, ${score}.`;
 }
@@ -218,7 +224,7 @@ function describeEnding(game: MatchGame): string {
 function announceMatch(game: MatchGame, last: Feedback | undefined): string {
   if (game.match.ended) return describeMatchScore(game);
   if (isOver(game)) {
-    return `${describeRound(game)} The code was ${describeBulbs(codeOf(game))}. ${describeMatchScore(game)}`;
+    return `${describeRound(game)} It was ${describeBulbs(codeOf(game))}. ${describePoints(game)} ${describeMatchScore(game)}`;
   }
   if (last === 'hidden') return `The code is hidden. ${describeTurn(game, last)}`;
   if (phaseOf(game) === 'playing') return announce(game, last, undefined);

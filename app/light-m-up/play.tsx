@@ -147,7 +147,7 @@ function MenuOptions({ game, isMultiplayer, onToggle, onNewGame }: MenuOptionsPr
           }}
         />
         <p className="-mt-2 text-sm text-muted">
-          {appliesAtOnce ? 'Starts a new code.' : `Applies from your next ${game?.match ? 'match' : 'game'}.`}
+          {appliesAtOnce ? 'This starts a new code.' : `This starts with your next ${game?.match ? 'match' : 'game'}.`}
         </p>
       </div>
     </>

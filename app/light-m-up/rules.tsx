@@ -11,27 +11,28 @@ export function Rules({ repeats, isMultiplayer }: { repeats?: boolean; isMultipl
     <>
       <p>
         {isMultiplayer
-          ? `One player sets ${code}, and taps the plug to hide it. The other has nine rows to find it.`
+          ? `One player sets ${code}, and presses the plug to hide it. The other has nine rows to find it.`
           : `The four bulbs at the top hide ${code}. You have nine rows to find it.`}{' '}
-        Fill a row, then tap its plug. Tap a bulb to take it out.
+        Fill a row, then press its plug. Press a bulb to take it out.
       </p>
       <ul>
         <li>
-          <Mark kind="exact" /> <b>Dot:</b> how many are the right colour in the right place.
+          <Mark kind="exact" /> The <b>dot</b> counts the right colours in the right place.
         </li>
         <li>
-          <Mark kind="near" /> <b>Ring:</b> how many are a right colour in the wrong place.
+          <Mark kind="near" /> The <b>ring</b> counts the right colours in the wrong place.
         </li>
       </ul>
       {isMultiplayer ? (
         <p>
-          The maker scores a point for each row used, and one more if the code holds. Then you swap. For a friend who is
-          not here, set a code and choose <b>Send the code</b>.
+          The player who hid the code gets a point for each row that is used, and one more if it is not found. Then you
+          swap. For a friend who is not here, set a code and choose <b>Send the code</b>.
         </p>
       ) : (
         <p>
-          <b>Clues</b> counts the codes that are still possible and warns when your guess contradicts a row. <b>Hint</b>{' '}
-          fills in a good guess. A win with either sets no best. The menu has <b>Two players</b>
+          <b>Clues</b> counts the codes that are still possible and tells you when your guess does not fit a row.{' '}
+          <b>Hint</b> fills in a good guess. Both are help, and a win with help sets no best. The menu has{' '}
+          <b>Two players</b>
           {!repeats && ', and repeated colours for a harder game'}.
         </p>
       )}

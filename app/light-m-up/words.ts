@@ -13,14 +13,16 @@ export const describeAnswer = ({ exact, near }: Answer): string =>
   `${exact} in the right place, ${near} in the wrong place`;
 
 export function describeRefusal(game: Game, last: Feedback | undefined): string | undefined {
-  if (last === 'rowFull') return 'The row is full. Plug it in, or take a bulb out.';
-  if (last === 'rowNotFull') {
-    return `Fill all four places ${phaseOf(game) === 'hiding' ? 'first' : 'before you plug in'}.`;
-  }
+  if (last === 'rowFull') return 'The row is full. Press the plug, or take a bulb out.';
+  if (last === 'rowNotFull') return 'Fill all four places first.';
   if (last !== 'colourRepeated') return undefined;
   const colour = capitalise(describeBulb(repeatedColour(game.draft.bulbs) ?? EMPTY));
   return `${colour} is repeated. This code has four different colours.`;
 }
+
+/** Names the row that a guess contradicts, or the rows that it contradicts only when they are taken together. */
+export const describeRowsOf = ({ row, together }: { row: number; together?: boolean }): string =>
+  together ? `rows 1 to ${row + 1} together` : `row ${row + 1}`;
 
 export interface Clue {
   text: string;
@@ -31,36 +33,37 @@ export interface Clue {
 export function clueFor(game: Game): Clue {
   const { puzzle, draft } = game;
   const rows = rowsOf(game);
-  const count = `${plural(possibleCodes(puzzle.repeats, rows).length, 'code')} still possible.`;
+  const count = `${plural(possibleCodes(puzzle.repeats, rows).length, 'code is', 'codes are')} still possible.`;
   if (isBlank(draft)) return { text: count };
   if (!puzzle.repeats && repeatedColour(draft.bulbs.filter((bulb) => bulb !== EMPTY))) {
     return { text: `${count} This guess repeats a colour.` };
   }
   const found = contradiction(puzzle.repeats, rows, draft.bulbs);
   if (!found) return { text: `${count} This guess fits${isFull(draft) ? '' : ' so far'}.` };
-  const contradictedRows = found.together ? `rows 1 to ${found.row + 1} together` : `row ${found.row + 1}`;
-  return { text: `${count} This guess contradicts ${contradictedRows}.`, row: found.row };
+  return { text: `${count} This guess does not fit ${describeRowsOf(found)}.`, row: found.row };
 }
+
+const HINT_COST = 'With help, a win sets no best.';
 
 /** Says what to do next. It is shown when there is no clue or refusal to show instead. */
 export function describeTurn(game: Game, last: Feedback | undefined): string {
   const rows = rowsOf(game);
   if (last === 'hinted') {
     const mayWin = rows.every((row) => fits(game.draft.bulbs, row));
-    return mayWin ? 'Try this one: plug it in.' : 'Not the code, but it narrows things down. Plug it in.';
+    return `${mayWin ? 'Try this row.' : 'This row is not the code, but try it.'} ${HINT_COST}`;
   }
-  const rule = game.puzzle.repeats ? 'colours may repeat' : 'four different colours';
-  if (phaseOf(game) === 'hiding') return isFull(game.draft) ? 'Tap the plug to hide it.' : `Pick the bulbs: ${rule}.`;
-  if (isFull(game.draft)) return 'Tap the plug to check this row.';
+  const rule = game.puzzle.repeats ? 'Colours may repeat.' : 'It has four different colours.';
+  if (phaseOf(game) === 'hiding') return isFull(game.draft) ? 'Press the plug to hide it.' : `Pick your code. ${rule}`;
+  if (isFull(game.draft)) return 'Press the plug to check this row.';
   const latest = rows.at(-1);
-  if (!latest && isMatch(game)) return `Player ${breakerOf(game)}, find the code: ${rule}.`;
-  if (!latest) return `Find ${isFromFriend(game.puzzle) ? 'your friend’s' : 'the secret'} code: ${rule}.`;
-  return `${describeAnswer(latest)}.${rows.length === ROWS - 1 ? ' Last row!' : ''}`;
+  if (!latest && isMatch(game)) return `Player ${breakerOf(game)}, find the code. ${rule}`;
+  if (!latest) return `Find ${isFromFriend(game.puzzle) ? 'your friend’s' : 'the'} code. ${rule}`;
+  return `${describeAnswer(latest)}.${rows.length === ROWS - 1 ? ' One row is left!' : ''}`;
 }
 
 export function describeOutcome(game: Game): string {
-  if (phaseOf(game) === 'won') return `Lit up in ${plural(game.guesses.length, 'row')}!`;
-  return game.gaveUp ? 'You gave up.' : 'Out of rows.';
+  if (phaseOf(game) === 'won') return `You won in ${plural(game.guesses.length, 'row')}!`;
+  return game.gaveUp ? 'You gave up.' : 'You ran out of rows.';
 }
 
 /**
@@ -75,7 +78,7 @@ export function announce(game: Game, last: Feedback | undefined, clue: Clue | un
   const moves: Partial<Record<Feedback, string>> = {
     picked: bulbs,
     removed: bulbs,
-    hinted: `Hint. ${bulbs}`,
+    hinted: `Hint. ${bulbs} ${HINT_COST}`,
     checked: `Row ${count}: ${describeTurn(game, last)}`,
   };
   const move = last ? moves[last] : `Row ${count + 1} of ${ROWS}. ${describeTurn(game, last)}`;

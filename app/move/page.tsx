@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { Page } from '@/components/page';
 import { Transfer } from './transfer';
 
-const description = 'To a new phone, to another browser, or from Safari into the installed app.';
+const description = 'Take your games to a new phone, another browser or the installed app.';
 
 export const metadata: Metadata = { title: 'Move progress', description };
 

@@ -28,9 +28,6 @@ function useIsTextLong(): boolean {
 
 export function Transfer(): ReactElement {
   const isTextLong = useIsTextLong();
-  const picker = useRef<HTMLInputElement>(null);
-  const [outcome, setOutcome] = useState<Parsed<string>>();
-  const [pasting, setPasting] = useState(false);
   return (
     <div className="grid gap-3 sm:grid-cols-2">
       <Step
@@ -43,31 +40,56 @@ export function Transfer(): ReactElement {
       >
         <ExportButtons leadsWithFile={isTextLong} />
       </Step>
-      <Step title="2. Bring it in there" text="Paste the text, or import the file. It joins whatever is there already.">
-        <Button primary icon={PASTE} onClick={() => setPasting(true)}>
-          Paste
-        </Button>
-        <Button icon={UPLOAD} onClick={() => picker.current?.click()}>
-          Import
-        </Button>
-        <input
-          ref={picker}
-          hidden
-          type="file"
-          accept=".json,application/json"
-          onChange={async ({ target }) => {
-            const file = target.files?.[0];
-            if (!file) return;
-            setOutcome(accept('Importing…'));
-            setOutcome(await importFile(file));
-            // Otherwise choosing the same file again would do nothing.
-            target.value = '';
-          }}
-        />
-        <Outcome outcome={outcome} />
+      <Step title="2. Bring it in there" text="Paste the text, or import the file. Nothing that is there is lost.">
+        <ImportButtons />
       </Step>
-      {pasting && <PasteDialog onImported={setOutcome} onClose={() => setPasting(false)} />}
     </div>
+  );
+}
+
+/** The same four buttons without their explanations, for a page that is mainly about something else. */
+export function QuietTransfer(): ReactElement {
+  return (
+    <fieldset
+      disabled={!useHydrated()}
+      className="grid max-w-xl min-w-0 grid-cols-[repeat(auto-fit,minmax(5.25em,1fr))] gap-y-2 text-sm [&>.button]:gap-1 [&>.button]:px-0"
+    >
+      <ExportButtons quiet />
+      <ImportButtons quiet />
+    </fieldset>
+  );
+}
+
+/** Paste and Import, with the outcome under them. Put them inside a CSS grid. */
+function ImportButtons({ quiet }: { quiet?: boolean }): ReactElement {
+  const picker = useRef<HTMLInputElement>(null);
+  const [outcome, setOutcome] = useState<Parsed<string>>();
+  const [pasting, setPasting] = useState(false);
+  return (
+    <>
+      <Button quiet={quiet} icon={PASTE} onClick={() => setPasting(true)}>
+        Paste
+      </Button>
+      <Button quiet={quiet} icon={UPLOAD} onClick={() => picker.current?.click()}>
+        Import
+      </Button>
+      <input
+        ref={picker}
+        hidden
+        type="file"
+        accept=".json,application/json"
+        onChange={async ({ target }) => {
+          const file = target.files?.[0];
+          if (!file) return;
+          setOutcome(accept('Importing…'));
+          setOutcome(await importFile(file));
+          // Otherwise choosing the same file again would do nothing.
+          target.value = '';
+        }}
+      />
+      <Outcome outcome={outcome} />
+      {pasting && <PasteDialog onImported={setOutcome} onClose={() => setPasting(false)} />}
+    </>
   );
 }
 

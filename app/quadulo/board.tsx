@@ -11,7 +11,7 @@ import {
 import { controlGrid, GRID_KEYS } from '@/lib/platform/grid';
 import type { KeyBindings } from '@/lib/platform/keys';
 import { describeCell, describePick } from '@/lib/quadulo/describe';
-import { exampleCellOf, sumFor } from '@/lib/quadulo/guide';
+import { exampleCellOf, guideLabels } from '@/lib/quadulo/guide';
 import { canPick, CELLS, isOver, pick, type Position, sharesRowOrColumn, SIZE } from '@/lib/quadulo/rules';
 import { chunk } from '@/lib/shared/lists';
 import type { RefusedPick } from '@/machines/quadulo';
@@ -31,10 +31,7 @@ interface BoardProps {
   lastMove?: number;
   hintCell?: number;
   refused?: RefusedPick;
-  /**
-   * While the guide runs, the board always previews a pick with its sums. That is the cell that the player points at,
-   * or else the hint, or else the guide's example.
-   */
+  /** While the guide runs, the board rings a block to pick, and labels what the guide's text is about. */
   guided?: boolean;
   onPick: (cell: number) => void;
 }
@@ -45,16 +42,17 @@ const parityOf = (count: number): string => (count % 2 === 0 ? 'even' : 'odd');
 export function Board({ position, lastMove, hintCell, refused, guided, onPick }: BoardProps): ReactElement {
   const root = useRef<HTMLDivElement>(null);
   const pointedCell = useControls(root, onPick);
-  const candidates = guided ? [pointedCell, hintCell, exampleCellOf(position)] : [pointedCell];
-  const previewCell = candidates.find((cell) => cell !== undefined && canPick(position, cell));
-  const preview = previewCell === undefined ? undefined : { cell: previewCell, after: pick(position, previewCell) };
+  const hasPreview = pointedCell !== undefined && canPick(position, pointedCell);
+  const preview = hasPreview ? { cell: pointedCell, after: pick(position, pointedCell) } : undefined;
+  const exampleCell = guided ? (hintCell ?? exampleCellOf(position)) : undefined;
+  // A preview has badges of its own, and two sets at once could not be told apart.
+  const labels = guided && !preview ? guideLabels(position, lastMove) : {};
   const over = isOver(position);
 
   const cells = CELLS.map((cell) => {
     const pickable = canPick(position, cell);
     const raised = lastMove !== undefined && sharesRowOrColumn(lastMove, cell);
     const after = preview && sharesRowOrColumn(preview.cell, cell) ? preview.after : undefined;
-    const sum = guided && after ? sumFor(position, cell) : undefined;
     return (
       <Cell
         key={cell}
@@ -66,9 +64,9 @@ export function Board({ position, lastMove, hintCell, refused, guided, onPick }:
         aria-label={describeCell(position, cell) + (cell === hintCell ? ', hint' : '')}
         aria-description={pickable ? describePick(position, cell) : undefined}
         data-hint={cell === hintCell ? '' : undefined}
-        data-tag={cell === hintCell ? 'Hint' : sum?.label}
-        data-sum={sum && (sum.wraps ? 'wraps' : 'adds')}
-        data-shown={(guided && cell === previewCell) || undefined}
+        data-tag={cell === hintCell ? 'Hint' : labels[cell]}
+        data-sum={cell in labels || undefined}
+        data-shown={cell === exampleCell || undefined}
         data-pickable={pickable || undefined}
         data-raised={raised ? parityOf(position.cleared) : undefined}
         data-refused={!over && refused?.cell === cell ? parityOf(refused.count) : undefined}
@@ -182,7 +180,7 @@ export function StillBoard({ position, tags = {}, bestCell, sums = {} }: StillBo
           data-ringed={cell in tags || undefined}
           data-best={cell === bestCell || undefined}
           data-tag={tags[cell] || sums[cell]}
-          data-sum={sums[cell] && 'adds'}
+          data-sum={cell in sums || undefined}
         >
           <Block number={values[cell]} grey={unavailable.includes(cell)} />
         </div>

@@ -34,14 +34,14 @@ export function Summary({ game, highScore, isRecord, onViewGrid, onNewGame }: Su
         <Readouts className="flex-wrap gap-x-2! rounded-2xl bg-raised px-1 py-3 *:flex-auto">
           <Readout label="Cleared" value={cleared} />
           <Readout label="Level" value={levelOf(position)} />
-          <Readout label="High score" value={highScore} />
+          <Readout label="Best" value={highScore} />
         </Readouts>
         <div role="status" className="text-center">
-          {isRecord && <NewBest>New high score!</NewBest>}
+          {isRecord && <NewBest>That is your new best!</NewBest>}
           <p className="text-balance text-muted">
-            The {requiredOf(position)}s have run out.{' '}
+            There is no {requiredOf(position)} left to pick.{' '}
             {game.attempt.helped
-              ? 'Blocks after help set no high score.'
+              ? 'Blocks after help do not count for your best.'
               : game.beat !== undefined && describeChallenge(game.beat, cleared - game.beat)}
           </p>
         </div>
@@ -76,11 +76,10 @@ export function Review({ game, onRevive, onClose }: ReviewProps): ReactElement {
         </div>
         <div className="flex flex-col gap-2 text-sm roomy:text-base">
           <p className="font-semibold">
-            Move {position.cleared + 1} was your last chance of {ALIVE_DEPTH} more moves.
+            Move {position.cleared + 1} was your last chance to play {ALIVE_DEPTH} more moves.
           </p>
           <p>
-            The {requiredOf(position)} at {describePosition(SIZE, best.cell)} keeps the game alive for{' '}
-            {describeMovesLeft(best)}.
+            The {requiredOf(position)} at {describePosition(SIZE, best.cell)} lets you play {describeMovesLeft(best)}.
           </p>
           <p className="text-muted">{describePlayedMove(point)}</p>
         </div>
@@ -93,7 +92,7 @@ export function Review({ game, onRevive, onClose }: ReviewProps): ReactElement {
 }
 
 function describePlayedMove({ best, played }: TurningPoint): string {
-  if (best.cell === played.cell) return 'You picked it, but the end was already in sight.';
-  const outcome = played.lasts === 1 ? 'ended it' : `allowed ${describeMovesLeft(played)}`;
-  return `Yours, at ${describePosition(SIZE, played.cell)}, ${outcome}.`;
+  if (best.cell === played.cell) return 'You picked it, but the game was nearly over.';
+  const outcome = played.lasts === 1 ? 'ended the game' : `let you play ${describeMovesLeft(played)}`;
+  return `Your pick, at ${describePosition(SIZE, played.cell)}, ${outcome}.`;
 }

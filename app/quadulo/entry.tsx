@@ -7,18 +7,18 @@ import { furthestPerLineage } from '@/lib/shared/definition';
 import { sum } from '@/lib/shared/lists';
 import picture from './picture.svg';
 
-function Statistics({ results }: { results?: QuaduloResult[] }): ReactElement {
-  const finished = results?.filter(({ unfinished }) => !unfinished);
-  const scores = unhelpedScores(finished ?? []);
-  const best = results && highScore(results);
-  const games = results && furthestPerLineage(results, ({ cleared }) => cleared);
+function Statistics({ results }: { results: QuaduloResult[] }): ReactElement {
+  const finished = results.filter(({ unfinished }) => !unfinished);
+  const scores = unhelpedScores(finished);
+  const best = highScore(results);
+  const games = furthestPerLineage(results, ({ cleared }) => cleared);
   const figures = [
-    { label: 'Games', value: finished?.length },
-    { label: 'High score', value: best },
+    { label: 'Games', value: finished.length },
+    { label: 'Best', value: best },
     { label: 'Top level', value: best && levelOf({ cleared: best }) },
     { label: 'Average', value: scores.length > 0 ? Math.round(sum(scores) / scores.length) : undefined },
-    { label: 'Blocks', value: games && sum(games.map(({ cleared }) => cleared)) },
-    { label: 'Helped', value: finished && finished.length - scores.length },
+    { label: 'Blocks', value: sum(games.map(({ cleared }) => cleared)) },
+    { label: 'With help', value: finished.length - scores.length },
   ];
   return <Figures figures={figures} />;
 }

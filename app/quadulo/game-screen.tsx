@@ -2,10 +2,11 @@ import { type ReactElement, useMemo, useState } from 'react';
 import type { SnapshotFrom } from 'xstate';
 import { Tool } from '@/components/button';
 import { ConfirmDialog } from '@/components/dialog';
-import { ControlRow, GameLayout, HelpNote } from '@/components/game-layout';
+import { ControlRow, GameLayout } from '@/components/game-layout';
 import { useKeys, useResults } from '@/components/hooks';
 import { EYE, HINT, PLUS, RESTART, UNDO } from '@/components/icons';
 import { ShareButton } from '@/components/share-button';
+import { occasionOfGame, Tip, useTip } from '@/components/tips';
 import type { GameController } from '@/components/use-game';
 import { formatLink, highScore, highScoreBefore, quadulo } from '@/lib/quadulo/definition';
 import { shareText } from '@/lib/quadulo/describe';
@@ -89,6 +90,7 @@ export function GameScreen({ game, snapshot, controller, onNewGame }: GameScreen
               game={game}
               actions={actions}
               over={over}
+              hasHint={hint !== undefined}
               notice={showsGuide ? noticeOf(game, resumed) : undefined}
             />
           </>
@@ -105,7 +107,7 @@ export function GameScreen({ game, snapshot, controller, onNewGame }: GameScreen
       </GameLayout>
       {question && (
         <ConfirmDialog {...QUESTIONS[question]} onConfirm={leave[question]} onClose={() => setQuestion(undefined)}>
-          You have cleared {plural(cleared, 'block')}. {!attempt.helped && 'They count towards your high score. '}
+          You have cleared {plural(cleared, 'block')}. {!attempt.helped && 'They count for your best. '}
           {question === 'newGame' && 'You can go on with this game from home.'}
         </ConfirmDialog>
       )}
@@ -124,45 +126,58 @@ interface ToolsProps {
   game?: Game;
   actions?: Actions;
   over?: boolean;
-  /** Text to show in front of the note about help. */
+  hasHint?: boolean;
+  /** Text to show instead of the tip about help. */
   notice?: string;
 }
 
 /** The notes that the caption would show. While the guide takes its place, they go under the buttons instead. */
 function noticeOf({ beat }: Game, resumed?: boolean): string {
-  return `${resumed ? 'Resumed. ' : ''}${beat === undefined ? '' : `${beat} to beat. `}`;
-}
-
-function describeHelp({ attempt }: Game, over?: boolean): string {
-  if (attempt.helped) return 'Blocks after help set no high score.';
-  return over ? 'Undo and Review count as help for another go.' : 'Undo and Hint count as help: no high score after.';
+  return `${resumed ? 'Resumed your game. ' : ''}${beat === undefined ? '' : `You have ${beat} to beat.`}`;
 }
 
 /** The same five buttons are rendered in every state, so that none loses the focus when a game ends or begins. */
-export function Tools({ game, actions, over, notice }: ToolsProps): ReactElement {
+export function Tools({ game, actions, over, hasHint, notice }: ToolsProps): ReactElement {
   const help = over
     ? { name: 'Review', icon: EYE, 'data-action': 'review' }
     : { name: 'Hint', icon: HINT, 'data-action': 'hint' };
   const unplayed = game?.moves.length === 0;
   const scoreToBeat = game && !game.attempt.helped && !unplayed ? game.moves.length : undefined;
+  const explainsHelp = useTip('quadulo-help', game && occasionOfGame(game.attempt, game.moves));
+
+  function tip(): string | undefined {
+    if (hasHint) return 'After help, your best cannot grow in this game.';
+    if (!game || !explainsHelp || game.attempt.helped) return undefined;
+    return `Undo and ${help.name} are help. Help sets no best.`;
+  }
+
   return (
     <>
       <ControlRow disabled={!game}>
-        <Tool name="Undo" icon={UNDO} unavailable={unplayed} repeats onClick={actions?.undo} />
+        <Tool
+          name="Undo"
+          quiet={over}
+          icon={UNDO}
+          unavailable={unplayed}
+          repeats
+          className="basis-12"
+          onClick={actions?.undo}
+        />
         <Tool {...help} className="basis-12" onClick={actions?.hintOrReview} />
-        <Tool name="Restart" icon={RESTART} unavailable={unplayed} onClick={actions?.restart} />
-        <Tool name="New game" icon={PLUS} primary={over} onClick={actions?.newGame} />
+        <Tool quiet name="Restart" icon={RESTART} unavailable={unplayed} onClick={actions?.restart} />
+        <Tool quiet name="New game" icon={PLUS} primary={over} onClick={actions?.newGame} />
         <ShareButton
+          quiet
           look="tool"
           text={game ? shareText(game) : ''}
           path={quadulo.path}
           query={game ? formatLink(game.puzzle, scoreToBeat) : ''}
         />
       </ControlRow>
-      <HelpNote>
-        {notice && <b className="text-accent">{notice}</b>}
-        {notice ? 'Undo and Hint count as help.' : game && describeHelp(game, over)}
-      </HelpNote>
+      {/* The line keeps its height when it is empty, so that the board does not move. */}
+      <div className="-mt-1 -mb-1.5 h-4 sideways:m-0 sideways:h-8 roomy:m-0">
+        <Tip>{notice ? <b className="text-accent">{notice}</b> : tip()}</Tip>
+      </div>
     </>
   );
 }

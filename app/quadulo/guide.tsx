@@ -23,10 +23,10 @@ export function isFirstGame({ puzzle }: Game): boolean {
 /** The guide has the caption's place and height, so that the board does not move when the guide ends. */
 export function Guide({ position }: { position: Position }): ReactElement {
   return (
-    <Caption required={requiredOf(position)} requiredOnly>
+    <Caption required={requiredOf(position)} wordsOnly>
       <div data-guide className="flex items-center gap-2">
-        <p className="flex-1 text-left font-semibold text-ink">{LESSONS[position.cleared]}</p>
-        <Button className="min-h-10 px-2.5 text-sm" onClick={() => guideIsOver.set(true)}>
+        <p className="flex-1 pl-1 text-left font-semibold text-ink">{LESSONS[position.cleared]}</p>
+        <Button quiet className="min-h-10 px-2.5 text-sm" onClick={() => guideIsOver.set(true)}>
           Skip
         </Button>
       </div>

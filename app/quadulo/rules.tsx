@@ -1,36 +1,37 @@
 import type { ReactElement, ReactNode } from 'react';
 import { KeyList } from '@/components/key-list';
 import { firstPositionOf } from '@/lib/quadulo/game';
-import { CELLS, CYCLE, sharesRowOrColumn } from '@/lib/quadulo/rules';
+import { labelsForPickOfOne } from '@/lib/quadulo/guide';
+import { CYCLE } from '@/lib/quadulo/rules';
 import { Block, KEYS, StillBoard } from './board';
 
 const EXAMPLE = firstPositionOf([1, 0, 0, 1, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 1, 1]);
 const EXAMPLE_PICK = 5;
-const CROSS = Object.fromEntries(
-  CELLS.filter((cell) => sharesRowOrColumn(cell, EXAMPLE_PICK)).map((cell) => [cell, '+1']),
-);
 
 export function Rules(): ReactElement {
   return (
     <>
-      <Step text="Pick 1, 2, 3, 4 and round again, until the number you need runs out.">
+      <Step text="Pick a 1, a 2, a 3 and a 4. Then start again. You play until the number you need is gone.">
         {CYCLE.map((number) => (
           <Block key={number} number={number} />
         ))}
       </Step>
-      <Step text="A pick adds its number to its row and column. It turns grey, and rests until your next 1.">
+      <Step text="The number you pick is added to every block in its row and column. Your block turns grey, and rests until you pick a 1 again.">
         <div className="[container-type:size] grid size-32 place-items-center">
-          <StillBoard position={EXAMPLE} tags={{ [EXAMPLE_PICK]: '' }} sums={CROSS} />
+          <StillBoard position={EXAMPLE} tags={{ [EXAMPLE_PICK]: '' }} sums={labelsForPickOfOne(EXAMPLE_PICK)} />
         </div>
       </Step>
-      <Step text="A sum past the limit has the limit taken off. Here it is 5.">
+      <Step text="If a block goes over the limit, the limit is taken away. Here the limit is 5.">
         <Block number={4} />
         <span>+3 −5</span>
         <Block number={2} />
       </Step>
       <p className="text-sm text-muted">
-        Purple blocks cannot be picked. The limit rises every 16 picks, up to 9. Point at a block, or hold a finger on
-        it, to see what it would do.
+        You cannot pick a purple block. The limit goes up every 16 picks, until it is 9. Point at a block, or hold a
+        finger on it, to see what it would do.
+      </p>
+      <p className="text-sm text-muted">
+        Undo, Hint and Review are <b>help</b>. Blocks that you clear after help do not count for your best.
       </p>
       <KeyList bindings={KEYS} />
     </>

@@ -46,17 +46,21 @@ export function Status({ position, objection, highScore }: StatusProps): ReactEl
 
 interface CaptionProps {
   required?: number;
-  /** Shows only the required number, and leaves out the other three. */
-  requiredOnly?: boolean;
+  /** Leaves the whole width to the words. The required number is then there only for a screen reader. */
+  wordsOnly?: boolean;
   children?: ReactNode;
 }
 
 /** Shows the numbers 1 to 4 with the required one raised, and has room for two short lines beside them. */
-export function Caption({ required, requiredOnly, children }: CaptionProps): ReactElement {
+export function Caption({ required, wordsOnly, children }: CaptionProps): ReactElement {
   return (
     <div className="flex h-10 items-center gap-2 roomy:h-12">
-      <div role="img" aria-label={required ? `Required number: ${required}` : 'No game yet'} className="quad-round">
-        {CYCLE.filter((number) => !requiredOnly || number === required).map((number) => (
+      <div
+        role="img"
+        aria-label={required ? `Required number: ${required}` : 'No game yet'}
+        className={wordsOnly ? 'sr-only' : 'quad-round'}
+      >
+        {CYCLE.map((number) => (
           <span
             key={number}
             className="quad-block"
@@ -93,9 +97,9 @@ export function Note({ game, hint, remark, resumed, isAboveHighScore }: NoteProp
   }
   const { beat, attempt, moves } = game;
   const scoreNotes = [
-    beat !== undefined && (moves.length > beat ? `Past their ${beat}` : `${beat} to beat`),
-    attempt.helped && 'Helped',
-    isAboveHighScore && 'Best yet',
+    beat !== undefined && (moves.length > beat ? `You beat ${beat}` : `${beat} to beat`),
+    attempt.helped && 'With help',
+    isAboveHighScore && 'New best',
   ];
   return (
     <>
@@ -109,9 +113,9 @@ export function Note({ game, hint, remark, resumed, isAboveHighScore }: NoteProp
 
 function describeOutlook(game: Game, hint: Move | undefined): string {
   const position = positionOf(game);
-  if (hint) return `Lasts ${describeMovesLeft(hint)}`;
+  if (hint) return `It lasts ${describeMovesLeft(hint)}`;
   if (isOver(position)) return 'Review shows why';
   const level = levelOf(position);
-  if (isNewLevel(position)) return `Level ${level} reached!`;
+  if (isNewLevel(position)) return `You are on level ${level}!`;
   return `${level * BLOCKS_PER_LEVEL - position.cleared} more to level ${level + 1}`;
 }

@@ -22,7 +22,7 @@ export function Controls({ simon }: { simon: Simon }): ReactElement {
     togglePause: phase === 'paused' ? resume : pause,
     proceed: inGame ? resume : undefined,
   });
-  const tool = { look: 'tool', className: 'basis-0' } as const;
+  const tool = { look: 'tool', quiet: true, className: 'basis-0' } as const;
   const share = { text: puzzle ? shareText(puzzle, game) : '', query: puzzle ? formatLink(puzzle) : '' };
 
   return (
@@ -37,7 +37,7 @@ export function Controls({ simon }: { simon: Simon }): ReactElement {
       <Tool
         name="Strict"
         {...tool}
-        className="basis-0 aria-pressed:border-accent aria-pressed:text-accent"
+        className="simon-switch basis-0"
         icon={next?.strict ? SHIELD_CHECKED : SHIELD}
         aria-pressed={next?.strict ?? false}
         unavailable={inGame}

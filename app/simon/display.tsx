@@ -55,19 +55,19 @@ function describeLoss({ snapshot }: Simon): [missed: string, cleared: string] {
   const { game, sequence, position } = snapshot.context;
   const cleared = game ? clearedOf(game) : 0;
   // A reloaded game no longer knows which step was missed.
-  const missed = sequence.length > 0 ? `It was ${PAD_COLOURS[sequence[position]]}.` : 'Wrong pad.';
-  return [missed, cleared > 0 ? `You cleared ${cleared}.` : 'Have another go.'];
+  const missed = sequence.length > 0 ? `It was ${PAD_COLOURS[sequence[position]]}.` : 'That was the wrong pad.';
+  return [missed, cleared > 0 ? `You cleared ${cleared}.` : 'Try again!'];
 }
 
 function adviceFor(simon: Simon): string {
   const { snapshot, phase, resumed } = simon;
   const { game, sequence, position } = snapshot.context;
-  if (!game) return phase === 'off' ? 'Tap the middle to play.' : 'Try the pads, then Play.';
+  if (!game) return phase === 'off' ? 'Press Play to begin.' : 'Try the pads. Then press Play.';
   if (phase === 'paused') return resumed ? 'Resumed your game. Press Continue.' : 'Continue plays this round again.';
   if (phase === 'listening') return `Repeat it: ${position} of ${sequence.length}.`;
-  if (phase === 'showing') return snapshot.hasTag('mistake') ? 'Not that one. Here it is again.' : 'Watch and listen.';
-  if (game.attempt.helped) return 'Levels after a cheat set no best.';
-  if (phase === 'won') return mistakesOf(game) === 0 ? 'Not one mistake!' : 'You got there!';
+  if (phase === 'showing') return snapshot.hasTag('mistake') ? 'That was wrong. Watch it again.' : 'Watch and listen.';
+  if (game.attempt.helped) return 'You had help, so this sets no best.';
+  if (phase === 'won') return mistakesOf(game) === 0 ? 'You made no mistakes!' : 'You did it!';
   return describeLoss(simon).join(' ');
 }
 
@@ -89,6 +89,7 @@ export function Caption({ simon, onTakeTurns }: { simon: Simon; onTakeTurns: () 
       <CaptionText title={title} advice={advice} besideButtons={!inGame} />
       {!game && (
         <Button
+          quiet={!bringBack}
           className={small}
           data-action={bringBack ? 'bring-back' : 'take-turns'}
           onClick={bringBack ?? onTakeTurns}
@@ -97,7 +98,7 @@ export function Caption({ simon, onTakeTurns }: { simon: Simon; onTakeTurns: () 
         </Button>
       )}
       {game && !inGame && (
-        <Button className={small} title="Play the same sequence again" onClick={() => play(game.puzzle.seed, true)}>
+        <Button className={small} title="Play the same tune again" onClick={() => play(game.puzzle.seed, true)}>
           Replay
         </Button>
       )}

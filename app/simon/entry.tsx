@@ -8,18 +8,17 @@ import { type TurnsGame, turnStateOf } from '@/lib/simon/turns';
 import { takeTurns, type TurnsResult } from '@/lib/simon/turns-definition';
 import picture from './picture.svg';
 
-function Statistics({ results }: { results?: SimonResult[] }): ReactElement {
-  const bests = results && bestLevels(results);
+function Statistics({ results }: { results: SimonResult[] }): ReactElement {
+  const bests = bestLevels(results);
   // A game that was stopped and brought back, or was continued on two devices, has several endings but counts once.
-  const countGames = (isCounted: (ending: SimonResult) => boolean): number | undefined =>
-    results &&
+  const countGames = (isCounted: (ending: SimonResult) => boolean): number =>
     new Set(results.filter((result) => result.outcome !== 'unfinished' && isCounted(result)).map(lineageIdOf)).size;
   const figures = [
     { label: 'Played', value: countGames(() => true) },
     { label: 'Won', value: countGames(({ outcome }) => outcome === 'won') },
-    { label: 'Helped', value: countGames(({ helped }) => helped) },
-    { label: 'Best level', value: bests?.normal },
-    { label: 'Best strict', value: bests?.strict },
+    { label: 'With help', value: countGames(({ helped }) => helped) },
+    { label: 'Best level', value: bests.normal },
+    { label: 'Best strict', value: bests.strict },
   ];
   return <Figures figures={figures} />;
 }
@@ -54,8 +53,8 @@ export const turnsEntry: CatalogueEntry<TurnsGame, TurnsResult> = {
   Statistics: ({ results }) => (
     <Figures
       figures={[
-        { label: 'Played', value: results?.length },
-        { label: 'Most steps', value: results && highest(results.map(({ steps }) => steps)) },
+        { label: 'Played', value: results.length },
+        { label: 'Most steps', value: highest(results.map(({ steps }) => steps)) },
       ]}
     />
   ),

@@ -19,7 +19,7 @@ export function Screen({ mood, message, helped, figures }: ScreenProps): ReactEl
     <div className="simon-display" data-mood={mood}>
       {/* The space makes the browser fetch the arcade font before there is a message to show in it. */}
       <p className="simon-message">{message ?? '\u00a0'}</p>
-      {helped && <p className="simon-helped">Helped</p>}
+      {helped && <p className="simon-helped">With help</p>}
       {figures && (
         <dl className="simon-figures">
           {figures.map(({ label, value }, index) => (
@@ -80,13 +80,13 @@ export function PowerAndStart({ phase, inGame, onPower, onStart, onReset }: Powe
   });
   return (
     <>
-      <Tool name="Power" className="basis-0" icon={POWER} primary={!isOn} aria-pressed={isOn} onClick={onPower} />
+      <Tool quiet name="Power" className="simon-switch basis-0" icon={POWER} aria-pressed={isOn} onClick={onPower} />
       <Tool
         name={inGame ? 'Reset' : 'Start'}
         data-action={inGame ? 'reset' : 'start'}
         className="basis-0"
         icon={inGame ? RESTART : PLAY}
-        primary={isOn && !inGame}
+        quiet
         unavailable={phase === 'off'}
         onClick={inGame ? onReset : start}
       />

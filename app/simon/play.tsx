@@ -112,15 +112,16 @@ function Rules(): ReactElement {
   return (
     <>
       <p>
-        Tap the middle to play. Simon plays a sequence on its pads. Repeat it, taking as long as you like. Each level
-        adds one step.
+        Press Play in the middle. Simon plays a tune on its pads. Press the same pads in the same order, and take as
+        long as you like. Each level adds one step.
       </p>
       <p>
-        After a mistake Simon plays it again, unless <b>Strict</b> is on: then the game is over. Your <b>best</b> is the
-        highest level that you have cleared in that mode.
+        After a mistake, Simon plays the tune again. With <b>Strict</b> on, one mistake ends the game. Your <b>best</b>{' '}
+        is the highest level that you have cleared. Strict has its own best.
       </p>
       <p>
-        Stuck? During a game, hold Ctrl or look in the menu for the cheat console. Levels after a cheat set no best.
+        Are you stuck? Open the cheat console from the menu, or hold Ctrl. A cheat is <b>help</b>, and levels after help
+        set no best.
       </p>
       <p>
         With two to four players, choose <b>Take turns</b> in the menu.

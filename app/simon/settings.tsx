@@ -40,7 +40,7 @@ export function Settings({ onClose, children }: SettingsProps): ReactElement {
       <div>
         <Toggle label="Slow pace" value={useStore(slowPace)} onChange={slowPace.set} />
         <Toggle label="Tags" value={useStore(tagsOn)} onChange={tagsOn.set} />
-        <p className="-mt-2 text-sm text-muted">Shows each pad’s number.</p>
+        <p className="-mt-2 text-sm text-muted">Tags show a number on each pad.</p>
       </div>
     </Dialog>
   );
@@ -80,7 +80,7 @@ export function LevelsField({ levels, locked, onChange }: LevelsProps): ReactEle
             Levels
           </label>
           <p id={`${id}-note`} className="text-sm text-muted">
-            {locked ? 'Fixed until this game ends.' : 'The length that wins.'}
+            {locked ? 'You can change it after this game.' : 'Clear this many to win.'}
           </p>
         </div>
         <input

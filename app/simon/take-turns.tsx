@@ -73,8 +73,9 @@ export function TakeTurns({ mode }: { mode: Mode }): ReactElement {
   useWakeLock(inGame);
   useEffect(() => {
     // The button that switched to this mode, or brought a game back, has been removed, so the focus that it had goes to
-    // the pads.
-    if (link && document.activeElement === document.body) focusPads();
+    // the pads. A page that has only just opened from a link had no focus to lose.
+    const hasBeenUsed = navigator.userActivation?.hasBeenActive ?? true;
+    if (link && hasBeenUsed && document.activeElement === document.body) focusPads();
   }, [link]);
   useEffect(() => stopTones, []);
 
@@ -112,6 +113,7 @@ export function TakeTurns({ mode }: { mode: Mode }): ReactElement {
       <ControlRow disabled={!phase}>
         <PowerAndStart phase={phase} inGame={inGame} onPower={power} onStart={start} onReset={reset} />
         <Tool
+          quiet
           name="Settings"
           className="basis-0"
           icon={SLIDERS}
@@ -120,7 +122,7 @@ export function TakeTurns({ mode }: { mode: Mode }): ReactElement {
             setSettingsOpen(true);
           }}
         />
-        <Tool name="One player" className="basis-4" icon={ONE_PLAYER} onClick={mode.toggle} />
+        <Tool quiet name="One player" className="basis-4" icon={ONE_PLAYER} onClick={mode.toggle} />
       </ControlRow>
       {settingsOpen && <Settings onClose={() => setSettingsOpen(false)} />}
     </>
@@ -192,9 +194,9 @@ function Rules(): ReactElement {
     <>
       <p>
         <b>Take turns</b> is for two to four players. Simon gives the first step. Each player in turn repeats the whole
-        sequence, then adds a step of their own. Simon never plays it back, so watch every turn!
+        tune, then adds a step of their own. Simon never plays it back, so watch every turn!
       </p>
-      <p>A mistake puts you out, and the last one left wins. It sets no best.</p>
+      <p>A mistake puts you out, and the last player left wins. This game sets no best.</p>
       <KeyList bindings={TOY_KEYS} />
     </>
   );

@@ -5,7 +5,7 @@ import { useFocusAfterChange, useTabHidden } from '@/components/hooks';
 import { KeyList } from '@/components/key-list';
 import { Shell } from '@/components/shell/shell';
 import { useWakeLock } from '@/components/use-wake-lock';
-import { smashicon } from '@/lib/smashicon/definition';
+import { describeSpeed, INTERVALS, smashicon } from '@/lib/smashicon/definition';
 import { KEYS, RunScreen } from './run-screen';
 import { StartScreen } from './start-screen';
 import { useSmashicon } from './use-smashicon';
@@ -30,18 +30,28 @@ export function Play(): ReactElement {
   );
 }
 
+const [FASTEST, SLOWEST] = [Math.min(...INTERVALS), Math.max(...INTERVALS)];
+
 function Rules(): ReactElement {
   return (
     <>
       <p>
-        The road is paved with identicons, the patterns that GitHub makes for every account: yours first, then each of
-        your followers’. Steer into them. Nobody dies. <b>Practice</b> needs no account: its runners are made up.
+        Move left and right to hit the blocks and stars on the road. A <b>block</b> scores one and a <b>star</b> scores
+        five. You cannot lose.
+      </p>
+      <p>To move, press Left or Right, swipe, or press a lane.</p>
+      <p>
+        <b>Practice</b> is for everyone. Its runners are made up, and it works offline.
       </p>
       <p>
-        Each step takes you into the next row, where you hit what is in your lane. A <b>block</b> scores one and a{' '}
-        <b>star</b> scores five.
+        GitHub is a website for people who write programs. It gives each of them a pattern, called an identicon. With a
+        GitHub name, <b>Play</b> builds the road from that person’s pattern and those of their followers. Only Play asks
+        GitHub’s API, and only for that name and its followers.
       </p>
-      <p>Change lanes as often as you like: use the buttons, swipe, or tap a lane.</p>
+      <p>
+        <b>Speed</b> is how long each step takes. {describeSpeed(FASTEST)} takes {FASTEST} milliseconds, and{' '}
+        {describeSpeed(SLOWEST)} takes a whole second. Each speed has its own best.
+      </p>
       <KeyList bindings={KEYS} />
     </>
   );

@@ -46,7 +46,7 @@ export function RunScreen(controller: Smashicon & { phase: Phase }): ReactElemen
       >
         {finished ? (
           <div className="flex size-full flex-col gap-2">
-            {isNewBest && <NewBest>A new best!</NewBest>}
+            {isNewBest && <NewBest>That is your new best!</NewBest>}
             {failure && <Alert>{failure}</Alert>}
             <SmashedList run={finished} />
             {!isOver(finished) && (
@@ -92,7 +92,7 @@ function Running({ actor, phase, failure, steer }: Smashicon & { steer: (to: Ste
       <Tool
         name="Left"
         icon={BACK}
-        primary
+        primary={!paused}
         className="[grid-area:left] sideways:h-auto"
         unavailable={paused}
         {...pressOnDown(left)}
@@ -100,7 +100,7 @@ function Running({ actor, phase, failure, steer }: Smashicon & { steer: (to: Ste
       <Tool
         name="Right"
         icon={FORWARD}
-        primary
+        primary={!paused}
         className="[grid-area:right] sideways:h-auto"
         unavailable={paused}
         {...pressOnDown(right)}
@@ -118,10 +118,12 @@ function Finished({ actor, run, playAgain }: Smashicon & { run: Run }): ReactEle
         <Button data-autofocus primary onClick={() => playAgain(run)}>
           Play again
         </Button>
-        <Button onClick={() => actor.send({ type: 'LEAVE' })}>New game</Button>
-        <ShareButton text={shareText(run)} path={smashicon.path} query={formatLink(linkOf(run))} />
+        <Button quiet onClick={() => actor.send({ type: 'LEAVE' })}>
+          New game
+        </Button>
+        <ShareButton quiet text={shareText(run)} path={smashicon.path} query={formatLink(linkOf(run))} />
       </div>
-      <div className="card flex h-14 flex-col justify-center gap-1 rounded-[0.9rem] px-3">
+      <div className="smashicon-verdict card flex h-14 flex-col justify-center gap-1 rounded-[0.9rem] px-3">
         <p className="flex items-baseline justify-between gap-2 leading-5 whitespace-nowrap">
           <b className="text-accent">{verdict}</b>
           <span className="truncate text-sm font-semibold">{describeScore(run)}</span>

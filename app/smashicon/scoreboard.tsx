@@ -78,5 +78,5 @@ export function Commentary({
   isNewBest: boolean;
 }): ReactElement {
   const text = useRun(actor, (run) => announce(run, phase)) ?? '';
-  return <Announcer text={isNewBest ? `${text} A new best!` : text} />;
+  return <Announcer text={isNewBest ? `${text} That is your new best!` : text} />;
 }

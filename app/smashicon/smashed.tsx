@@ -16,8 +16,8 @@ export function SmashedStrip({ actor, endsSoon }: { actor: SmashiconActor; endsS
   const origin = useRun(actor, describeSource);
   const followersFromCopy = useRun(actor, (run) => run.followersFromCopy);
   let note: string | undefined;
-  if (endsSoon && !followersFromCopy) note = 'No more could be fetched: the road ends soon.';
-  else if (smashed.length === 0) note = origin ?? 'Your own identicon comes first.';
+  if (endsSoon && !followersFromCopy) note = 'No more came from GitHub. The road ends soon.';
+  else if (smashed.length === 0) note = origin ?? 'Your own pattern comes first.';
   return (
     <div className="smashicon-strip">
       <section aria-label="Followers smashed" className="sealed">
@@ -49,7 +49,7 @@ export const SmashedList = memo(function SmashedList({ run }: { run: Run }): Rea
         Followers smashed
       </h2>
       {origin && <p className="px-1 pb-1 text-sm wrap-anywhere text-muted">{origin}</p>}
-      {!origin && run.passed === 0 && <p className="px-1 text-sm text-muted">None this time.</p>}
+      {!origin && run.passed === 0 && <p className="px-1 text-sm text-muted">You smashed none this time.</p>}
       <ul className="grid grid-cols-[repeat(auto-fill,minmax(8.25rem,1fr))] text-sm font-medium">
         {run.smashed.map((follower, index) => (
           <Entry key={index} follower={follower} hasProfile={run.source !== 'practice'} />

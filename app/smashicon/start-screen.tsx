@@ -1,11 +1,12 @@
-import { type ReactElement, useMemo, useRef, useState } from 'react';
+import { type ReactElement, useId, useMemo, useRef, useState } from 'react';
 import { LinkProblem } from '@/components/alert';
-import { Button, Tool } from '@/components/button';
+import { Button } from '@/components/button';
 import { Dialog } from '@/components/dialog';
 import { Select } from '@/components/fields';
-import { Announcer, ControlRow, GameLayout } from '@/components/game-layout';
+import { Announcer, GameLayout } from '@/components/game-layout';
 import { useKeys, useResults } from '@/components/hooks';
-import { CLOSE, DOWNLOAD, FLAG, PLAY } from '@/components/icons';
+import { CLOSE, DOWNLOAD, PLAY } from '@/components/icons';
+import { Tip } from '@/components/tips';
 import { plural } from '@/lib/shared/words';
 import { parseName } from '@/lib/smashicon/account';
 import { type Copy, type Course, courseOfCopy, MOST_FOLLOWERS_IN_COPY } from '@/lib/smashicon/course';
@@ -27,56 +28,90 @@ export function StartScreen({ actor, phase, failure, form, change, play, start }
   const [disabled, loading] = [!phase, phase === 'loading'];
   const cancel = (): void => actor.send({ type: 'LEAVE' });
   const [copiesOpen, setCopiesOpen] = useState(false);
+  const nameId = useId();
   const problem = form.problem ?? failure;
   // The copy is read again when the dialog of saved accounts closes, because the player may have removed it there.
   const copy = useMemo(
     () => (failure && !copiesOpen ? copyNamed(form.name) : undefined),
     [failure, copiesOpen, form.name],
   );
-  useKeys(KEYS, loading ? { cancel } : { play });
+  // Somebody with no GitHub name, such as a child, needs only one button. Typing a name makes Play the main one.
+  const hasName = form.name.trim() !== '';
+  const practise = (): void => start();
+  useKeys(KEYS, loading ? { cancel } : { play: hasName ? play : practise });
 
-  const cancelTool = { name: 'Cancel', 'data-action': 'cancel', icon: CLOSE, onClick: cancel };
-  const savedTool = { name: 'Saved', 'data-action': 'saved', icon: DOWNLOAD, onClick: () => setCopiesOpen(true) };
   const controls = (
     <form
-      className="smashicon-form"
+      className="contents"
       onSubmit={(event) => {
         event.preventDefault();
         if (!loading) play();
       }}
     >
-      <label className="flex items-center justify-between font-medium whitespace-nowrap">
-        GitHub name
-        <input
-          className="field"
-          placeholder="@name or link"
-          autoCapitalize="none"
-          autoCorrect="off"
-          spellCheck={false}
-          enterKeyHint="go"
-          disabled={disabled}
-          readOnly={loading}
-          value={form.name}
-          onChange={(event) => change({ name: event.target.value })}
-        />
-      </label>
-      <Select
-        label="Speed"
-        options={SPEEDS}
-        disabled={disabled || loading}
-        value={form.interval}
-        onChange={(interval) => change({ interval })}
-      />
-      <p className="flex h-8 items-center justify-center text-center text-xs text-balance text-muted roomy:text-sm/4">
-        {loading
-          ? 'Fetching the account and its followers from GitHub…'
-          : 'Practice needs no account. Only Play asks GitHub’s API, for this account and its followers.'}
-      </p>
-      <ControlRow disabled={disabled}>
-        <Tool name="Play" primary data-autofocus type="submit" icon={PLAY} className="flex-3" unavailable={loading} />
-        <Tool name="Practice" primary icon={FLAG} className="flex-3" disabled={loading} onClick={() => start()} />
-        <Tool className="flex-2" {...(loading ? cancelTool : savedTool)} />
-      </ControlRow>
+      <fieldset disabled={disabled} className="contents">
+        <div className="flex gap-1.5 roomy:gap-2">
+          <Button
+            primary={!hasName}
+            data-autofocus={!hasName || undefined}
+            icon={PLAY}
+            className="flex-2 text-lg roomy:h-14"
+            disabled={loading}
+            onClick={practise}
+          >
+            Practice
+          </Button>
+          <Select
+            boxed
+            label="Speed"
+            options={SPEEDS}
+            disabled={loading}
+            value={form.interval}
+            onChange={(interval) => change({ interval })}
+          />
+        </div>
+        <div className="mt-1 border-t border-line pt-1 roomy:mt-2 roomy:pt-2">
+          <div className="flex items-center justify-between">
+            <label htmlFor={nameId} className="text-sm font-medium text-muted">
+              GitHub name
+            </label>
+            <Button
+              quiet
+              className="min-h-8 gap-1 px-1.5 text-sm"
+              data-action={loading ? 'cancel' : 'saved'}
+              icon={loading ? CLOSE : DOWNLOAD}
+              onClick={loading ? cancel : () => setCopiesOpen(true)}
+            >
+              {loading ? 'Cancel' : 'Saved'}
+            </Button>
+          </div>
+          <div className="flex gap-1.5 roomy:gap-2">
+            <input
+              id={nameId}
+              className="field min-w-0"
+              placeholder="Only if you have one"
+              autoCapitalize="none"
+              autoCorrect="off"
+              spellCheck={false}
+              enterKeyHint="go"
+              readOnly={loading}
+              value={form.name}
+              onChange={(event) => change({ name: event.target.value })}
+            />
+            <Button
+              primary={hasName}
+              data-autofocus={hasName || undefined}
+              type="submit"
+              className="px-6"
+              unavailable={loading}
+            >
+              Play
+            </Button>
+          </div>
+        </div>
+      </fieldset>
+      <div className="-mt-1 -mb-1.5 h-4 sideways:m-0 roomy:m-0">
+        <Tip>{hasName && (loading ? 'We are asking GitHub…' : 'Play asks GitHub for this name’s followers.')}</Tip>
+      </div>
     </form>
   );
 
@@ -97,7 +132,7 @@ export function StartScreen({ actor, phase, failure, form, change, play, start }
         </LinkProblem>
       )}
       {copiesOpen && <CopiesDialog onPlay={start} onClose={() => setCopiesOpen(false)} />}
-      <Announcer text={loading ? 'Fetching from GitHub.' : ''} />
+      <Announcer text={loading ? 'Asking GitHub.' : ''} />
     </GameLayout>
   );
 }
@@ -166,9 +201,9 @@ function CopiesDialog({ onPlay, onClose }: { onPlay: (course: Course) => void; o
   return (
     <Dialog title="Saved accounts" onClose={onClose}>
       <p ref={summary} tabIndex={-1} className="text-sm text-muted outline-none">
-        {copies.length === 0 && <b className="text-ink">None is saved. </b>}
-        The last five accounts that you fetch stay on this device, with up to {MOST_FOLLOWERS_IN_COPY} followers each,
-        to play offline. Exports leave them out.
+        {copies.length === 0 && <b className="text-ink">Nothing is saved yet. </b>}
+        The last five GitHub names that you played stay on this device, so that you can play them offline. Each keeps up
+        to {MOST_FOLLOWERS_IN_COPY} followers. They are not in an export.
       </p>
       {copies.map((copy) => {
         const { login } = copy.account;

@@ -1,60 +1,103 @@
 'use client';
 
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, useCallback, useEffect, useState } from 'react';
 import { CATALOGUE } from '@/app/catalogue';
-import { Transfer } from '@/app/move/transfer';
+import { QuietTransfer } from '@/app/move/transfer';
 import { Outcome } from '@/components/alert';
-import { Button, Link } from '@/components/button';
+import { Button, ButtonLink, Link } from '@/components/button';
 import { ConfirmDialog } from '@/components/dialog';
 import { accentOf, type CatalogueEntry } from '@/components/entry';
+import { Readout, Readouts } from '@/components/game-layout';
 import { useHydrated, useResults, useToday } from '@/components/hooks';
-import { CLOSE } from '@/components/icons';
+import { CLOSE, PLAY } from '@/components/icons';
 import { eraseEverything } from '@/lib/platform/backup';
 import { accept, type Parsed, refuse } from '@/lib/shared/parsed';
+import { switches } from '@/lib/switches/definition';
 
 export function Statistics(): ReactElement {
+  const [hasResults, setHasResults] = useState<Record<string, boolean>>({});
+  const onRead = useCallback((game: string, has: boolean) => setHasResults((known) => ({ ...known, [game]: has })), []);
+  const isRead = CATALOGUE.every(({ definition }) => definition.game in hasResults);
+  const unplayed = CATALOGUE.filter(({ definition, sharesPage }) => !sharesPage && !hasResults[definition.game]);
   return (
-    <>
-      <div className="flex flex-col gap-2">
-        {CATALOGUE.map((entry, index) => (
-          <Section key={entry.definition.game} entry={entry} collapsible={index > 0} />
-        ))}
-      </div>
-      <h2 className="-mb-2 px-1 text-xl font-bold roomy:-mb-4">Move progress</h2>
-      <Transfer />
-      <Erase />
-    </>
+    // The games are read one by one, so the page stays hidden until all are in. Otherwise its parts would jump about.
+    <div className={`flex flex-col gap-3 ${isRead ? '' : 'invisible'}`}>
+      {CATALOGUE.map((entry) => (
+        <Section key={entry.definition.game} entry={entry} onRead={onRead} />
+      ))}
+      {isRead && !hasResults[switches.game] && <NoWinsYet isOnlyCard={!Object.values(hasResults).includes(true)} />}
+      <Unplayed entries={unplayed.filter(({ definition }) => definition.game !== switches.game)} />
+      <section className="mt-2 flex flex-col gap-1 border-t border-line pt-3">
+        <h2 className="px-1 font-semibold">Move progress</h2>
+        <QuietTransfer />
+        <Erase />
+      </section>
+    </div>
   );
 }
 
-/** One game's statistics. A `collapsible` section is a single line until its game has a result. */
-export function Section({
-  entry,
-  collapsible,
-}: {
+interface SectionProps {
   entry: CatalogueEntry;
-  collapsible?: boolean;
-}): ReactElement | undefined {
+  /** Called each time that the game's results have been read, with whether there are any. */
+  onRead?: (game: string, hasResults: boolean) => void;
+}
+
+/** One game's statistics. It shows nothing until the game has a result. */
+export function Section({ entry, onRead }: SectionProps): ReactElement | undefined {
   const { definition } = entry;
   const results = useResults(definition);
   const today = useToday();
-  const isCollapsed = collapsible && !results?.length;
-  if (isCollapsed && entry.sharesPage) return undefined;
+  const hasResults = results && results.length > 0;
+  useEffect(() => {
+    if (hasResults !== undefined) onRead?.(definition.game, hasResults);
+  }, [definition, hasResults, onRead]);
+  if (!hasResults) return undefined;
   return (
-    <section
-      {...accentOf(definition)}
-      className={`card flex gap-4 px-4 ${isCollapsed ? 'items-center justify-between py-2' : 'flex-col py-4'}`}
-    >
-      <h2 className={`font-bold text-accent ${isCollapsed ? '' : 'text-xl'}`}>
-        <Link to={definition.path} translate={entry.picture && 'no'}>
-          {definition.name}
-        </Link>
+    <section {...accentOf(definition)} className="card flex flex-col gap-4 p-4">
+      <h2 className="text-xl font-bold text-accent">
+        <GameLink entry={entry} />
       </h2>
-      {isCollapsed ? (
-        <p className="text-sm text-muted">{results && 'No games finished yet'}</p>
-      ) : (
-        <entry.Statistics results={results} today={today} />
-      )}
+      <entry.Statistics results={results} today={today} />
+    </section>
+  );
+}
+
+function GameLink({ entry, className }: { entry: CatalogueEntry; className?: string }): ReactElement {
+  return (
+    <Link to={entry.definition.path} translate={entry.picture && 'no'} className={className}>
+      {entry.definition.name}
+    </Link>
+  );
+}
+
+/** Stands in for the statistics of Switches, and keeps the two page hooks that those have. */
+function NoWinsYet({ isOnlyCard }: { isOnlyCard: boolean }): ReactElement {
+  return (
+    <section className="card flex flex-col items-center gap-3 p-4 text-center">
+      <h2 className="text-xl font-bold text-accent">Win a puzzle, and it shows here.</h2>
+      <Readouts>
+        <Readout label="Games" hook="games" value={0} />
+        <Readout label="Streak" hook="streak" value={0} />
+      </Readouts>
+      <ButtonLink primary={isOnlyCard} icon={PLAY} to={switches.path}>
+        Play Switches
+      </ButtonLink>
+    </section>
+  );
+}
+
+function Unplayed({ entries }: { entries: CatalogueEntry[] }): ReactElement | undefined {
+  if (entries.length === 0) return undefined;
+  return (
+    <section className="px-1 pt-2">
+      <h2 className="font-semibold">Try another game</h2>
+      <ul className="flex flex-wrap gap-x-4">
+        {entries.map((entry) => (
+          <li key={entry.definition.game} {...accentOf(entry.definition)}>
+            <GameLink entry={entry} className="text-link block py-2" />
+          </li>
+        ))}
+      </ul>
     </section>
   );
 }
@@ -71,9 +114,16 @@ function Erase(): ReactElement {
   return (
     <div className="grid grid-cols-[1fr_auto] items-center gap-2 px-1">
       <p className="text-sm text-muted">
-        Progress stays in this browser. Safari clears it after seven days without a visit, unless the app is installed.
+        Your progress is kept in this browser. Safari clears it if you stay away for seven days, unless you install the
+        app.
       </p>
-      <Button icon={CLOSE} className="text-danger" disabled={!useHydrated()} onClick={() => setAsking(true)}>
+      <Button
+        quiet
+        icon={CLOSE}
+        className="px-2 text-sm text-danger"
+        disabled={!useHydrated()}
+        onClick={() => setAsking(true)}
+      >
         Erase
       </Button>
       <Outcome outcome={outcome} />

@@ -1,11 +1,10 @@
-import { memo, type ReactElement, useEffect } from 'react';
+import { memo, type ReactElement } from 'react';
 import { Link } from '@/components/button';
 import { useHydrated, useStore } from '@/components/hooks';
 import { CLOSE, HELP, Icon, Logo, MENU, SOUND_OFF, SOUND_ON } from '@/components/icons';
 import { sitePath } from '@/lib/platform/address';
 import { stopTones } from '@/lib/platform/audio';
 import { soundOn } from '@/lib/platform/preferences';
-import { dismissNotice, notices } from '@/lib/platform/store';
 import { declineUpdate, updateOffer } from '@/lib/platform/updates';
 import { HOME, PAGES, TODAYS_PUZZLES } from '@/lib/shared/routes';
 
@@ -17,6 +16,7 @@ const NAVIGATION = [
   { label: 'Levels', to: PAGES.levels },
   { label: 'Ladder', to: PAGES.ladder },
   { label: 'Learn', to: PAGES.learn },
+  { label: 'Solver', to: PAGES.editor },
   { label: 'Games', to: PAGES.games },
   { label: 'Statistics', to: PAGES.stats },
 ];
@@ -39,7 +39,7 @@ export const Header = memo(function Header({ name, hasRules, onOpen }: HeaderPro
     soundOn.set(!sound);
   };
   return (
-    <header className="mx-auto flex h-12 w-full max-w-5xl shrink-0 items-center px-1 sideways:h-11 sideways:max-w-4xl roomy:h-16 roomy:px-2">
+    <header className="mx-auto flex h-(--header-height) w-full max-w-5xl shrink-0 items-center px-1 sideways:max-w-4xl roomy:px-2">
       <Link
         to={HOME}
         aria-label="Switches, home"
@@ -66,7 +66,7 @@ export const Header = memo(function Header({ name, hasRules, onOpen }: HeaderPro
       </nav>
       <div role="status" className="flex min-w-0 flex-1 justify-center">
         {offersUpdate && (
-          <p className="notice py-0 pr-1 pl-2.5 text-xs/3.5 sm:text-sm">
+          <p className="notice py-0 pr-1 pl-2.5">
             <button type="button" className="h-9 font-bold underline" onClick={() => location.reload()}>
               Update ready: reload
             </button>
@@ -91,36 +91,4 @@ function HeaderButton({ label, icon, onClick }: { label: string; icon: string; o
       <span className="sr-only">{label}</span>
     </button>
   );
-}
-
-const TICK_MS = 250;
-
-/**
- * Shows notices under the header. Taps pass through them, so that one which lies over the board never blocks a move.
- */
-export const Notices = memo(function Notices(): ReactElement {
-  return (
-    <div
-      role="status"
-      className="pointer-events-none fixed inset-x-2 top-[calc(env(safe-area-inset-top)+3rem)] z-20 flex flex-col items-center gap-1 sideways:left-1/2 sideways:items-end roomy:top-[calc(env(safe-area-inset-top)+3.75rem)]"
-    >
-      {useStore(notices).map((message) => (
-        <Notice key={message} message={message} />
-      ))}
-    </div>
-  );
-});
-
-function Notice({ message }: { message: string }): ReactElement {
-  useEffect(() => {
-    let readingTime = 2000 + 80 * message.length;
-    const timer = setInterval(() => {
-      // The time does not run while the page is hidden or a dialog covers it, or the notice could go without being
-      // seen.
-      if (!document.hidden && !document.querySelector('dialog[open]')) readingTime -= TICK_MS;
-      if (readingTime <= 0) dismissNotice(message);
-    }, TICK_MS);
-    return () => clearInterval(timer);
-  }, [message]);
-  return <p className="notice max-w-md">{message}</p>;
 }

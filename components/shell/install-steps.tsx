@@ -11,18 +11,18 @@ export const INSTALLERS: Record<ManualInstaller, { title: string; steps: string[
   ios: {
     title: 'Add to Home Screen',
     steps: [
-      'Tap the browser’s *Share* button. It may be behind the ⋯ button.',
+      'Press the browser’s *Share* button. It may be behind the ⋯ button.',
       'Choose *Add to Home Screen*.',
-      'Tap *Add*, then open the app once while you are online.',
+      'Press *Add*, then open the app once while you are online.',
     ],
     ownSaves: true,
   },
   firefox: {
     title: 'Add to Home Screen',
     steps: [
-      'Tap Firefox’s *⋮* menu, then *More* if it is there.',
+      'Press Firefox’s *⋮* menu, then *More* if it is there.',
       'Choose *Add app to Home screen*, or *Install*.',
-      'Tap *Add*.',
+      'Press *Add*.',
     ],
   },
   mac: {
@@ -30,7 +30,7 @@ export const INSTALLERS: Record<ManualInstaller, { title: string; steps: string[
     steps: [
       'Open Safari’s *File* menu.',
       'Choose *Add to Dock*. It needs macOS 14 or later.',
-      'Click *Add*, then open the app once while you are online.',
+      'Press *Add*, then open the app once while you are online.',
     ],
     ownSaves: true,
   },
@@ -54,8 +54,8 @@ export function InstallSteps({ installer, onClose }: InstallStepsProps): ReactEl
       {ownSaves && (
         <>
           <p className="text-muted">
-            Safari clears a site’s saves after seven days without a visit. The installed app keeps its own saves. To
-            take your progress along, copy or export it here. Then choose Move progress in the app’s menu.
+            Safari clears your saves if you stay away for seven days. The installed app keeps its own saves. To take
+            your progress along, copy or export it here. Then choose Move progress in the app’s menu.
           </p>
           <div className="grid grid-cols-2 gap-2">
             <ExportButtons />

@@ -1,7 +1,6 @@
 import { type ReactElement, type ReactNode, useContext, useState } from 'react';
 import { Button, ButtonLink, Link } from '@/components/button';
 import { Dialog } from '@/components/dialog';
-import { accentOf } from '@/components/entry';
 import { useStore } from '@/components/hooks';
 import {
   CALENDAR,
@@ -9,6 +8,7 @@ import {
   DOWNLOAD,
   FLAG,
   GRID,
+  HOUSE,
   LADDER,
   LEARN,
   LINK,
@@ -20,13 +20,34 @@ import {
 } from '@/components/icons';
 import { manualInstaller } from '@/lib/platform/device';
 import { install, installOffer } from '@/lib/platform/install';
-import { PAGES, TODAYS_PUZZLES } from '@/lib/shared/routes';
+import { HOME, PAGES, TODAYS_PUZZLES } from '@/lib/shared/routes';
 import { INSTALLERS, InstallSteps } from './install-steps';
 import { GameListings } from './listings';
 import { OpenLink } from './open-link';
 import { Settings } from './settings';
 
-const ITEM = 'h-14 min-w-fit basis-0 border-transparent bg-raised px-1.5';
+const MAIN_PLACES = [
+  { name: 'Home', to: HOME, icon: HOUSE },
+  { name: 'Twist', to: TODAYS_PUZZLES.twist, icon: SPIRAL },
+  { name: 'Daily', to: TODAYS_PUZZLES.classic, icon: SUN },
+  { name: 'Levels', to: PAGES.levels, icon: FLAG },
+];
+
+const OTHER_PLACES = [
+  { name: 'Ladder', to: PAGES.ladder, icon: LADDER },
+  { name: 'Editor and solver', to: PAGES.editor, icon: PENCIL },
+  { name: 'Learn', to: PAGES.learn, icon: LEARN },
+  { name: 'Free play', to: PAGES.free, icon: SLIDERS },
+  { name: 'Calendar', to: PAGES.daily, icon: CALENDAR },
+  { name: 'Statistics', to: PAGES.stats, icon: CHART },
+  { name: 'All games', to: PAGES.games, icon: GRID },
+  { name: 'Move progress', to: PAGES.move, icon: MOVE },
+];
+
+const LIST_ITEM = {
+  quiet: true,
+  className: 'min-h-10 justify-start px-1 text-left text-sm/4 whitespace-normal roomy:text-base/5',
+};
 
 export function Menu({ onClose, children }: { onClose: () => void; children: ReactNode }): ReactElement {
   const [page, setPage] = useState<'link' | 'steps'>();
@@ -37,75 +58,51 @@ export function Menu({ onClose, children }: { onClose: () => void; children: Rea
   if (page === 'link') return <OpenLink onClose={onClose} />;
   if (page === 'steps' && installer) return <InstallSteps installer={installer} onClose={onClose} />;
   return (
-    <Dialog title="Menu" wide onClose={onClose}>
-      {children}
-      <div className="grid grid-cols-1 gap-x-5 gap-y-3 min-[34rem]:grid-cols-2">
-        <div className="flex min-w-0 flex-col gap-3">
-          {/* On a phone the five do not fit in one row, so the two dailies take the first. */}
-          <Group name="Play" className="flex flex-wrap max-sm:*:nth-[-n+2]:basis-2/5">
-            <Item name="Twist" to={TODAYS_PUZZLES.twist} icon={SPIRAL} />
-            <Item name="Daily" to={TODAYS_PUZZLES.classic} icon={SUN} />
-            <Item name="Levels" to={PAGES.levels} icon={FLAG} />
-            <Item name="Ladder" to={PAGES.ladder} icon={LADDER} />
-            <Item name="Free play" to={PAGES.free} icon={SLIDERS} />
-          </Group>
-          <Group name="Learn and make">
-            <Item name="Learn" to={PAGES.learn} icon={LEARN} />
-            <Item name="Editor and solver" to={PAGES.editor} icon={PENCIL} />
-            <Button look="tool" icon={LINK} className={ITEM} onClick={() => setPage('link')}>
-              Open a link
-            </Button>
-          </Group>
-          <Group name="Your progress">
-            <Item name="Calendar" to={PAGES.daily} icon={CALENDAR} />
-            <Item name="Statistics" to={PAGES.stats} icon={CHART} />
-            <Item name="Move progress" to={PAGES.move} icon={MOVE} />
-          </Group>
-          {(offer || installer) && (
-            <Button primary icon={DOWNLOAD} onClick={offer ? install : () => setPage('steps')}>
-              {offer || !installer ? 'Install' : INSTALLERS[installer].title}
-            </Button>
-          )}
-        </div>
-        <Group name="Games" className="grid flex-1 grid-cols-3">
-          {games.map((game) => (
-            <Link
-              key={game.path}
-              to={game.path}
-              {...accentOf(game)}
-              className="tool h-auto gap-1 overflow-hidden px-0 pb-1.5"
-            >
-              <img src={game.picture} alt="" className="h-10 w-full flex-auto bg-panel object-contain" />
-              <span translate="no">{game.name}</span>
-            </Link>
-          ))}
-          <ButtonLink to={PAGES.games} look="tool" icon={GRID} className="h-auto">
-            All games
+    <Dialog title="Menu" onClose={onClose}>
+      <nav aria-label="Play" className="flex flex-wrap gap-1.5">
+        {MAIN_PLACES.map(({ name, ...link }) => (
+          <ButtonLink
+            key={link.to}
+            {...link}
+            look="tool"
+            className="h-auto min-w-fit basis-0 gap-1 border-transparent bg-raised py-2.5 text-base *:first:size-7 *:first:text-accent roomy:py-3.5"
+          >
+            {name}
           </ButtonLink>
-        </Group>
-      </div>
+        ))}
+      </nav>
+      {children}
+      <nav
+        aria-label="More"
+        className="grid grid-cols-[repeat(auto-fit,minmax(max(7.5em,40%),1fr))] sideways:grid-cols-3"
+      >
+        {OTHER_PLACES.map(({ name, ...link }) => (
+          <ButtonLink key={link.to} {...link} {...LIST_ITEM}>
+            {name}
+          </ButtonLink>
+        ))}
+        <Button {...LIST_ITEM} icon={LINK} onClick={() => setPage('link')}>
+          Open a link
+        </Button>
+        {(offer || installer) && (
+          <Button {...LIST_ITEM} icon={DOWNLOAD} onClick={offer ? install : () => setPage('steps')}>
+            {offer || !installer ? 'Install' : INSTALLERS[installer].title}
+          </Button>
+        )}
+      </nav>
+      <nav aria-label="Games" className="flex flex-wrap justify-between gap-y-2 border-t border-line pt-3">
+        {games.map((game) => (
+          <Link
+            key={game.path}
+            to={game.path}
+            className="flex flex-col items-center gap-1 rounded-xl text-xs font-medium"
+          >
+            <img src={game.picture} alt="" className="size-11 rounded-xl bg-(--night) object-cover roomy:size-14" />
+            <span translate="no">{game.name}</span>
+          </Link>
+        ))}
+      </nav>
       <Settings />
     </Dialog>
-  );
-}
-
-type GroupProps = { name: string; className?: string; children: ReactNode };
-
-function Group({ name, className = 'flex flex-wrap', children }: GroupProps): ReactElement {
-  return (
-    <nav aria-label={name} className="flex flex-col gap-1">
-      <h3 className="eyebrow">{name}</h3>
-      <div className={`gap-1.5 ${className}`}>{children}</div>
-    </nav>
-  );
-}
-
-type ItemProps = { name: string; to: string; icon: string };
-
-function Item({ name, ...link }: ItemProps): ReactElement {
-  return (
-    <ButtonLink look="tool" className={ITEM} {...link}>
-      {name}
-    </ButtonLink>
   );
 }

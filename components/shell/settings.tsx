@@ -10,7 +10,7 @@ const THEME_LABELS: Record<(typeof THEMES)[number], string> = { system: 'System'
 export function Settings(): ReactElement {
   const chosen = useStore(theme);
   return (
-    <section aria-labelledby="settings" className="rounded-2xl bg-raised p-3">
+    <section aria-labelledby="settings" className="border-t border-line pt-3">
       <h3 id="settings" className="eyebrow mb-1">
         Settings
       </h3>
@@ -26,7 +26,11 @@ export function Settings(): ReactElement {
         </div>
       </div>
       <Toggle label="Sound and vibration" value={useStore(soundOn)} onChange={soundOn.set} />
-      {isIos() && <p className="mb-2 text-sm text-muted">Silent mode mutes the games, and iOS does not vibrate.</p>}
+      {isIos() && (
+        <p className="mb-2 text-sm text-muted">
+          In silent mode you hear nothing. An iPhone or iPad does not vibrate here.
+        </p>
+      )}
       <div className="hidden keyboard:block">
         <Toggle label="Letter and digit keys" value={useStore(letterKeysOn)} onChange={letterKeysOn.set} />
       </div>

@@ -12,9 +12,10 @@ import { theme } from '@/lib/platform/preferences';
 import { showTheme, tintBrowserBars } from '@/lib/platform/theme';
 import { type Activity, setActivity, startOfflineSupport } from '@/lib/platform/updates';
 import type { Listing } from '@/lib/shared/definition';
-import { Header, Notices, type ShellDialog } from './header';
+import { Header, type ShellDialog } from './header';
 import { GameListings, type Listings } from './listings';
 import { Menu } from './menu';
+import { Notices } from './notices';
 
 /** The root layout is a server component, which cannot provide a context itself, so it renders this. */
 export function GameListingsProvider({

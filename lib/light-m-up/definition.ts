@@ -81,7 +81,7 @@ export const lightMUp: Definition<Game, LightMUpResult> = {
   version: 1,
   name: "Light 'm Up",
   path: '/light-m-up/',
-  summary: 'Crack the code of four bulbs in nine rows.',
+  summary: 'Find the secret code of four bulbs.',
   accent: { light: '#9a4a06', dark: 'var(--night-gold)' },
   canResume: true,
   scoresUnfinished: false,

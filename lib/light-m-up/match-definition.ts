@@ -87,7 +87,7 @@ export const lightMUpMatch: Definition<MatchGame, MatchResult> = {
   version: 1,
   name: `${lightMUp.name} for two`,
   path: lightMUp.path,
-  summary: 'One hides a code, and the other cracks it.',
+  summary: 'One hides a code, and the other finds it.',
   accent: lightMUp.accent,
   canResume: true,
   scoresUnfinished: false,

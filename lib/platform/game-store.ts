@@ -77,7 +77,7 @@ export function readSave<Game extends BaseGame>(definition: Definition<Game>, ke
   const save = parseStoredSave(definition, key, text);
   if (typeof save !== 'string') return save.game;
   if (save === 'newer') {
-    notifyOnce('A newer version of the app saved this game. That save is kept, so this attempt is not being saved.');
+    notifyOnce('A newer version of the app saved this game. That is kept, so this try is not being saved.');
   } else {
     renameKey(key, formatKey({ kind: 'damaged', foundAt: Date.now(), originalKey: key }));
     notifyOnce('A saved game was damaged. It has been set aside, and your results are safe.');

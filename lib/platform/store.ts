@@ -24,7 +24,7 @@ export function createStore<T>(initial: T): Store<T> {
   };
 }
 
-/** The messages that are showing under the header, oldest first. */
+/** The messages that are waiting to be read, oldest first. */
 export const notices = createStore<string[]>([]);
 
 const shownBefore = new Set<string>();

@@ -21,9 +21,9 @@ import {
 export function bannerFor(position: Position, objection?: Objection): string {
   const required = requiredOf(position);
   if (objection === 'over') return 'Game over. Start a new game';
-  if (objection === 'unavailable') return 'That block is unavailable';
+  if (objection === 'unavailable') return 'Grey blocks cannot be picked';
   if (objection === 'wrong') return `Wrong number. Pick a ${required}`;
-  if (isOver(position)) return `No ${required}s available. Game over`;
+  if (isOver(position)) return `No ${required} is left. Game over`;
   return position.cleared === 0 ? 'Pick any 1 to begin' : `Next pick a ${required}. The limit is ${limitOf(position)}`;
 }
 

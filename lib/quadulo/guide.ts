@@ -1,5 +1,5 @@
 import { bestMove } from './game';
-import { CYCLE, limitOf, type Position, requiredOf } from './rules';
+import { CELLS, CYCLE, limitOf, type Position, sharesRowOrColumn } from './rules';
 
 /**
  * The guide lasts for one pick of each number. That always includes the game's first sum that wraps past the limit: no
@@ -12,17 +12,23 @@ export const GUIDED_PICKS = CYCLE.length;
  */
 export const exampleCellOf = (position: Position): number | undefined => bestMove(position)?.cell;
 
-/** What a pick does to a block in its row or column, such as `+2`, or `+3 −5` for a sum that wraps. */
-export function sumFor(position: Position, cell: number): { label: string; wraps: boolean } {
-  const [required, limit] = [requiredOf(position), limitOf(position)];
-  const wraps = position.values[cell] + required > limit;
-  return { label: wraps ? `+${required} −${limit}` : `+${required}`, wraps };
+/** The guide's text before each of its picks. Each tells one idea about the pick before, and must fit in two lines. */
+export const LESSONS = [
+  'Try the 1 with the blue ring.',
+  'You picked a 1, so its row and column went up by 1.',
+  'Grey blocks rest until you pick a 1 again.',
+  '3 + 3 is over the limit, so 5 was taken away.',
+];
+
+/**
+ * The labels that go with the guide's text, by their cells. After the 1 they mark all that it added to. After the 3
+ * there is one, on the block whose sum the text works out.
+ */
+export function guideLabels(position: Position, lastMove: number | undefined): Record<number, string> {
+  if (lastMove === undefined) return {};
+  if (position.cleared === 1) return labelsForPickOfOne(lastMove);
+  return position.cleared === 3 ? { [lastMove]: `6 − ${limitOf(position)}` } : {};
 }
 
-/** The guide's text for each of its picks. Each must fit in two short lines. */
-export const LESSONS = [
-  'A 1 adds 1 to its whole row and column. Try it!',
-  'A 2 adds 2. Grey blocks rest until your next 1.',
-  '3 + 3 is past the limit, so 5 comes off: it makes 1.',
-  'A 4 adds 4. Then go round again from 1.',
-];
+export const labelsForPickOfOne = (picked: number): Record<number, string> =>
+  Object.fromEntries(CELLS.filter((cell) => sharesRowOrColumn(cell, picked)).map((cell) => [cell, '+1']));

@@ -15,6 +15,6 @@ export const capitalise = (text: string): string => text.replace(/^./, (initial)
 
 /** How a score did against the `beat` of a friend's link. A positive `lead` is better, whichever way a game counts. */
 export function describeChallenge(beat: number, lead: number): string {
-  if (lead === 0) return `You matched their ${beat}.`;
-  return lead > 0 ? `You beat their ${beat}.` : `Their ${beat} stands.`;
+  if (lead === 0) return `You matched your friend’s ${beat}.`;
+  return lead > 0 ? `You beat your friend’s ${beat}!` : `Your friend’s ${beat} still wins.`;
 }

@@ -88,7 +88,7 @@ export const simon: Definition<Game, SimonResult> = {
   version: 1,
   name: 'Simon',
   path: '/simon/',
-  summary: 'Repeat a tune that grows by a step each round.',
+  summary: 'Repeat a tune that gets longer and longer.',
   accent: { light: '#0d6f3c', dark: '#62e39a' },
   canResume: true,
   scoresUnfinished: true,

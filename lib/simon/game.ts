@@ -56,7 +56,7 @@ export function describeRules({ levels, strict }: Puzzle): string {
 /** The shared text gives the score, but none of the sequence's steps. */
 export function shareText(puzzle: Puzzle, game?: Game): string {
   const heading = `Simon · ${describeRules(puzzle)}`;
-  if (!game || clearedOf(game) === 0) return `${heading}\nHow far can you follow this sequence?`;
+  if (!game || clearedOf(game) === 0) return `${heading}\nHow far can you follow this tune?`;
   const score = `${plural(clearedOf(game), 'level')} cleared, ${plural(mistakesOf(game), 'mistake')}`;
   return `${heading}\n${score}${game.attempt.helped ? ', with help' : ''}`;
 }

@@ -4,17 +4,16 @@ import { highest, range } from '@/lib/shared/lists';
 import { accept, type Parsed, refuse } from '@/lib/shared/parsed';
 import { formatQuery, parseQuery } from '@/lib/shared/query';
 import { attemptSchema, countSchema, parseWith, resultFields } from '@/lib/shared/schemas';
-import { formatCount, plural, quote } from '@/lib/shared/words';
+import { plural, quote } from '@/lib/shared/words';
 import { parseName } from './account';
 
 /** The speeds that a player can choose, in milliseconds for each step. */
 export const INTERVALS = range(10).map((index) => (index + 1) * 100);
 export const DEFAULT_INTERVAL = 300;
 
-const SPEEDS = ['Turbo', 'Fast', 'Brisk', 'Steady', 'Easy', 'Gentle', 'Slow', 'Very slow', 'Sleepy', 'Snail'];
+const SPEEDS = ['Turbo', 'Fast', 'Quick', 'Steady', 'Easy', 'Gentle', 'Slow', 'Very slow', 'Sleepy', 'Snail'];
 
-export const describeSpeed = (interval: number): string =>
-  `${SPEEDS[INTERVALS.indexOf(interval)]}, ${formatCount(interval)} ms`;
+export const describeSpeed = (interval: number): string => SPEEDS[INTERVALS.indexOf(interval)];
 
 export interface Link {
   /** Absent for practice. */
@@ -72,7 +71,7 @@ export const smashicon: Definition<RunScore, SmashiconResult> = {
   version: 1,
   name: 'Smashicon',
   path: '/smashicon/',
-  summary: 'Smash blocks, or your GitHub followers.',
+  summary: 'Smash blocks and catch stars.',
   accent: { light: '#155bc4', dark: '#83bdff' },
   canResume: false,
   scoresUnfinished: true,

@@ -2,7 +2,7 @@ import type { Attempt } from '@/lib/shared/save';
 import { formatCount, plural } from '@/lib/shared/words';
 import type { Account } from './account';
 import { type Course, LANES, type Row, rowsOf, rowsOfPage } from './course';
-import type { Link, RunScore } from './definition';
+import { describeSpeed, type Link, type RunScore } from './definition';
 import type { Page } from './replies';
 
 export const STAR_POINTS = 5;
@@ -138,8 +138,8 @@ export function describeSource({
   followersFromCopy,
   fallbackReason,
 }: Run): string | undefined {
-  if (source === 'practice') return 'Practice: made-up runners with random ids.';
-  if (fetched === 0) return `${account.login} has no followers, so the course is their own identicon.`;
+  if (source === 'practice') return 'These runners are made up.';
+  if (fetched === 0) return `${account.login} has no followers, so the road has only their own pattern.`;
   if (followersFromCopy > 0) return `A saved copy gave the last ${plural(followersFromCopy, 'follower')}.`;
   if (source !== 'copy') return undefined;
   return `This is ${fallbackReason === 'offline' ? 'an offline' : 'a saved'} copy of ${plural(total, 'follower')}.`;
@@ -154,7 +154,7 @@ export function describeRoad({ lane, ahead }: Run): string {
 }
 
 export function describeScore(run: Run): string {
-  return `${formatCount(scoreOf(run))} of a possible ${formatCount(run.possible)}`;
+  return `${formatCount(scoreOf(run))} out of ${formatCount(run.possible)}`;
 }
 
 /** A run gets the first verdict whose share of the possible score it has made. */
@@ -171,14 +171,14 @@ const RATINGS = [
  */
 export function ratingOf(run: Run): { percent: number; verdict: string } {
   const percent = run.possible > 0 ? Math.floor((100 * scoreOf(run)) / run.possible) : 0;
-  const verdict = RATINGS.find(({ leastPercent }) => percent >= leastPercent)?.verdict ?? 'Warming up';
-  return { percent, verdict: run.passed > 0 || isOver(run) ? verdict : 'Stopped early' };
+  const verdict = RATINGS.find(({ leastPercent }) => percent >= leastPercent)?.verdict ?? 'Keep trying!';
+  return { percent, verdict: run.passed > 0 || isOver(run) ? verdict : 'You stopped.' };
 }
 
 export function shareText(run: Run): string {
   const { source, account, passed, interval } = run;
   const course = source === 'practice' ? 'in practice' : `through ${plural(passed, 'follower')} of ${account.login}`;
-  return `Smashicon: I scored ${describeScore(run)} ${course}, at ${formatCount(interval)} ms a step.`;
+  return `Smashicon: I scored ${describeScore(run)} ${course}, at the speed “${describeSpeed(interval)}”.`;
 }
 
 export function runScoreOf(run: Run, attempt: Attempt, ended: boolean): RunScore {

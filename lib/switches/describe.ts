@@ -40,21 +40,22 @@ export function describeHolesBeside({ columns, holes }: Shape, cell: number): st
   return directions.length > 0 ? `Hole ${directions.join(', ')}` : undefined;
 }
 
-export function describeShape({ rows, columns, press, holes, wrap, states }: Shape): string {
+/** Names each rule that is not the plain one. The list is empty for a plain board. */
+export function describeOtherRules({ press, holes, wrap, states }: Shape): string[] {
   return [
-    `${rows}×${columns}`,
     press !== 'plus' && describePressShape(press),
     holes.length > 0 && plural(holes.length, 'hole'),
     wrap && 'wrapped',
     states === 3 && 'three states',
-  ]
-    .filter(Boolean)
-    .join(' · ');
+  ].filter((rule) => rule !== false);
 }
 
+export const describeShape = (shape: Shape): string =>
+  [`${shape.rows}×${shape.columns}`, ...describeOtherRules(shape)].join(' · ');
+
 export function describeStars(stars: number | undefined): string {
-  if (stars === undefined) return 'not solved';
-  return stars === 0 ? 'solved with help' : `${stars} of 3 stars`;
+  if (stars === undefined) return 'not won';
+  return stars === 0 ? 'won with help' : `${stars} of 3 stars`;
 }
 
 export const levelNameOf = (level: number): string => LEVELS[level - 1].name;
@@ -67,34 +68,47 @@ export function describePlace(level: number): string {
 
 export const DAILY_LABELS: Record<DailyKind, string> = { twist: 'Twist', classic: 'Classic' };
 
-export function describePuzzle({ start, daily, twist, level }: Puzzle): string {
-  if (daily) {
-    const name = twist ? `Twist · ${twistNameOf(daily)}` : 'Classic Daily';
-    return `${name} · ${formatDate(daily, { day: 'numeric', month: 'short', year: 'numeric' })}`;
-  }
-  if (level) return `${levelNameOf(level)} · ${describePlace(level)}`;
+/** The short name of a puzzle, which is the headline of its screen. */
+export function nameOf({ start, daily, twist, level }: Puzzle): string {
+  if (daily) return twist ? twistNameOf(daily) : 'Classic Daily';
+  if (level) return levelNameOf(level);
   const classic = classicName(start);
-  return classic ? CLASSIC_LABELS[classic] : describeShape(start);
+  return classic ? CLASSIC_LABELS[classic] : `${start.rows}×${start.columns} puzzle`;
 }
 
-const AFFECTED_LIGHTS: Record<PressShape, string> = {
-  plus: 'its neighbours',
-  diagonal: 'those at its corners',
-  king: 'all eight around it',
-  knight: 'those a knight’s move away',
+/** Names a puzzle fully enough to tell it from any other, in a list or in a message. */
+export function describePuzzle(puzzle: Puzzle): string {
+  const { start, daily, twist, level } = puzzle;
+  if (daily) {
+    const date = formatDate(daily, { day: 'numeric', month: 'short', year: 'numeric' });
+    return `${twist ? 'Twist · ' : ''}${nameOf(puzzle)} · ${date}`;
+  }
+  if (level) return `${nameOf(puzzle)} · ${describePlace(level)}`;
+  return classicName(start) ? nameOf(puzzle) : describeShape(start);
+}
+
+const PRESS_RULES: Record<PressShape, string> = {
+  plus: 'A press changes a light and the ones next to it.',
+  diagonal: 'A press changes a light and the ones at its corners.',
+  king: 'A press changes a light and all the ones around it.',
+  knight: 'A press changes a light and the ones a knight’s jump away.',
 };
 
 export function describeRule({ press, holes, wrap, states }: Shape): string {
-  const affected = `a light and ${AFFECTED_LIGHTS[press]}`;
   return [
-    states === 3 ? `A press steps ${affected}: dark, half, lit.` : `A press flips ${affected}.`,
-    wrap && 'Opposite edges join.',
+    PRESS_RULES[press],
+    states === 3 && 'They go dark, half lit, then lit.',
+    wrap && 'It works across the edges too.',
     // This sentence is left out when the rule is already long, because the smallest phone has no room for both.
-    holes.length > 0 && !wrap && states === 2 && 'Holes have no light.',
+    holes.length > 0 && !wrap && states === 2 && 'A hole has no light.',
   ]
     .filter(Boolean)
     .join(' ');
 }
+
+/** Is the same for two shapes if they have the same rules, whatever their size and wherever their holes are. */
+export const rulesKeyOf = ({ press, holes, wrap, states }: Shape): string =>
+  [press, holes.length > 0 && 'holes', wrap && 'wrap', states].filter(Boolean).join('-');
 
 const SHAPES_TO_SPOT: Record<PressShape, string> = {
   plus: 'a plus',
@@ -109,16 +123,16 @@ export const describeShapeToSpot = ({ press, wrap }: Shape): string =>
 
 const IDEAS: Record<PressShape, string> = {
   plus: 'Press under each light until it is lit, row by row. If some are left, press in the top row and try again.',
-  diagonal: 'Think of a chessboard. A press changes only its own colour, so light one colour at a time.',
-  king: 'Every press flips a block. Look for the corners of the blocks, and start at the edges.',
-  knight: 'Few presses can change a light in a corner. Light the corners first, and then work inwards.',
+  diagonal: 'Think of a chess board. A press changes only one colour, so do one colour at a time.',
+  king: 'Every press changes a block of lights. Look for the corners of the blocks, and start at the edges.',
+  knight: 'Few presses can change a corner. Turn the corners on first, and do the middle last.',
 };
 
 /** The idea that helps with a board of this shape, where no lesson's method wins it. */
 export function describeIdea({ press, holes, wrap }: Shape): string {
-  if (wrap) return 'Light one row at a time, from the row below it. If some are left, start from another row.';
+  if (wrap) return 'Press under each dark light, one row at a time. If some are left, start from another row.';
   if (press === 'plus' && holes.length > 0) {
-    return 'Few presses can change a light at a tip or by a hole. Light those first, and then work inwards.';
+    return 'Few presses can change a light beside a hole. Turn those on first, and do the middle last.';
   }
   return IDEAS[press];
 }

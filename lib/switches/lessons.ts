@@ -62,7 +62,7 @@ function advisePairs(start: Board, moves: readonly number[]): Advice {
 
 function adviseChase(start: Board, moves: readonly number[]): Advice {
   const board = pressAll(start, moves);
-  if (isLit(board)) return pass('Well done! That is called chasing. It always lights every row but the last.');
+  if (isLit(board)) return pass('Well done! That is called chasing. It always works until the last row.');
   if (bottomAfterChase(board).includes('0')) {
     const cells = netPresses(start, moves).filter(isInTopRow);
     return { text: 'Oops, not in the top row. Press there again to take it back.', cells };
@@ -120,7 +120,7 @@ function advisePar(start: Board, moves: readonly number[], pattern: readonly num
   }
   if (pattern.length > 0) return { text: `These ${dots} win too. But par is ${par}, so try another pattern.`, cells };
   return {
-    text: `These ${dots} win, but par is ${par}. Tap a pattern to get other dots that win.`,
+    text: `These ${dots} win, but par is ${par}. Pick a pattern to get other dots that win.`,
     cells,
   };
 }

@@ -8,7 +8,7 @@ import { affectedCells, type Board, netPresses } from './rules';
  */
 export function reasonFor(board: Board, solution: readonly number[], moves: readonly number[]): string | undefined {
   const [cell] = solution;
-  if (solution.length === 1) return 'It lights all that is left.';
+  if (solution.length === 1) return 'It turns the last lights on.';
   const isTakenBack = (presses: readonly number[]): boolean => !netPresses(board, presses).includes(cell);
   if (!isTakenBack(moves) && isTakenBack([...moves, cell])) return 'It takes back what you pressed there.';
   // The solution presses no cell before this one. So if no cell after it affects a light, only this press can still
@@ -20,6 +20,6 @@ export function reasonFor(board: Board, solution: readonly number[], moves: read
   if (dependentLights.length === 0) return undefined;
   const light = Math.min(...dependentLights);
   const where = light === cell - board.columns ? 'above it' : `in ${describePosition(board, light)}`;
-  if (light === cell) return 'Only this press can still reach its own light.';
-  return `Only this press can still reach the ${describeState(board, light)} light ${where}.`;
+  if (light === cell) return 'No other press is left to change this light.';
+  return `No other press is left to change the ${describeState(board, light)} light ${where}.`;
 }

@@ -54,5 +54,5 @@ export function describeWinner(tries: Tries, theirs: number): string {
 
 /** The message for a puzzle that the sender has not won, and so has no score for. */
 export function challengeText(puzzle: Puzzle, par: number): string {
-  return `Switches · ${describePuzzle(puzzle)}\nCan you light this board in ${par}?`;
+  return `Switches · ${describePuzzle(puzzle)}\nCan you turn every light on in ${plural(par, 'press', 'presses')}?`;
 }

@@ -54,7 +54,7 @@ export function describeChapterEnd(results: readonly SwitchesResult[], level: nu
   // A map keeps its keys in the order that they were added, so these levels are in the order of their first wins.
   const won = [...starsBy(results, (result) => result.level).keys()].filter((other) => levels.includes(other));
   const isLast = level === levels.at(-1);
-  if (won.length < levels.length) return isLast ? `End of “${chapter.name}”!` : undefined;
+  if (won.length < levels.length) return isLast ? `You finished “${chapter.name}”!` : undefined;
   return isLast || level === won.at(-1) ? `“${chapter.name}” complete!` : undefined;
 }
 

@@ -1,16 +1,17 @@
 import { type ReactElement, type ReactNode, useMemo } from 'react';
 import { Thumbnail } from '@/app/(switches)/_board/pictures';
-import { BackupTip, Countdown, MakeUp, Streak, Week } from '@/app/(switches)/daily/days';
+import { Countdown, MakeUp, Streak, useBackupTip, Week } from '@/app/(switches)/daily/days';
 import { TodaysPuzzles } from '@/app/(switches)/daily/todays-puzzles';
 import { useNextStep } from '@/app/(switches)/levels/next-step';
 import { LISTINGS } from '@/app/catalogue';
-import { Button, Link } from '@/components/button';
+import { Button, ButtonLink, Link } from '@/components/button';
 import { accentOf } from '@/components/entry';
 import { useResults, useStore, useToday } from '@/components/hooks';
-import { FORWARD, Icon, LADDER, PLUS } from '@/components/icons';
+import { CALENDAR, FLAG, FORWARD, Icon, LADDER, LEARN, PENCIL, PLUS } from '@/components/icons';
 import { storageRevision } from '@/lib/platform/local';
 import type { LocalDate } from '@/lib/shared/dates';
 import { PAGES } from '@/lib/shared/routes';
+import { plural } from '@/lib/shared/words';
 import { switches, type SwitchesResult } from '@/lib/switches/definition';
 import type { Game } from '@/lib/switches/game';
 import { bestClimb, ladder } from '@/lib/switches/ladder/definition';
@@ -18,7 +19,7 @@ import { LEVELS } from '@/lib/switches/levels';
 import { PATH } from '@/lib/switches/path';
 import { levelPuzzle } from '@/lib/switches/puzzle';
 import { starsBy } from '@/lib/switches/statistics';
-import { markDays, streakOn } from '@/lib/switches/streak';
+import { type Days, markDays, streakOn } from '@/lib/switches/streak';
 import { Unfinished } from './unfinished';
 
 interface HomeProps {
@@ -26,28 +27,29 @@ interface HomeProps {
   onShowWin: (game: Game) => void;
   /** Shown until the results have been read, so that the screen arrives in one piece. */
   placeholder: ReactNode;
-  startLinks: ReactNode;
 }
 
 /** The home screen for somebody who has played before. */
-export function Home({ onNewGame, onShowWin, placeholder, startLinks }: HomeProps): ReactNode {
+export function Home({ onNewGame, onShowWin, placeholder }: HomeProps): ReactNode {
   useStore(storageRevision);
   const results = useResults(switches);
   const today = useToday();
+  const days = useMemo(() => markDays(results ?? []), [results]);
   if (!results || !today) return placeholder;
   return (
     <div className="home reading">
-      <div className="col-span-full flex flex-wrap items-center justify-between gap-y-1">
-        <h1 className="text-xl font-bold roomy:text-3xl">Welcome back</h1>
-        <Button icon={PLUS} className="px-3" ref={focusIfFocusWasLost} onClick={onNewGame}>
+      <div className="col-span-full flex flex-wrap items-center justify-between">
+        <h1 className="pl-1 text-xl font-bold roomy:text-3xl">Welcome back</h1>
+        <Button quiet icon={PLUS} className="gap-1 px-2" ref={focusIfFocusWasLost} onClick={onNewGame}>
           New game
         </Button>
       </div>
-      <Today results={results} today={today} onShowWin={onShowWin} />
+      <Today results={results} days={days} today={today} onShowWin={onShowWin} />
       <div className="flex min-w-0 flex-col gap-[inherit]">
+        <Path results={results} isNextStep={days.has(today)} />
         <Unfinished />
-        <NextLevel results={results} />
         <Ladder />
+        <LinkCard to={PAGES.editor} icon={PENCIL} title="Editor and solver" text="Draw a puzzle and see how to win." />
       </div>
       <nav aria-label="More games" className="col-span-full grid grid-cols-2 gap-[inherit] sm:grid-cols-4">
         {LISTINGS.filter(({ game }) => game !== switches.game).map((game) => (
@@ -59,7 +61,6 @@ export function Home({ onNewGame, onShowWin, placeholder, startLinks }: HomeProp
           </Link>
         ))}
       </nav>
-      <div className="col-span-full flex flex-wrap justify-center gap-x-3">{startLinks}</div>
     </div>
   );
 }
@@ -70,66 +71,80 @@ function focusIfFocusWasLost(button: HTMLElement | null): void {
   if (usesKeyboard && document.activeElement === document.body) button?.focus();
 }
 
-type TodayProps = { results: SwitchesResult[]; today: LocalDate; onShowWin: (game: Game) => void };
+type TodayProps = { results: SwitchesResult[]; days: Days; today: LocalDate; onShowWin: (game: Game) => void };
 
-function Today({ results, today, onShowWin }: TodayProps): ReactElement {
-  const days = useMemo(() => markDays(results), [results]);
+function Today({ results, days, today, onShowWin }: TodayProps): ReactElement {
   const streak = streakOn(days, today);
+  const backupTip = useBackupTip(streak);
   return (
-    <section className="card flex flex-col justify-center gap-2 p-3 roomy:gap-3 roomy:p-4">
-      <TodaysPuzzles results={results} today={today} onShowWin={onShowWin} />
-      <div className="flex flex-wrap items-end justify-between gap-y-1 border-t border-line pt-2 text-[0.8125em] lg:text-base roomy:pt-3">
-        <Week days={days} date={today} today={today} />
-        <Streak days={streak} />
+    <section className="card flex flex-col">
+      <div className="my-auto p-3 roomy:p-4">
+        <TodaysPuzzles results={results} today={today} onShowWin={onShowWin} />
       </div>
-      <p className="text-sm empty:hidden">
-        <MakeUp results={results} days={days} today={today} />
-        <BackupTip streak={streak} />
-      </p>
-      <p className="flex items-center justify-between gap-2 text-sm text-muted">
-        <Link to={PAGES.daily} className="text-link -my-1 py-1">
-          Calendar
-        </Link>
-        {days.has(today) && <Countdown />}
-      </p>
+      <div className="flex flex-wrap items-center justify-between border-t border-line py-1 pr-1 pl-3 text-sm roomy:pl-4">
+        <Week days={days} date={today} today={today} />
+        <span className="flex items-center">
+          <Streak days={streak} />
+          <ButtonLink quiet icon={CALENDAR} to={PAGES.daily} title="Calendar" className="px-2">
+            <span className="sr-only">Calendar</span>
+          </ButtonLink>
+        </span>
+        <p className="w-full pr-2 pb-1.5 empty:hidden">
+          <MakeUp results={results} days={days} today={today} />
+          {backupTip}
+          {days.has(today) && <Countdown />}
+        </p>
+      </div>
     </section>
   );
 }
 
-function NextLevel({ results }: { results: SwitchesResult[] }): ReactElement {
+/** `isNextStep` is true once a daily has been won, which makes the path the thing to do next. */
+function Path({ results, isNextStep }: { results: SwitchesResult[]; isNextStep: boolean }): ReactElement {
   const next = useNextStep(results);
   const won = starsBy(results, (result) => result.level).size;
   return (
-    <LinkCard
-      to={next?.to ?? PAGES.levels}
-      title={next ? `Next: ${next.name}` : 'Every level won'}
-      text={`${won} of ${LEVELS.length} levels won`}
-    >
-      <Thumbnail board={next?.board ?? levelPuzzle(PATH[PATH.length - 1]).start} className="size-full" />
-    </LinkCard>
+    <section className="card flex flex-auto flex-col">
+      <Link to={next?.to ?? PAGES.levels} className="flex flex-auto items-center gap-3 rounded-[inherit] p-3 roomy:p-4">
+        <Thumbnail
+          board={next?.board ?? levelPuzzle(PATH[PATH.length - 1]).start}
+          className="size-14 shrink-0 roomy:size-20"
+        />
+        <span className="min-w-0 flex-1">
+          <b className="block text-xl/6 text-accent">{next ? `Next: ${next.name}` : 'You won every level!'}</b>{' '}
+          <span className="block text-sm text-muted">{`${won} of ${LEVELS.length} levels won`}</span>
+        </span>
+        <span className="button size-11 shrink-0 rounded-full p-0" data-primary={isNextStep || undefined}>
+          <Icon path={FORWARD} />
+        </span>
+      </Link>
+      <div className="flex flex-wrap border-t border-line p-1 text-sm *:min-h-10 *:flex-1">
+        <ButtonLink quiet icon={FLAG} to={PAGES.levels}>
+          Levels
+        </ButtonLink>
+        <ButtonLink quiet icon={LEARN} to={PAGES.learn}>
+          Learn
+        </ButtonLink>
+      </div>
+    </section>
   );
 }
 
 function Ladder(): ReactElement {
   const best = bestClimb(useResults(ladder) ?? []);
-  return (
-    <LinkCard to={ladder.path} title={ladder.name} text={best ? `Your best: ${best} cleared` : ladder.summary}>
-      <Icon path={LADDER} className="size-full rounded-[14%] bg-panel p-2 text-(--on-dark)" />
-    </LinkCard>
-  );
+  const text = best ? `Your best is ${plural(best, 'board')}.` : ladder.summary;
+  return <LinkCard to={ladder.path} icon={LADDER} title={ladder.name} text={text} />;
 }
 
-type LinkCardProps = { to: string; title: string; text: string; children: ReactNode };
+type LinkCardProps = { to: string; icon: string; title: string; text: string };
 
-function LinkCard({ to, title, text, children }: LinkCardProps): ReactElement {
+function LinkCard({ to, icon, title, text }: LinkCardProps): ReactElement {
   return (
-    <Link to={to} className="card flex flex-auto items-center gap-3 p-2.5 hover:border-accent md:px-4">
-      <span className="size-12 shrink-0 roomy:size-16">{children}</span>
+    <Link to={to} className="card flex items-center gap-3 px-3 py-2.5 hover:border-accent roomy:px-4">
+      <Icon path={icon} className="size-10 rounded-xl bg-raised p-2 text-accent" />
       <span className="min-w-0 flex-1">
-        <b className="block text-lg/6 text-accent">{title}</b>{' '}
-        <span className="block text-sm/4 text-muted">{text}</span>
+        <b className="block leading-5">{title}</b> <span className="block text-sm/4.5 text-muted">{text}</span>
       </span>
-      <Icon path={FORWARD} className="size-5 text-muted" />
     </Link>
   );
 }

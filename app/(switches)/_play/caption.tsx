@@ -20,25 +20,27 @@ import { PencilTools } from './pencil-tools';
 import { ShareWinButton } from './share-win';
 import { TableOffer } from './table-offer';
 import { useBoardResults } from './use-board-results';
-import type { SwitchesController } from './use-switches';
+import { occasionOf, type SwitchesController } from './use-switches';
 
 interface PlayCaptionProps {
   game: Game;
   par: number;
   controller: SwitchesController;
+  /** Whether the player still needs to be shown what a press does on this board. */
+  explainsPress: boolean;
 }
 
 /**
  * The text between the board and its tools, while no hint is showing. There is room for only one thing, so it shows the
  * first that applies: the tools of Go for par, the bottom-row table, some news, advice for a player who is stuck, or
- * else the rule of the game.
+ * else the rule of the game while that is new. A regular mostly sees nothing here.
  */
-export function PlayCaption({ game, par, controller }: PlayCaptionProps): ReactElement {
+export function PlayCaption({ game, par, controller, explainsPress }: PlayCaptionProps): ReactNode {
   const today = useToday();
   const { puzzle, pencil, moves } = game;
   if (pencil) return <PencilTools game={game} pencil={pencil} par={par} controller={controller} />;
   const chase = finishedChase(puzzle.start, moves);
-  if (chase) return <TableOffer {...chase} />;
+  if (chase) return <TableOffer {...chase} occasion={occasionOf(game)} />;
 
   // Today's puzzle is offered to somebody who has come back to an old daily, or to any other game that they had left.
   const isPastDaily = Boolean(today && puzzle.daily && puzzle.daily < today);
@@ -55,11 +57,15 @@ export function PlayCaption({ game, par, controller }: PlayCaptionProps): ReactE
   }
   const advice = adviceWhenStuck(game, par);
   if (advice) return <Stuck {...advice} />;
-  return (
-    <Rule shape={puzzle.start} goal={describeGoal(game, par)}>
-      {offer || describeRule(puzzle.start)}
-    </Rule>
-  );
+  const challenge = describeFriendsChallenge(game, par);
+  if (explainsPress) {
+    return (
+      <Rule shape={puzzle.start} goal={challenge ?? describeGoal(puzzle)}>
+        {offer || describeRule(puzzle.start)}
+      </Rule>
+    );
+  }
+  return challenge && moves.length === 0 ? <p>{challenge}</p> : offer;
 }
 
 type EarlierWinProps = { puzzle: Puzzle; par: number; theirs: number; children: ReactNode };
@@ -89,7 +95,7 @@ export function EarlierWin({ puzzle, par, theirs, children }: EarlierWinProps): 
 
 function Stuck({ idea, lesson }: StuckAdvice): ReactElement {
   return (
-    <p className={idea && 'text-[0.8125rem]/4 roomy:text-base/5.5'}>
+    <p className={idea && 'text-xs/3.5 roomy:text-base/5'}>
       <b className="font-semibold text-ink">Stuck?</b> {idea}{' '}
       {lesson && (
         <>
@@ -104,16 +110,17 @@ function Stuck({ idea, lesson }: StuckAdvice): ReactElement {
 }
 
 function describeNews({ earlier, moves }: Game, isResumed = false): string | undefined {
-  if (earlier && moves.length === 0) return 'Restarted. Undo brings your presses back.';
-  return isResumed ? 'Resumed where you left off.' : undefined;
+  if (earlier && moves.length === 0) return 'You started again. Undo brings your presses back.';
+  return isResumed ? 'Resumed your game.' : undefined;
 }
 
-function describeGoal(game: Game, par: number): string {
+function describeFriendsChallenge(game: Game, par: number): string | undefined {
   const beat = achievableBeat(game.beat, par);
-  const isNewRule = NEW_RULE_LEVELS.some((level) => level === game.puzzle.level);
-  if (beat === undefined) return isNewRule ? 'New rule!' : 'Turn every light on.';
-  return `A friend lit them all in ${beat}. Can you ${beat === par ? 'match' : 'beat'} that?`;
+  return beat === undefined ? undefined : `Can you ${beat === par ? 'match' : 'beat'} your friend’s ${beat}?`;
 }
+
+const describeGoal = ({ level }: Puzzle): string =>
+  NEW_RULE_LEVELS.some((other) => other === level) ? 'Here is a new rule!' : 'Turn every light on.';
 
 function Rule({ shape, goal, children }: { shape: Shape; goal: string; children: ReactNode }): ReactElement {
   const picture = useMemo(
@@ -123,7 +130,7 @@ function Rule({ shape, goal, children }: { shape: Shape; goal: string; children:
   return (
     <>
       {picture}
-      <p className="text-left text-xs/3.5 roomy:text-sm/4">
+      <p className="text-left text-xs/3.5 roomy:text-sm/4.5">
         <b className="font-semibold text-ink">{goal}</b> {children}
       </p>
     </>
@@ -139,7 +146,7 @@ export function TodaysPuzzle({ today, from }: { today: LocalDate; from: Puzzle }
   const isWaiting = results.every((wins) => wins?.every(({ daily }) => daily !== today));
   if (!isWaiting) return undefined;
   return (
-    <span className="block text-sm/4.5 sideways:text-xs/4 roomy:text-base/5.5">
+    <span className="block">
       <Link to={TODAYS_PUZZLES[from.daily ? dailyKindOf(from) : 'twist']} className="text-link">
         Today’s puzzle is waiting
       </Link>

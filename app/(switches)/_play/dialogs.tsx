@@ -1,9 +1,10 @@
 // What Switches adds to the menu, and what its Rules dialog says.
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { KEYS } from '@/app/(switches)/_board/board';
 import { RulePicture } from '@/app/(switches)/_board/rule-picture';
+import { StreakRule } from '@/app/(switches)/daily/streak-rule';
 import { Button, Link } from '@/components/button';
-import { EYE } from '@/components/icons';
+import { CLOSE, EYE, Icon, MARKS, REDO } from '@/components/icons';
 import { KeyList } from '@/components/key-list';
 import { ShareButton } from '@/components/share-button';
 import { PAGES } from '@/lib/shared/routes';
@@ -15,7 +16,7 @@ import { challengeText } from '@/lib/switches/share';
 import { requirePar } from '@/lib/switches/solver';
 import type { SwitchesController } from './use-switches';
 
-/** The buttons at the top of the menu while a game is being played. */
+/** The buttons in the menu while a game is being played. */
 export function GameMenu({
   puzzle,
   send,
@@ -40,26 +41,51 @@ export function Rules({ shape }: { shape: Shape }): ReactElement {
     <>
       <RulePicture shape={shape} size={shape.states === 3 ? 'size-18 roomy:size-22' : 'size-24 roomy:size-28'} />
       <p>
-        <b>Turn every light on.</b> {describeRule(shape)} {shape.states === 3 && 'After lit comes dark again.'}{' '}
-        {shape.press === 'knight' &&
-          'A knight goes two steps one way and one step sideways, and jumps what is between.'}
+        <b>Turn every light on.</b> {describeRule(shape)} {shape.states === 3 && 'After that they go dark again.'}{' '}
+        {shape.press === 'knight' && 'A knight jumps two steps one way and one step to the side.'}
       </p>
       <p>
-        <b>Par</b> is the fewest presses possible. Par earns three stars, and up to four more earns two. Par on the
-        first try earns a lightning bolt too. Hints are free, but a helped win sets no record.
+        <b>Par</b> is the fewest presses that win. Make par and you get three stars. Up to four more presses get two
+        stars. Par on your first try gets a lightning bolt too.
       </p>
       <p>
-        <b>Marks</b> puts a dot on each light that you have pressed. After a win, <b>Go for par</b> lets you tidy those
-        presses up. Neither is help.
+        Hint, Show solution and Review are <b>help</b>. After help you can still win that puzzle, but you get no stars
+        for it until tomorrow.
       </p>
+      <ul className="flex flex-col gap-1.5">
+        <Tool icon={REDO}>
+          <b>Redo</b> brings back a press after Undo.
+        </Tool>
+        <Tool icon={MARKS}>
+          <b>Marks</b> puts a small dot on each light that you have pressed. It is not help.
+        </Tool>
+        <Tool icon={CLOSE}>
+          <b>Abort</b> stops this game and goes home.
+        </Tool>
+      </ul>
       <p>
-        Stuck?{' '}
+        After a win, <b>Go for par</b> shows your presses as dots, so that you can look for a shorter way. Pick the
+        pattern with the fewest dots. It is not help.
+      </p>
+      <StreakRule />
+      <p>
+        Are you stuck?{' '}
         <Link to={PAGES.learn} className="text-link">
           Five short lessons
         </Link>{' '}
-        teach you to solve any 5×5 board.
+        teach you to win any 5×5 puzzle.
       </p>
       <KeyList bindings={KEYS} />
     </>
+  );
+}
+
+/** Names a tool that the game's screen shows only as an icon. */
+function Tool({ icon, children }: { icon: string; children: ReactNode }): ReactElement {
+  return (
+    <li className="flex gap-2">
+      <Icon path={icon} className="mt-0.5 size-5 text-accent" />
+      <p>{children}</p>
+    </li>
   );
 }

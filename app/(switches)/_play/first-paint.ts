@@ -10,6 +10,7 @@ import { SaveHandle } from '@/lib/platform/save-handle';
 import { notices } from '@/lib/platform/store';
 import { formatBoardQuery } from '@/lib/switches/board-link';
 import { switches } from '@/lib/switches/definition';
+import { nameOf } from '@/lib/switches/describe';
 import { type Game, isWon, press } from '@/lib/switches/game';
 import { requirePar } from '@/lib/switches/solver';
 import { boardInPlay, FIRST_LEVEL, type FirstPaint, gameToResume, newcomerBoard } from './hand-over';
@@ -23,9 +24,9 @@ const firstPaint: FirstPaint = {
   draw,
 };
 
-/** The prerendered page has an empty `data-slot` element for each figure that this script shows. */
-function fillSlot(slot: 'presses' | 'par', figure: number): void {
-  document.querySelector(`[data-slot=${slot}]`)?.replaceChildren(String(figure));
+/** The prerendered page has an empty `data-slot` element for each name or figure that this script shows. */
+function fillSlot(slot: 'name' | 'presses' | 'par', value: string | number): void {
+  document.querySelector(`[data-slot=${slot}]`)?.replaceChildren(String(value));
 }
 
 /** Shows a game on the prerendered screen. */
@@ -35,6 +36,7 @@ function showGame(game: Game): void {
   const main = document.querySelector('main');
   main?.setAttribute('data-drawn', isWon(game) ? 'lit' : '');
   main?.setAttribute('data-board', formatBoardQuery(game.puzzle.start));
+  fillSlot('name', nameOf(game.puzzle));
   fillSlot('presses', game.moves.length);
   showBoard({ ...boardInPlay(game, marksOn.get()), onPress: (cell) => onPress(game, cell) });
 }

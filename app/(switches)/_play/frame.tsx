@@ -1,51 +1,62 @@
 // The parts of the screen around the Switches board: the status above it, and the caption and the tools below it.
-import { memo, type ReactElement, type ReactNode } from 'react';
+import { type ComponentProps, memo, type ReactElement, type ReactNode } from 'react';
 import { UNMANAGED_CONTENT } from '@/app/(switches)/_board/board';
-import { Button, Link, Tool } from '@/components/button';
-import { ControlRow, HelpNote, Readout, Readouts } from '@/components/game-layout';
-import { CLOSE, HINT, MARKS, REDO, RESTART, UNDO } from '@/components/icons';
+import { Button, ButtonLink } from '@/components/button';
+import { Readout, Readouts } from '@/components/game-layout';
+import { CLOSE, FLAG, HINT, MARKS, REDO, RESTART, SUN, UNDO } from '@/components/icons';
 import { PAGES, TODAYS_PUZZLES } from '@/lib/shared/routes';
 import { filledBoard, PLAIN } from '@/lib/switches/rules';
 
 export const DARK_BOARD = filledBoard(PLAIN, 0);
 
-export const START_LINKS = [
-  { label: 'Twist', to: TODAYS_PUZZLES.twist },
-  { label: 'Daily puzzle', to: TODAYS_PUZZLES.classic },
-  { label: 'Levels', to: PAGES.levels },
-  { label: 'Learn', to: PAGES.learn },
-].map(({ label, to }) => (
-  <Link key={to} to={to} className="text-link px-1.5 py-2">
-    {label}
-  </Link>
-));
-
 /**
- * `hasDot` says whether the board has a dot to tap. The prerendered page cannot know, so there it is undefined, and the
- * styles show the words if the first-paint script finds that the player is new.
+ * `hasDot` says whether the board has a dot to press. The prerendered page cannot know, so there it is undefined, and
+ * the styles show the words if the first-paint script finds that the player is new.
  */
 export function IdleStatus({ hasDot }: { hasDot?: boolean }): ReactElement {
   return (
     <Status title={<h1 className="text-4xl font-extrabold tracking-tight text-accent roomy:text-5xl">Switches</h1>}>
-      <p className="mt-1 text-muted roomy:text-xl">
-        Light them all.{' '}
+      <p className="text-muted roomy:mt-1 roomy:text-xl">
+        Turn every light on.{' '}
         {hasDot !== false && (
-          <b className={`text-ink ${hasDot ? '' : 'hidden in-data-[home=new]:inline'}`}>Tap the dot.</b>
+          <b className={`text-ink ${hasDot ? '' : 'hidden in-data-[home=new]:inline'}`}>Press the dot.</b>
         )}
       </p>
     </Status>
   );
 }
 
+/** A newcomer's next step is the dot on the board, so no button is the main one for them. */
 export function IdleControls({ onNewGame, primary }: { onNewGame?: () => void; primary?: boolean }): ReactElement {
   return (
-    <>
-      <Caption>{START_LINKS}</Caption>
-      <Button primary={primary} className="h-14 text-lg" disabled={!onNewGame} onClick={onNewGame}>
-        New game
-      </Button>
-      <HelpNote />
-    </>
+    <Controls
+      main={
+        <>
+          <ButtonLink primary={primary} icon={SUN} to={TODAYS_PUZZLES.classic}>
+            Daily puzzle
+          </ButtonLink>
+          <ButtonLink icon={FLAG} to={PAGES.levels}>
+            Levels
+          </ButtonLink>
+        </>
+      }
+      quiet={
+        <>
+          <ButtonLink quiet to={TODAYS_PUZZLES.twist}>
+            Twist
+          </ButtonLink>
+          <ButtonLink quiet to={PAGES.learn}>
+            Learn
+          </ButtonLink>
+          <ButtonLink quiet to={PAGES.editor}>
+            Solver
+          </ButtonLink>
+          <Button quiet disabled={!onNewGame} onClick={onNewGame}>
+            New game
+          </Button>
+        </>
+      }
+    />
   );
 }
 
@@ -57,16 +68,16 @@ export const HOME_PLACEHOLDER = (
   </div>
 );
 
-type StatusProps = { name?: ReactNode; title: ReactNode; children: ReactNode };
+type StatusProps = { above?: ReactNode; title: ReactNode; children: ReactNode };
 
 /** The area above the board. It has the same height on every screen, so that the board does not move between them. */
-export function Status({ name, title, children }: StatusProps): ReactElement {
+export function Status({ above, title, children }: StatusProps): ReactElement {
   return (
-    <div className="relative h-22 sideways:h-20 roomy:h-31">
-      <div className="sealed flex flex-col items-center justify-center text-center roomy:gap-0.5">
-        {name && (
-          <p className="max-w-full truncate text-sm/4 font-semibold text-muted sideways:text-xs/3 roomy:text-base/6">
-            {name}
+    <div className="relative h-17 roomy:h-24">
+      <div className="sealed flex flex-col items-center justify-center text-center">
+        {above !== undefined && (
+          <p className="flex h-4 shrink-0 items-center gap-2 text-xs/4 font-medium whitespace-nowrap text-muted roomy:h-5 roomy:text-[0.9375rem]/5">
+            {above}
           </p>
         )}
         {title}
@@ -78,19 +89,35 @@ export function Status({ name, title, children }: StatusProps): ReactElement {
 
 export function Title({ as: Heading = 'h1', children }: { as?: 'h1' | 'h2'; children: ReactNode }): ReactElement {
   return (
-    <Heading className="flex items-center gap-2 text-2xl/7 font-bold text-accent sideways:text-xl/6 roomy:text-4xl/11">
+    <Heading className="h-7 shrink-0 text-2xl/7 font-bold whitespace-nowrap text-accent roomy:h-11 roomy:text-4xl/11">
       {children}
     </Heading>
   );
 }
 
-/** The few lines between the board and its controls. */
-export function Caption({ children }: { children?: ReactNode }): ReactElement {
+interface ControlsProps {
+  /** The large buttons. */
+  main?: ReactNode;
+  /** The quiet buttons, which go under them. */
+  quiet?: ReactNode;
+  /** The few words between the board and the buttons. */
+  children?: ReactNode;
+}
+
+/** The area under the board. Like the status, it has the same height on every screen, from home to the victory. */
+export function Controls({ main, quiet, children }: ControlsProps): ReactElement {
   return (
-    <div className="flex h-14 items-center justify-center gap-2 text-center text-sm/4.5 text-muted roomy:h-17 roomy:gap-3 roomy:text-base/5.5">
-      {children}
+    <div className="controls">
+      <div className="controls-words">{children}</div>
+      <div className="controls-main">{main}</div>
+      <div className="controls-quiet">{quiet}</div>
     </div>
   );
+}
+
+/** A row among the words of `Controls`, for a sentence with a picture or a button beside it. */
+export function Caption({ children }: { children?: ReactNode }): ReactElement {
+  return <div className="flex items-center justify-center gap-2 empty:hidden roomy:gap-3">{children}</div>;
 }
 
 export type ToolActions = Record<'undo' | 'redo' | 'toggleMarks' | 'hint' | 'restart' | 'abort', () => void>;
@@ -103,45 +130,59 @@ interface ToolsProps {
   hasMarks?: boolean;
 }
 
-export const PlayingTools = memo(function PlayingTools({
-  actions,
-  canUndo = true,
-  canRedo = true,
-  hasMarks = false,
-}: ToolsProps): ReactElement {
-  const tool = { className: 'basis-0 px-0 max-[23.5rem]:text-xs sideways:text-xs', disabled: !actions };
+const MainTools = memo(function MainTools({ actions, canUndo = true }: ToolsProps): ReactElement {
   return (
-    <ControlRow>
-      <Tool {...tool} name="Undo" icon={UNDO} repeats unavailable={!canUndo} onClick={actions?.undo} />
-      <Tool {...tool} name="Redo" icon={REDO} unavailable={!canRedo} onClick={actions?.redo} />
-      <Tool {...tool} name="Marks" icon={MARKS} aria-pressed={hasMarks} onClick={actions?.toggleMarks} />
-      <Tool {...tool} name="Hint" icon={HINT} onClick={actions?.hint} />
-      <Tool {...tool} name="Restart" icon={RESTART} onClick={actions?.restart} />
-      <Tool {...tool} name="Abort" icon={CLOSE} onClick={actions?.abort} />
-    </ControlRow>
+    <>
+      <Button icon={UNDO} disabled={!actions} repeats unavailable={!canUndo} onClick={actions?.undo}>
+        Undo
+      </Button>
+      <Button icon={HINT} disabled={!actions} onClick={actions?.hint}>
+        Hint
+      </Button>
+      <Button icon={RESTART} disabled={!actions} onClick={actions?.restart}>
+        Restart
+      </Button>
+    </>
   );
 });
 
-const PROMPT = 'Tap a switch';
+function QuietTool({ name, ...button }: ComponentProps<typeof Button> & { name: string }): ReactElement {
+  return (
+    <Button quiet title={name} className="w-14 flex-none" {...button}>
+      <span className="sr-only">{name}</span>
+    </Button>
+  );
+}
 
-type ScoreboardProps = Record<'name' | 'presses' | 'par', ReactNode> & {
-  title?: ReactNode;
+const QuietTools = memo(function QuietTools({ actions, canRedo = true, hasMarks = false }: ToolsProps): ReactElement {
+  return (
+    <>
+      <QuietTool name="Redo" icon={REDO} disabled={!actions} unavailable={!canRedo} onClick={actions?.redo} />
+      <QuietTool name="Marks" icon={MARKS} disabled={!actions} aria-pressed={hasMarks} onClick={actions?.toggleMarks} />
+      <QuietTool name="Abort" icon={CLOSE} disabled={!actions} onClick={actions?.abort} />
+    </>
+  );
+});
+
+export function PlayingControls({ children, ...tools }: ToolsProps & { children?: ReactNode }): ReactElement {
+  return (
+    <Controls main={<MainTools {...tools} />} quiet={<QuietTools {...tools} />}>
+      {children}
+    </Controls>
+  );
+}
+
+type ScoreboardProps = Record<'above' | 'title' | 'presses' | 'par', ReactNode> & {
   /** More readouts, which follow the presses and the par. */
   children?: ReactNode;
 };
 
-export function Scoreboard({
-  name,
-  presses,
-  par,
-  title = <Title>{PROMPT}</Title>,
-  children,
-}: ScoreboardProps): ReactElement {
+export function Scoreboard({ above, title, presses, par, children }: ScoreboardProps): ReactElement {
   // A `data-readout` hook promises tests a bare number. The prerendered page has only empty slots, so it gets no hooks.
   const hasNumbers = typeof par === 'number';
   return (
-    <Status name={name} title={title}>
-      <Readouts tight className="gap-x-4">
+    <Status above={above} title={title}>
+      <Readouts inline>
         <Readout label="Presses" hook={hasNumbers ? 'presses' : undefined} value={presses} />
         <Readout label="Par" hook={hasNumbers ? 'par' : undefined} value={par} />
         {children}
@@ -150,32 +191,26 @@ export function Scoreboard({
   );
 }
 
-/** An empty element in the prerendered page, into which `first-paint.ts` writes a figure before React has loaded. */
+/** An empty element in the prerendered page, into which `first-paint.ts` writes a name or a figure before React has loaded. */
 function Slot({ name }: { name: string }): ReactElement {
   return <span data-slot={name} {...UNMANAGED_CONTENT} />;
 }
 
-/** The status and the controls that are prerendered for a game, and shown until the page's own code has loaded. */
+/** The status that is prerendered for a game, and shown until the page's own code has loaded. */
 export const FIRST_PAINT_STATUS = (
   <Scoreboard
-    name={'\u00a0'}
+    above=""
     title={
       <Title>
-        <span className="in-data-[drawn=lit]:hidden">{PROMPT}</span>
+        <span className="in-data-[drawn=lit]:hidden">
+          <Slot name="name" />
+        </span>
         <span className="hidden in-data-[drawn=lit]:inline">One moment…</span>
       </Title>
     }
     presses={<Slot name="presses" />}
     par={<Slot name="par" />}
   />
-);
-
-export const FIRST_PAINT_CONTROLS = (
-  <>
-    <Caption />
-    <PlayingTools />
-    <HelpNote />
-  </>
 );
 
 /**

@@ -1,24 +1,24 @@
-import { memo, type ReactElement, useMemo } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { KEYS } from '@/app/(switches)/_board/board';
-import { RuleThumbnail } from '@/app/(switches)/_board/rule-picture';
 import type { BoardData } from '@/app/(switches)/_board/view';
 import { Button } from '@/components/button';
-import { HelpNote, Readout } from '@/components/game-layout';
 import { useKeys, useStableCallbacks } from '@/components/hooks';
+import { Tip, useTip } from '@/components/tips';
 import { marksOn } from '@/lib/platform/preferences';
 import { describePosition } from '@/lib/shared/grid';
 import { plural } from '@/lib/shared/words';
-import { describeCell, describePressShape, describePuzzle } from '@/lib/switches/describe';
+import { describeCell, rulesKeyOf } from '@/lib/switches/describe';
 import { boardOf, canUndo, type Game } from '@/lib/switches/game';
 import { achievableBeat } from '@/lib/switches/link';
 import { reasonFor } from '@/lib/switches/reason';
-import { hasPlainRules, type Shape, starsFor, switchesOf } from '@/lib/switches/rules';
+import { starsFor, switchesOf } from '@/lib/switches/rules';
 import { requirePar, requireSolution } from '@/lib/switches/solver';
 import { EarlierWin, PlayCaption } from './caption';
-import { Caption, PlayingTools, Scoreboard, Title, type ToolActions } from './frame';
+import { Caption, PlayingControls, type ToolActions } from './frame';
 import { boardInPlay } from './hand-over';
-import type { Snapshot, SwitchesController } from './use-switches';
-import { Best, Reward, WonControls } from './won';
+import { PencilTip } from './pencil-tools';
+import { occasionOf, type Snapshot, type SwitchesController, usePar } from './use-switches';
+import { WonControls } from './won';
 
 interface GameProps {
   game: Game;
@@ -46,46 +46,6 @@ export function gameBoard(game: Game, { snapshot, send, hasMarks }: SwitchesCont
   };
 }
 
-const usePar = ({ puzzle }: Game): number => useMemo(() => requirePar(puzzle.start), [puzzle]);
-
-export function GameStatus({ game, controller }: GameProps): ReactElement {
-  const { puzzle, moves, attempt } = game;
-  const par = usePar(game);
-  const name = useMemo(() => describePuzzle(puzzle), [puzzle]);
-  const beat = achievableBeat(game.beat, par);
-  const isWon = controller.snapshot.matches('won');
-  const victory = (
-    <div className="flex items-center gap-3">
-      <Title>Victory</Title>
-      <Reward game={game} par={par} />
-    </div>
-  );
-  return (
-    <div data-accent={isWon ? 'victory' : undefined}>
-      <Scoreboard
-        name={attempt.helped ? `${name} · helped` : name}
-        title={isWon ? victory : undefined}
-        presses={moves.length}
-        par={par}
-      >
-        {beat !== undefined && <Readout label="To beat" hook="beat" value={beat} />}
-        {isWon && <Best start={puzzle.start} />}
-        {!isWon && !hasPlainRules(puzzle.start) && <RuleReadout shape={puzzle.start} />}
-      </Scoreboard>
-    </div>
-  );
-}
-
-/** The caption explains an unusual rule too, but a hint or some news can replace it. This picture always stays. */
-const RuleReadout = memo(function RuleReadout({ shape }: { shape: Shape }): ReactElement {
-  return (
-    <Readout
-      label={shape.press === 'plus' ? 'Rule' : describePressShape(shape.press)}
-      value={<RuleThumbnail shape={shape} className="mx-auto size-7 roomy:size-9" />}
-    />
-  );
-});
-
 export function GameControls({ game, controller }: GameProps): ReactElement {
   const { snapshot, send, link, createGame, hasMarks } = controller;
   const remark = link?.kind === 'puzzle' ? link.remark : undefined;
@@ -106,19 +66,14 @@ export function GameControls({ game, controller }: GameProps): ReactElement {
   const { undo, redo, toggleMarks, restart } = actions;
   useKeys(KEYS, { undo, redo, toggleMarks, hint: actions.hint, restart });
 
-  if (snapshot.matches('won')) {
-    return (
-      <div
-        data-accent="victory"
-        className="flex min-h-40 flex-col justify-end gap-1.5 sideways:min-h-0 sideways:gap-1 roomy:min-h-48 roomy:gap-2"
-      >
-        <WonControls game={game} par={par} controller={controller} />
-      </div>
-    );
-  }
+  // These are counted here, and not where they are shown, so that a game which is won by its first press counts too.
+  const explainsPress = useTip(`press-${rulesKeyOf(puzzle.start)}`, occasionOf(game));
+  const explainsHelp = useTip('switches-help', occasionOf(game));
+
+  if (snapshot.matches('won')) return <WonControls game={game} par={par} controller={controller} />;
 
   const theirs = link?.kind === 'puzzle' ? achievableBeat(game.beat, par) : undefined;
-  const playCaption = <PlayCaption game={game} par={par} controller={controller} />;
+  const playCaption = <PlayCaption game={game} par={par} controller={controller} explainsPress={explainsPress} />;
   const caption =
     theirs === undefined ? (
       playCaption
@@ -127,12 +82,19 @@ export function GameControls({ game, controller }: GameProps): ReactElement {
         {playCaption}
       </EarlierWin>
     );
+
+  function tip(): ReactNode {
+    if (hint) return <Tip>{HINT_COST}</Tip>;
+    if (game.pencil) return <PencilTip game={game} />;
+    return explainsHelp && !attempt.helped && <Tip>A hint is help. With help you get no stars.</Tip>;
+  }
+
   return (
-    <>
+    <PlayingControls actions={actions} canUndo={canUndo(game)} canRedo={undone.length > 0} hasMarks={hasMarks}>
       <Caption>
         {hint && (
           <>
-            <p className="flex-1 text-left text-[0.8125rem]/3.5 roomy:text-sm/4">
+            <p className="flex-1 text-left text-xs/3.5 roomy:text-sm/4.5">
               <b className="block font-semibold text-ink">{hint.text}</b> {hint.reason}
             </p>
             <Button
@@ -151,13 +113,12 @@ export function GameControls({ game, controller }: GameProps): ReactElement {
         )}
         {!hint && !remark && caption}
       </Caption>
-      <PlayingTools actions={actions} canUndo={canUndo(game)} canRedo={undone.length > 0} hasMarks={hasMarks} />
-      <HelpNote>
-        {attempt.helped ? 'With help, a win earns a tick but no stars.' : 'Hint counts as help: a tick, but no stars.'}
-      </HelpNote>
-    </>
+      {tip()}
+    </PlayingControls>
   );
 }
+
+const HINT_COST = 'You had help, so this win gets no stars.';
 
 interface Hint {
   text: string;
@@ -189,7 +150,7 @@ function computeHint(game: Game, snapshot: Snapshot): Hint | undefined {
     };
   }
   return {
-    text: `${left} Next: ${describePosition(board, cell)}.`,
+    text: `${left} Try ${describePosition(board, cell)}.`,
     reason: reasonFor(board, solution, game.moves),
     cell,
   };
@@ -209,6 +170,6 @@ export function announce(game: Game, snapshot: Snapshot): string {
   const last = moves.at(-1);
   const move = last === undefined ? 'Start' : describeCell(board, last);
   const hint = hintOf(game, snapshot);
-  if (hint) return [hint.text, hint.reason].join(' ').trim();
+  if (hint) return [hint.text, hint.reason, HINT_COST].filter(Boolean).join(' ');
   return `${move}. ${lit} of ${switchesOf(board).length} lit, ${presses}.`;
 }

@@ -1,8 +1,7 @@
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, type ReactNode, useState } from 'react';
 import { useLessonBefore } from '@/app/(switches)/levels/next-step';
 import { Button, ButtonLink, type ButtonLook } from '@/components/button';
-import { ControlRow } from '@/components/game-layout';
-import { CALENDAR, EYE, FLAG, FORWARD, LEARN, PLUS, RESTART } from '@/components/icons';
+import { CALENDAR, EYE, FLAG, FORWARD, LEARN, PLUS, RESTART, SHARE } from '@/components/icons';
 import { randomText } from '@/lib/platform/attempts';
 import { createRandom } from '@/lib/shared/random';
 import { PAGES } from '@/lib/shared/routes';
@@ -12,6 +11,7 @@ import { difficultyOf, generateBoard } from '@/lib/switches/generator';
 import { achievableBeat } from '@/lib/switches/link';
 import { levelAfter } from '@/lib/switches/path';
 import { levelPuzzle, type Puzzle } from '@/lib/switches/puzzle';
+import { Controls } from './frame';
 import { Review } from './review';
 import { type SharedWin, ShareWinButton } from './share-win';
 import type { SwitchesController } from './use-switches';
@@ -49,10 +49,12 @@ interface NextStepsProps {
   controller: SwitchesController;
   /** What Share tells of. */
   win: SharedWin;
+  /** The words above the buttons. */
+  children: ReactNode;
 }
 
-/** The buttons after a win: one large step that suits the puzzle, Go for par beside it, and the rest in a row below. */
-export function NextSteps({ game, par, controller, win }: NextStepsProps): ReactElement {
+/** The buttons after a win: one large step that suits the puzzle, Go for par beside it, and the rest quietly below. */
+export function NextSteps({ game, par, controller, win, children }: NextStepsProps): ReactElement {
   const [isReviewing, setReviewing] = useState(false);
   const { send, switchTo, createGame, newGame } = controller;
   const { puzzle, moves } = game;
@@ -82,79 +84,81 @@ export function NextSteps({ game, par, controller, win }: NextStepsProps): React
     setReviewing(true);
   }
 
-  function buttonFor(step: Step, look: ButtonLook & { className: string }): ReactElement {
+  function buttonFor(step: Step): ReactElement {
+    const lookWith = (icon: string): ButtonLook =>
+      step === mainStep ? { primary: true, icon } : { quiet: true, icon: undefined };
     switch (step) {
       case 'calendar':
         return (
-          <ButtonLink key={step} {...look} icon={CALENDAR} to={PAGES.daily}>
+          <ButtonLink key={step} {...lookWith(CALENDAR)} to={PAGES.daily}>
             Calendar
           </ButtonLink>
         );
       case 'allLevels':
         return (
-          <ButtonLink key={step} {...look} icon={FLAG} to={PAGES.levels}>
+          <ButtonLink key={step} {...lookWith(FLAG)} to={PAGES.levels}>
             All levels
           </ButtonLink>
         );
       case 'lesson':
         return (
-          <ButtonLink key={step} {...look} icon={LEARN} to={lesson?.to ?? PAGES.learn} aria-description={lesson?.name}>
+          <ButtonLink key={step} {...lookWith(LEARN)} to={lesson?.to ?? PAGES.learn} aria-description={lesson?.name}>
             Next lesson
           </ButtonLink>
         );
       case 'nextLevel':
         return (
-          <Button key={step} {...look} icon={FORWARD} onClick={playNextLevel}>
+          <Button key={step} {...lookWith(FORWARD)} onClick={playNextLevel}>
             Next level
           </Button>
         );
       case 'nextBoard':
         return (
-          <Button key={step} {...look} icon={FORWARD} onClick={playSimilarBoard}>
+          <Button key={step} {...lookWith(FORWARD)} onClick={playSimilarBoard}>
             Next board
           </Button>
         );
       case 'newGame':
         return (
-          <Button key={step} {...look} icon={PLUS} onClick={newGame}>
+          <Button key={step} {...lookWith(PLUS)} onClick={newGame}>
             New game
           </Button>
         );
       case 'restart':
         return (
-          <Button key={step} {...look} icon={RESTART} onClick={restart}>
+          <Button key={step} {...lookWith(RESTART)} onClick={restart}>
             Restart
           </Button>
         );
       case 'review':
         return (
-          <Button key={step} {...look} icon={EYE} onClick={review}>
+          <Button key={step} {...lookWith(EYE)} onClick={review}>
             Review
           </Button>
         );
       case 'share':
-        return <ShareWinButton key={step} {...look} win={win} />;
+        return <ShareWinButton key={step} {...lookWith(SHARE)} win={win} />;
       case 'sendBack':
-        return <ShareWinButton key={step} {...look} win={win} replyTo={theirs} />;
+        return <ShareWinButton key={step} {...lookWith(SHARE)} win={win} replyTo={theirs} />;
     }
   }
 
-  return (
+  const main = (
     <>
-      <div className="flex h-12 gap-1.5 sideways:h-11 roomy:h-14 roomy:gap-2">
-        {buttonFor(mainStep, { primary: true, className: 'flex-[3] px-3 text-lg' })}
-        {moves.length > par && (
-          <Button className="flex-[2] px-3" onClick={goForPar}>
-            Go for par
-          </Button>
-        )}
-      </div>
-      <ControlRow>
-        {otherSteps.map((step) =>
-          buttonFor(step, { look: 'tool', className: 'h-12 px-0 text-xs sideways:h-11 roomy:h-14' }),
-        )}
-      </ControlRow>
-      {isReviewing && <Review game={game} onClose={() => setReviewing(false)} />}
+      {buttonFor(mainStep)}
+      {moves.length > par && (
+        <Button className="flex-none px-4 text-base" onClick={goForPar}>
+          Go for par
+        </Button>
+      )}
     </>
+  );
+  return (
+    <div data-accent="victory">
+      <Controls main={main} quiet={otherSteps.map(buttonFor)}>
+        {children}
+      </Controls>
+      {isReviewing && <Review game={game} onClose={() => setReviewing(false)} />}
+    </div>
   );
 }

@@ -1,19 +1,23 @@
-import { type ReactElement, useEffect, useMemo } from 'react';
-import * as v from 'valibot';
+import { type ReactElement, useMemo } from 'react';
 import { QuietPatterns } from '@/app/(switches)/_board/patterns';
-import { preference } from '@/lib/platform/preferences';
-import { notifyOnce } from '@/lib/platform/store';
+import { Tip, useTip } from '@/components/tips';
 import { plural } from '@/lib/shared/words';
 import { type Game, goForParDots, type Pencil } from '@/lib/switches/game';
+import type { Puzzle } from '@/lib/switches/puzzle';
 import { fewQuietPatterns } from '@/lib/switches/quiet';
-import type { SwitchesController } from './use-switches';
+import { occasionOf, type SwitchesController } from './use-switches';
 
 type PencilToolsProps = { game: Game; pencil: Pencil; par: number; controller: SwitchesController };
 
-const patternsExplained = preference('patterns-explained', v.boolean(), false);
+const patternsOf = ({ start }: Puzzle): number[][] => fewQuietPatterns(start) ?? [];
 
-const PATTERNS_EXPLANATION =
-  'The dots are a way to win. A pattern turns them into another way. Pick the pattern with the fewest dots.';
+/** Explains the dots of Go for par, and the patterns if the board has any. */
+export function PencilTip({ game }: { game: Game }): ReactElement {
+  const offersPatterns = useMemo(() => patternsOf(game.puzzle).length > 1, [game.puzzle]);
+  const isShown = useTip(offersPatterns ? 'patterns' : 'dots', occasionOf(game));
+  const text = offersPatterns ? 'Pick the pattern with the fewest dots.' : 'Press every dot to win.';
+  return <Tip>{isShown && text}</Tip>;
+}
 
 /**
  * In Go for par, dots on the board show the presses of the player's earlier win. This counts them, and offers the quiet
@@ -21,30 +25,27 @@ const PATTERNS_EXPLANATION =
  */
 export function PencilTools({ game, pencil, par, controller }: PencilToolsProps): ReactElement {
   const { start } = game.puzzle;
-  const patterns = useMemo(() => fewQuietPatterns(start) ?? [], [start]);
+  const patterns = useMemo(() => patternsOf(game.puzzle), [game.puzzle]);
   const offersPatterns = patterns.length > 1;
-  useEffect(() => {
-    if (!offersPatterns || patternsExplained.get()) return;
-    patternsExplained.set(true);
-    notifyOnce(PATTERNS_EXPLANATION);
-  }, [offersPatterns]);
 
   const left = goForParDots(game).length;
   const total = game.moves.length + left;
   const count = <b className="block text-ink">{plural(left, 'dot')}</b>;
-  if (total === par && game.moves.length > 0) return <p>{count} to go, for par.</p>;
+  if (total === par && game.moves.length > 0) return <p>{count} Press them to make par.</p>;
   if (!offersPatterns) {
     return (
       <p>
         {count}
-        {total === par ? 'Your presses, without the repeats.' : `They win in ${total}. Can you find a shorter way?`}
+        {total === par
+          ? 'These are the presses that you needed.'
+          : `They win in ${total} presses. Can you find a shorter way?`}
       </p>
     );
   }
-  const advice = game.moves.length > 0 ? `makes ${total} in all` : 'Try a pattern';
+  const advice = game.moves.length > 0 ? `That is ${total} in all.` : 'Try a pattern.';
   return (
     <>
-      <p role="status" className="w-20 shrink-0 text-sm/4">
+      <p role="status" className="w-20 shrink-0 text-xs/4 roomy:w-22 roomy:text-sm/4">
         {count} {total === par ? 'That is par!' : advice}
       </p>
       <QuietPatterns

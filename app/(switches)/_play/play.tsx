@@ -16,16 +16,16 @@ import { PLAIN } from '@/lib/switches/rules';
 import { GameMenu, Rules } from './dialogs';
 import {
   DARK_BOARD,
-  FIRST_PAINT_CONTROLS,
   FIRST_PAINT_STATUS,
   HOME_PLACEHOLDER,
   IdleControls,
   IdleOrGame,
   IdleStatus,
-  START_LINKS,
+  PlayingControls,
 } from './frame';
-import { announce, gameBoard, GameControls, GameStatus } from './game-screen';
+import { announce, gameBoard, GameControls } from './game-screen';
 import { FIRST_LEVEL, newcomerBoard } from './hand-over';
+import { GameStatus } from './status';
 import { type SwitchesController, useSwitches, useVisitor } from './use-switches';
 
 /** The front page: a game of Switches, or home when there is no game to show. */
@@ -43,12 +43,7 @@ export function Play(): ReactElement {
   // If home cannot be loaded, the board screen stands in for it, so that the player can still start a game.
   const showsHome = visitor === 'returning' && !hasFailed;
   const home = Home ? (
-    <Home
-      onNewGame={newGame}
-      onShowWin={controller.showEnding}
-      placeholder={HOME_PLACEHOLDER}
-      startLinks={START_LINKS}
-    />
+    <Home onNewGame={newGame} onShowWin={controller.showEnding} placeholder={HOME_PLACEHOLDER} />
   ) : (
     HOME_PLACEHOLDER
   );
@@ -113,7 +108,7 @@ function BoardScreen({
           controls={
             <IdleOrGame
               idle={!game && idleControls}
-              game={game ? <GameControls game={game} controller={controller} /> : isPrerendered && FIRST_PAINT_CONTROLS}
+              game={game ? <GameControls game={game} controller={controller} /> : isPrerendered && <PlayingControls />}
             />
           }
         >

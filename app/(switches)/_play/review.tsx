@@ -13,11 +13,11 @@ const ARROW_STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
 function verdictOn({ useful, cancelledBy }: ReviewedPress): { name: string; text: string; icon: string } {
   if (cancelledBy.length > 0) {
     const others = cancelledBy.map((place) => place + 1).join(' and ');
-    const text = `it cancels with ${cancelledBy.length > 1 ? 'presses' : 'press'} ${others}.`;
+    const text = `It cancels out with ${cancelledBy.length > 1 ? 'presses' : 'press'} ${others}.`;
     return { name: 'cancels', text, icon: UNDO };
   }
-  if (useful) return { name: 'useful', text: 'useful, one nearer the goal.', icon: CHECK };
-  return { name: 'longer way', text: 'it works, but it is a longer way.', icon: FORWARD };
+  if (useful) return { name: 'useful', text: 'It is useful. You are closer to a win.', icon: CHECK };
+  return { name: 'longer way', text: 'It works, but it is a longer way.', icon: FORWARD };
 }
 
 const colourOf = (press: ReviewedPress): string => (verdictOn(press).name === 'useful' ? 'text-good' : 'text-ink');
@@ -27,8 +27,8 @@ function summarise(presses: readonly ReviewedPress[]): string {
   if (presses.length === par) return 'Every press was needed.';
   const cancelled = presses.filter(({ cancelledBy }) => cancelledBy.length > 0).length;
   const left = presses.length - cancelled;
-  if (cancelled === 0) return `No presses cancel, but another way takes only ${par}.`;
-  return `${cancelled} presses cancel. Without them you win in ${left}${left === par ? ': par!' : `. Par is ${par}.`}`;
+  if (cancelled === 0) return `Another way takes only ${par} presses.`;
+  return `${cancelled} presses cancel out. You needed only ${left}. ${left === par ? 'That is par!' : `Par is ${par}.`}`;
 }
 
 /** Steps through a won game, and shows each press beside a shortest solution of the board that it was made on. */
@@ -53,7 +53,7 @@ export function Review({ game: { puzzle, moves }, onClose }: { game: Game; onClo
           <Figure caption={`Shortest way: ${solution.length}`} board={board} dots={solution} />
         </div>
         <p role="status" className="min-h-12 text-center">
-          Press {step + 1} of {presses.length}, {describePosition(board, cell)}:{' '}
+          Press {step + 1} of {presses.length} is in {describePosition(board, cell)}.{' '}
           <b className={`block ${colourOf(presses[step])}`}>{verdictOn(presses[step]).text}</b>
         </p>
         <ol className="flex max-h-24 flex-wrap justify-center gap-1 overflow-y-auto p-1 sideways:max-h-17">
@@ -86,7 +86,7 @@ export function Review({ game: { puzzle, moves }, onClose }: { game: Game; onClo
           </Button>
         </div>
         <p className="text-center text-sm text-muted sideways:col-span-2">
-          {summarise(presses)} Now that you have seen the way, a replay today counts as helped.
+          {summarise(presses)} Review is help, so you get no new stars for this puzzle today.
         </p>
       </div>
     </Dialog>

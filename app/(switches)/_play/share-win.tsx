@@ -17,7 +17,7 @@ interface ShareWinProps extends ButtonLook {
   win: SharedWin;
   /** The count of the friend who sent the puzzle. It makes the message a reply, which says who won. */
   replyTo?: number;
-  className: string;
+  className?: string;
 }
 
 export function ShareWinButton({ win, replyTo, ...look }: ShareWinProps): ReactElement {

@@ -1,9 +1,10 @@
 import { useMachine } from '@xstate/react';
-import { useEffect, useState, useSyncExternalStore } from 'react';
+import { useEffect, useMemo, useState, useSyncExternalStore } from 'react';
 import { flushSync } from 'react-dom';
 import type { SnapshotFrom } from 'xstate';
 import { playSignal } from '@/app/(switches)/_board/sounds';
 import { useStore } from '@/components/hooks';
+import { type Occasion, occasionOfGame } from '@/components/tips';
 import { type EarlyGame, type GameController, startEvent, useGame } from '@/components/use-game';
 import { showInAddressBar } from '@/lib/platform/address';
 import { randomText } from '@/lib/platform/attempts';
@@ -19,6 +20,7 @@ import { switches } from '@/lib/switches/definition';
 import type { Game } from '@/lib/switches/game';
 import type { SwitchesLink } from '@/lib/switches/link';
 import { randomClassic } from '@/lib/switches/puzzle';
+import { requirePar } from '@/lib/switches/solver';
 import { switchesMachine } from '@/machines/switches';
 import { gameToResume } from './hand-over';
 
@@ -32,6 +34,12 @@ export interface SwitchesController extends GameController<typeof switchesMachin
   /** Starts one of the classic boards, at random. */
   newGame: () => void;
 }
+
+export const usePar = ({ puzzle }: Game): number => useMemo(() => requirePar(puzzle.start), [puzzle]);
+
+/** A Restart is not a new occasion for a tip, because somebody who keeps restarting still needs it. */
+export const occasionOf = ({ earlier, attempt, moves }: Game): Occasion =>
+  occasionOfGame(earlier?.[0].attempt ?? attempt, moves);
 
 const classicOf = (game: Game | undefined): string | undefined => game && classicName(game.puzzle.start);
 

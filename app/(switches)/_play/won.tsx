@@ -1,22 +1,22 @@
-import { type ReactElement, useMemo } from 'react';
+import { type ReactElement, type ReactNode, useMemo } from 'react';
 import { FirstTryMark, Stars } from '@/app/(switches)/_board/pictures';
-import { BackupTip, Countdown, MakeUp, Streak, Week } from '@/app/(switches)/daily/days';
-import { HelpNote, Readout } from '@/components/game-layout';
+import { MakeUp, Streak, useBackupTip, Week } from '@/app/(switches)/daily/days';
 import { useResults, useToday } from '@/components/hooks';
+import { Tip, useTip } from '@/components/tips';
 import { lineageIdOf } from '@/lib/shared/definition';
-import { switches } from '@/lib/switches/definition';
+import { switches, type SwitchesResult } from '@/lib/switches/definition';
 import { isAtPar, type Tries, triesOf } from '@/lib/switches/first-tries';
 import type { Game } from '@/lib/switches/game';
 import { achievableBeat } from '@/lib/switches/link';
-import { type Board, starsFor } from '@/lib/switches/rules';
+import { starsFor } from '@/lib/switches/rules';
 import { describeFirstTryAgainst } from '@/lib/switches/share';
 import { bestPresses, describeChapterEnd } from '@/lib/switches/statistics';
-import { markDays, milestoneOf, streakOn } from '@/lib/switches/streak';
+import { markDays, milestoneOf, streakAtStake, streakOn } from '@/lib/switches/streak';
 import { TodaysPuzzle } from './caption';
 import { Milestone } from './milestone';
 import { NextSteps } from './next-steps';
 import { useBoardResults } from './use-board-results';
-import type { SwitchesController } from './use-switches';
+import { occasionOf, type SwitchesController } from './use-switches';
 
 interface WonProps {
   game: Game;
@@ -24,20 +24,12 @@ interface WonProps {
   controller: SwitchesController;
 }
 
-/** The fewest presses in which the player has won this board without help. */
-export function Best({ start }: { start: Board }): ReactElement {
-  const results = useBoardResults(start);
-  return <Readout label="Best" value={results && bestPresses(results)} />;
-}
-
-const useTries = (game: Game): Tries => triesOf(game, useBoardResults(game.puzzle.start) ?? []);
-
 const isParOnFirstTry = ({ first, replay }: Tries, par: number): boolean => !replay && isAtPar(first, par);
 
 /** The stars of a win, and its mark if it was par on the first try. */
 export function Reward({ game, par }: { game: Game; par: number }): ReactElement {
-  const size = 'size-6 roomy:size-8';
-  const tries = useTries(game);
+  const size = 'size-7 roomy:size-10';
+  const tries = triesOf(game, useBoardResults(game.puzzle.start) ?? []);
   return (
     <span className="flex">
       <Stars count={game.attempt.helped ? 0 : starsFor(game.moves.length, par)} size={size} />
@@ -46,10 +38,12 @@ export function Reward({ game, par }: { game: Game; par: number }): ReactElement
   );
 }
 
-function describeScore({ moves, attempt }: Game, par: number, tries: Tries): string {
-  if (attempt.helped) return 'Helped win: it sets no record.';
-  if (moves.length > par) return `${moves.length - par} over par.`;
-  return isParOnFirstTry(tries, par) ? 'Par on the first try!' : 'Par! None can do better.';
+/** The sentence for a win that has no other news. `results` are the wins of this board. */
+function praise({ moves, attempt }: Game, par: number, results: readonly SwitchesResult[]): string {
+  if (moves.length === par) return 'You made par! Nobody can do better.';
+  const best = bestPresses(results.filter((result) => lineageIdOf(result) !== lineageIdOf(attempt)));
+  if (best !== undefined) return moves.length < best ? 'That is your new best!' : `Well done! Your best is ${best}.`;
+  return starsFor(moves.length, par) === 2 ? 'Well done! You were close to par.' : 'Well done! Every light is on.';
 }
 
 /** A challenge is decided by the first try, so after a replay that count is named too. */
@@ -57,60 +51,65 @@ function describeChallengeResult({ beat, attempt }: Game, par: number, tries: Tr
   const theirs = achievableBeat(beat, par);
   if (theirs === undefined || attempt.helped) return undefined;
   const result = describeFirstTryAgainst(tries, theirs);
-  return tries.replay ? tries.first && `First try: ${tries.first.presses}. ${result}` : result;
+  return tries.replay ? tries.first && `Your first try took ${tries.first.presses}. ${result}` : result;
 }
 
-/**
- * What takes the place of the tools after a win: the week for a daily, a sentence about the score, and the next steps.
- */
+/** What takes the place of the tools after a win: the week for a daily, one sentence, and the next steps. */
 export function WonControls({ game, par, controller }: WonProps): ReactElement {
-  const { daily, level } = game.puzzle;
+  const { puzzle, attempt, moves } = game;
+  const { daily, level } = puzzle;
   const results = useResults(switches);
-  const tries = useTries(game);
-  const isFirstWin = results?.every((result) => lineageIdOf(result) === lineageIdOf(game.attempt));
+  const boardResults = useBoardResults(puzzle.start) ?? [];
+  const tries = triesOf(game, boardResults);
   const today = useToday();
   const days = useMemo(() => (daily && results ? markDays(results) : undefined), [daily, results]);
   const streak = days && today ? streakOn(days, today) : 0;
-  const streakMilestone = daily && days && today ? milestoneOf(days, daily, today) : undefined;
-  const chapterEnd = level && results ? describeChapterEnd(results, level) : undefined;
-  const milestone = streakMilestone ? `${streakMilestone} days in a row!` : chapterEnd;
-  // A milestone takes the verdict's place, unless the verdict has news of help or of a friend's score.
-  const showsVerdict = !milestone || game.attempt.helped || Boolean(game.beat);
+
+  const occasion = occasionOf(game);
+  const explainsStreak = useTip('streak', daily ? occasion : undefined) && daily === today;
+  // Review can cost only the stars of a replay, so it needs no warning after a win that has them all.
+  const canWinMoreStars = !attempt.helped && moves.length > par;
+  const explainsReview = useTip('review-help', canWinMoreStars ? occasion : undefined) && canWinMoreStars;
+  const explainsPar = useTip('par', occasion) && !canWinMoreStars;
+  const backupTip = useBackupTip(today && days?.has(today) && !explainsReview ? streak : 0);
+
+  /** There is room for one sentence, so this gives the first that applies. */
+  function sentence(): ReactNode {
+    const challenge = describeChallengeResult(game, par, tries);
+    if (challenge) return challenge;
+    const daysInARow = daily && days && today && milestoneOf(days, daily, today);
+    const milestone = daysInARow ? `${daysInARow} days in a row!` : level && describeChapterEnd(results ?? [], level);
+    if (milestone) return <Milestone text={milestone} />;
+    if (results && days && today && daily === today && streakAtStake(days, today) > 0) {
+      return <MakeUp results={results} days={days} today={today} />;
+    }
+    if (attempt.helped) return 'Well done! You won with help.';
+    if (isParOnFirstTry(tries, par)) return 'You made par on the first try!';
+    return explainsStreak ? 'Win tomorrow to grow your streak!' : praise(game, par, boardResults);
+  }
+
+  function tip(): ReactNode {
+    if (explainsReview) return 'Review counts as help.';
+    if (daily && today && days && daily !== today && !days.has(today)) {
+      return <TodaysPuzzle today={today} from={puzzle} />;
+    }
+    return backupTip ?? (explainsPar && 'Par is the fewest presses that win.');
+  }
 
   return (
-    <>
+    <NextSteps game={game} par={par} controller={controller} win={{ puzzle, par, tries, streak }}>
       {daily && (
-        <div className="flex h-9 items-center justify-between gap-2 roomy:h-12">
+        <div className="flex h-5.5 shrink-0 items-center justify-center gap-3 text-ink roomy:h-7">
           {days && today && (
             <>
               <Week days={days} date={daily} today={today} />
-              <p className="flex flex-col items-end text-xs text-muted roomy:text-sm [&>b]:text-sm [&>b]:text-ink roomy:[&>b]:text-base">
-                <Streak days={streak} />
-                {days.has(today) && <Countdown />}
-              </p>
+              <Streak days={streak} />
             </>
           )}
         </div>
       )}
-      <p className="flex min-h-10 flex-1 flex-col justify-center text-center text-sm/5 sideways:min-h-8 sideways:text-xs/4 roomy:min-h-12 roomy:text-base/6">
-        <span className="font-medium">
-          {milestone && <Milestone text={milestone} />}{' '}
-          {showsVerdict && [describeScore(game, par, tries), describeChallengeResult(game, par, tries)].join(' ')}
-        </span>
-        {isFirstWin && <span className="text-muted">Par is the fewest presses that can win.</span>}
-        {daily && results && days && today && !isFirstWin && (
-          <span className="text-sm/5 sideways:text-xs/4">
-            {daily === today ? (
-              <MakeUp results={results} days={days} today={today} />
-            ) : (
-              <TodaysPuzzle today={today} from={game.puzzle} />
-            )}
-            {days.has(today) && <BackupTip streak={streak} />}
-          </span>
-        )}
-      </p>
-      <NextSteps game={game} par={par} controller={controller} win={{ puzzle: game.puzzle, par, tries, streak }} />
-      <HelpNote>Review counts as help if you replay this today.</HelpNote>
-    </>
+      <p className="font-medium text-ink roomy:text-lg/6">{sentence()}</p>
+      <Tip>{tip()}</Tip>
+    </NextSteps>
   );
 }

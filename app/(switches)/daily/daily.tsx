@@ -3,6 +3,7 @@
 import { type ReactElement, useMemo } from 'react';
 import { Readout, Readouts } from '@/components/game-layout';
 import { useResults, useToday } from '@/components/hooks';
+import { useTip } from '@/components/tips';
 import { switches } from '@/lib/switches/definition';
 import { longestStreak, markDays, streakOn } from '@/lib/switches/streak';
 import { Calendar } from './calendar';
@@ -15,6 +16,8 @@ export function Daily(): ReactElement {
   const days = useMemo(() => markDays(results ?? []), [results]);
   // This is today's date, but only once the results have been read too, so that no streak of 0 shows before then.
   const loadedToday = results && today;
+  // The games that are won count this tip, since the calendar is only looked at.
+  const explainsStreak = useTip('streak');
   return (
     <div className="grid grid-cols-1 items-start gap-3 md:grid-cols-[19rem_1fr] md:gap-4 lg:grid-cols-[23rem_1fr]">
       <section className="card flex flex-col gap-3 p-3 lg:gap-4 lg:p-4">
@@ -23,9 +26,9 @@ export function Daily(): ReactElement {
           <Readout label="Streak" hook="streak" value={loadedToday && streakOn(days, loadedToday)} />
           <Readout label="Longest" value={loadedToday && longestStreak(days, loadedToday)} />
         </Readouts>
-        <p className="text-center text-sm">
-          {loadedToday && <MakeUp results={results} days={days} today={loadedToday} />}{' '}
-          <span className="text-muted">Win either puzzle on its day, or the next.</span>
+        <p className="min-h-5 text-center text-sm">
+          {loadedToday && <MakeUp results={results} days={days} today={loadedToday} />}
+          {explainsStreak && <span className="text-muted">Win one every day to grow your streak.</span>}
         </p>
       </section>
       <Calendar today={today} marked={days} results={results ?? []} />

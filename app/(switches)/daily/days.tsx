@@ -38,19 +38,12 @@ type WeekProps = { days: Days; date: LocalDate; today: LocalDate };
 export function Week({ days, date, today }: WeekProps): ReactElement {
   const stateOf = dayStates(days, today);
   return (
-    <ol aria-label="The week" className="flex gap-0.5 roomy:gap-1">
+    <ol aria-label="The week" className="flex gap-1">
       {WEEKDAYS.map((name, index) => {
         const day = addDays(date, index - weekday(date));
         return (
-          <li
-            key={index}
-            aria-current={day === date && 'date'}
-            className="text-center text-[0.6875rem]/3 roomy:text-xs"
-          >
-            <span aria-hidden className={day === date ? 'font-extrabold text-accent' : 'text-muted'}>
-              {name[0]}
-            </span>
-            <DaySign state={stateOf(day)} className="size-5.5 roomy:size-7" />
+          <li key={index} aria-current={day === date && 'date'} title={name}>
+            <DaySign state={stateOf(day)} className="size-4 min-[22rem]:size-5" />
             <span className="sr-only">{`${name}: ${DAY_LABELS[stateOf(day)]}`}</span>
           </li>
         );
@@ -60,7 +53,7 @@ export function Week({ days, date, today }: WeekProps): ReactElement {
 }
 
 export function Streak({ days }: { days: number }): ReactElement {
-  if (days === 0) return <span className="text-muted">No streak now</span>;
+  if (days === 0) return <span className="text-muted">No streak yet</span>;
   return (
     <b className="inline-flex items-center gap-0.5 whitespace-nowrap">
       <Icon path={FLAME} className="size-4 fill-current text-gold" />
@@ -76,7 +69,7 @@ const minutesLeft = (): number => minutesToMidnight(new Date());
 export function Countdown(): ReactElement {
   const minutes = useClock(minutesLeft) ?? 0;
   const hours = Math.floor(minutes / 60);
-  return <span className="whitespace-nowrap">{`Next in ${hours > 0 ? `${hours} h ` : ''}${minutes % 60} min`}</span>;
+  return <span className="block text-muted">{`Next in ${hours > 0 ? `${hours} h ` : ''}${minutes % 60} min`}</span>;
 }
 
 type MakeUpProps = { results: readonly SwitchesResult[]; days: Days; today: LocalDate };
@@ -102,7 +95,7 @@ export function MakeUp({ results, days, today }: MakeUpProps): ReactElement | un
 const backupSuggested = preference('backup-suggested', v.boolean(), false);
 
 /** Suggests making a backup. It appears only once, on the first screen that shows a streak of seven days or more. */
-export function BackupTip({ streak }: { streak: number }): ReactElement | undefined {
+export function useBackupTip(streak: number): ReactElement | undefined {
   const [isNew] = useState(() => !backupSuggested.get());
   const isShown = isNew && streak >= 7;
   useEffect(() => {
@@ -111,10 +104,11 @@ export function BackupTip({ streak }: { streak: number }): ReactElement | undefi
   if (!isShown) return undefined;
   return (
     <span className="block">
-      Keep your streak safe:{' '}
+      Now{' '}
       <Link to={PAGES.move} className="text-link">
         make a backup
-      </Link>
+      </Link>{' '}
+      of your streak.
     </span>
   );
 }

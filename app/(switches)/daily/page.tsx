@@ -2,14 +2,15 @@ import type { Metadata } from 'next';
 import type { ReactElement } from 'react';
 import { Page } from '@/components/page';
 import { Daily } from './daily';
+import { StreakRule } from './streak-rule';
 
-const description = 'A Twist and a Classic every day, the same for everyone.';
+const description = 'Everyone gets the same two puzzles each day.';
 
 export const metadata: Metadata = { title: 'Daily puzzles', description };
 
 export default function DailyPage(): ReactElement {
   return (
-    <Page title="Daily puzzles" intro={description}>
+    <Page title="Daily puzzles" intro={description} rules={<StreakRule />}>
       <Daily />
     </Page>
   );

@@ -1,16 +1,15 @@
 // Today's Twist with the Classic under it, as home and the calendar's page show them.
 import { type MouseEvent, type ReactElement, useMemo } from 'react';
 import { FirstTryMark, Stars, Thumbnail } from '@/app/(switches)/_board/pictures';
-import { ButtonLink } from '@/components/button';
+import { ButtonLink, Link } from '@/components/button';
 import { savedGames } from '@/lib/platform/game-store';
-import { formatDate, type LocalDate } from '@/lib/shared/dates';
+import type { LocalDate } from '@/lib/shared/dates';
 import { TODAYS_PUZZLES } from '@/lib/shared/routes';
 import { dailyWinOf, switches, type SwitchesResult } from '@/lib/switches/definition';
 import { parsOnFirstTry } from '@/lib/switches/first-tries';
 import type { Game } from '@/lib/switches/game';
 import { type DailyKind, dailyPuzzle, dailyQueryOf, formatDailyQuery } from '@/lib/switches/puzzle';
 import { type Board, filledBoard, PLAIN } from '@/lib/switches/rules';
-import { parOf } from '@/lib/switches/solver';
 import { starsBy } from '@/lib/switches/statistics';
 import { twistNameOf } from '@/lib/switches/twist';
 
@@ -18,13 +17,12 @@ interface TodaysPuzzlesProps {
   /** Both are undefined in the prerendered page, which then shows dark boards of the same size. */
   results?: SwitchesResult[];
   today?: LocalDate;
-  /** Only the front page can show a win. Without this, each button just says Play. */
+  /** Only the front page can show a win whose save a replay has replaced. */
   onShowWin?: (game: Game) => void;
 }
 
 interface DailySummary {
   board: Board;
-  par?: number;
   status?: string;
   /** Undefined until the puzzle is won. */
   stars?: number;
@@ -34,7 +32,7 @@ interface DailySummary {
 }
 
 const ACTIONS: Record<DailyKind, Record<'play' | 'finish' | 'see' | 'replay', string>> = {
-  twist: { play: 'Play the Twist', finish: 'Finish the Twist', see: 'See the Twist', replay: 'Play the Twist' },
+  twist: { play: 'Play the Twist', finish: 'Finish the Twist', see: 'See the Twist', replay: 'Play the Twist again' },
   classic: { play: 'Play today’s', finish: 'Finish today’s', see: 'See today’s', replay: 'Play again' },
 };
 
@@ -50,21 +48,20 @@ function useDailySummary(kind: DailyKind, { results, today, onShowWin }: TodaysP
   // The link opens the puzzle's save. If a replay has taken the win's place there, the win comes from its result.
   const replacedWin = stage === 'finished' ? undefined : dailyWinOf(results, puzzle);
 
-  function labels(): { status: string; action: string } {
-    const canShowWin = stage === 'finished' || replacedWin !== undefined;
+  function labels(): { status?: string; action: string } {
+    const canShowWin = stage === 'finished' || (replacedWin && onShowWin);
     if (stars !== undefined) return { status: 'Done', action: canShowWin ? actions.see : actions.replay };
     if (stage === 'unfinished') return { status: 'In progress', action: actions.finish };
-    return { status: 'Not played yet', action: actions.play };
+    return { action: actions.play };
   }
   const { status, action } = labels();
 
   return {
     board: puzzle.start,
-    par: parOf(puzzle.start),
     status,
     stars,
     hasFirstTryMark: parsOnFirstTry(results, dailyQueryOf).has(query),
-    action: onShowWin ? action : actions.play,
+    action,
     onClick(event) {
       if (!replacedWin || !onShowWin) return;
       event.preventDefault();
@@ -83,29 +80,27 @@ export function TodaysPuzzles(props: TodaysPuzzlesProps): ReactElement {
         <Thumbnail board={twist.board} className="aspect-square w-full @md:row-span-2" />
         <div className="@md:self-end">
           <h2>
-            <span className="eyebrow block">Today’s Twist</span>{' '}
-            <b className="block min-h-7 text-xl/7 text-accent @md:text-3xl/10">{today && twistNameOf(today)}</b>
+            <span className="block text-sm font-medium text-muted">Today’s Twist</span>{' '}
+            <b className="block min-h-7 text-2xl/7 text-accent @md:text-3xl/10">{today && twistNameOf(today)}</b>
           </h2>
-          <p className="min-h-5 text-sm/5 text-muted">
-            {today && `${formatDate(today, { weekday: 'short', day: 'numeric', month: 'short' })} · par ${twist.par}`}
-          </p>
           <Status {...twist} />
         </div>
         <ButtonLink
-          primary={twist.stars === undefined}
+          primary={twist.stars === undefined && classic.stars === undefined}
           to={TODAYS_PUZZLES.twist}
-          className="col-span-full @md:col-span-1 @md:self-start"
+          className="col-span-full @md:col-span-1 @md:self-start roomy:min-h-12 roomy:text-lg"
           onClick={twist.onClick}
         >
           {twist.action}
         </ButtonLink>
       </div>
       <div className="flex flex-wrap items-center gap-x-2 gap-y-1 @xs:gap-x-3">
-        <Thumbnail board={classic.board} className="size-10 shrink-0 @xs:size-12" />
+        <Link to={TODAYS_PUZZLES.classic} className="shrink-0 rounded-lg" onClick={classic.onClick}>
+          <Thumbnail board={classic.board} className="size-10 @xs:size-12" />
+          <span className="sr-only">Daily puzzle</span>
+        </Link>
         <div className="flex-1">
-          <h2 className="text-sm/5 whitespace-nowrap">
-            <b className="text-accent">Classic</b> <span className="text-muted">{today && `· par ${classic.par}`}</span>
-          </h2>
+          <h2 className="leading-5 font-bold">Classic</h2>
           <Status {...classic} />
         </div>
         <ButtonLink
@@ -121,7 +116,8 @@ export function TodaysPuzzles(props: TodaysPuzzlesProps): ReactElement {
   );
 }
 
-function Status({ status, stars, hasFirstTryMark }: DailySummary): ReactElement {
+function Status({ status, stars, hasFirstTryMark }: DailySummary): ReactElement | undefined {
+  if (!status) return undefined;
   return (
     <p className="flex min-h-5 items-center text-sm/5 font-semibold whitespace-nowrap">
       <span className="mr-1">{status}</span>

@@ -26,6 +26,7 @@ import {
 } from '@/lib/switches/rules';
 import { type Answer, answerFor, pressesLeft } from './answer';
 import { type Paste, PasteBox, readPaste } from './paste-box';
+import { Rules } from './rules';
 import { Starts } from './starts';
 import { type Editing, useDrawing } from './use-drawing';
 import { Verdict } from './verdict';
@@ -90,7 +91,7 @@ export function Editor(): ReactElement {
   };
 
   return (
-    <Page title="Editor and solver" state={ready ? 'editing' : undefined}>
+    <Page title="Editor and solver" state={ready ? 'editing' : undefined} rules={<Rules />}>
       <fieldset disabled={!ready} className="editor" data-large={board.columns > PLAYED_SIDES.most || undefined}>
         <div className="[grid-area:rules]">
           <ShapeFields shape={board} sides={DRAWN_SIDES} onChange={onShape}>

@@ -69,7 +69,7 @@ export function PasteBox({ paste, drawing: { board, goal }, onPaste }: PasteBoxP
       />
       {reading?.ok === false && <Alert>{reading.error}</Alert>}
       <p role="status" className="text-sm wrap-anywhere text-muted">
-        {!pasted && 'Text, emoji, spreadsheet cells, code, a link or a Flip game ID.'}
+        {!pasted && 'You can paste text, emoji, spreadsheet cells, code, a link or a Flip game ID.'}
         {pasted && !isOnBoard && 'The board is no longer what is in this box.'}
         {isOnBoard && `Read as ${describeShape(board)}, with ${board.lights.filter(Boolean).length} on. `}
         {isOnBoard && pasted.guess && <b className="font-semibold text-ink">{pasted.guess}</b>}

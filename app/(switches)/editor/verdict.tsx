@@ -3,6 +3,7 @@ import { Button, Tool } from '@/components/button';
 import { ControlRow } from '@/components/game-layout';
 import { EYE, PLAY } from '@/components/icons';
 import { ShareButton } from '@/components/share-button';
+import { Tip, useTip } from '@/components/tips';
 import { navigateToPuzzle } from '@/lib/platform/save-handle';
 import { describePosition } from '@/lib/shared/grid';
 import { sum } from '@/lib/shared/lists';
@@ -75,22 +76,31 @@ function Solvable({
   const unplayable = whyUnplayable(puzzle);
   const caveat = solution.isShortest ? '' : 'This may not be the shortest solution.';
 
+  const occasion = { id: formatBoardQuery(puzzle), hasBegun: ticks !== undefined && !unplayable };
+  const explainsHelp = useTip('editor-help', occasion);
+  const explainsGoal = useTip('editor-goal', goal === 'off' ? occasion : undefined) && goal === 'off';
+
   function explain(): string {
+    const goalLabel = GOAL_LABELS[goal];
     if (length === 0)
-      return `Every light is ${GOAL_LABELS[goal]} already. Tap lights to draw your board, or paste it below.`;
+      return `Every light is ${goalLabel} already. Press lights to draw your puzzle, or paste it below.`;
     if (!left) {
-      if (caveat) return `${presses} can turn every light ${GOAL_LABELS[goal]}. ${caveat}`;
-      return `That is the fewest presses that can turn every light ${GOAL_LABELS[goal]}.`;
+      if (caveat) return `${presses} can turn every light ${goalLabel}. ${caveat}`;
+      return `That is the fewest presses that turn every light ${goalLabel}.`;
     }
-    if (left.length === 0) return `Done! Every light is ${GOAL_LABELS[goal]}.`;
-    const how = `press each dot${puzzle.states === 3 ? ', and a 2 twice' : ', in any order'}`;
-    return `To turn every light ${GOAL_LABELS[goal]}, ${how}. Tap a dot to tick it off. ${left.length}\u00a0to\u00a0go. ${caveat}`;
+    if (left.length === 0) return `You did it! Every light is ${goalLabel}.`;
+    const how =
+      puzzle.states === 3 ? 'Press each dot once. Where you see a 2, press twice.' : 'Press each dot, in any order.';
+    return `${how} That turns every light ${goalLabel}. You\u00a0need ${left.length}\u00a0more. ${caveat}`;
   }
 
   function note(): string {
-    if (unplayable) return `Not for playing here: it has ${unplayable}.`;
-    const help = 'Show solution is help, if you play this today.';
-    return goal === 'on' ? help : `Play and Share use the matching all-on board. ${help}`;
+    if (unplayable) return `You cannot play it here, because it has ${unplayable}.`;
+    const tips = [
+      explainsHelp && 'If you look at the solution, you get no stars for it today.',
+      explainsGoal && 'In Play, the same presses turn every light on.',
+    ];
+    return tips.filter(Boolean).join(' ');
   }
 
   const par = (
@@ -132,7 +142,7 @@ function Solvable({
         />
         <ShareButton look="tool" className={TOOL_CLASSES} disabled={length === 0} {...shared} />
       </ControlRow>
-      <p className="px-1 text-xs text-muted">{note()}</p>
+      <Tip>{note() || undefined}</Tip>
     </>
   );
 }
@@ -143,9 +153,9 @@ function explainProof({ drawing: { board, goal }, proof = [] }: Answer): string 
   const wanted = goal === 'on' ? proof.length * (board.states - 1) : 0;
   if (board.states === 2) {
     const parity = (count: number): string => (count % 2 === 0 ? 'even' : 'odd');
-    return `Count the lit diamonds: ${now}, an ${parity(now)} number. Presses flip diamonds in pairs, so it stays ${parity(now)}. But all ${GOAL_LABELS[goal]} needs ${wanted}.`;
+    return `Count the lit diamonds: ${now}, an ${parity(now)} number. A press changes them in pairs, so it stays ${parity(now)}. But all ${GOAL_LABELS[goal]} needs ${wanted}.`;
   }
-  return `Score each diamond 1 if half lit and 2 if lit, and double that on a 2. They make ${now}. Presses change that only in threes, so it can never be the ${wanted} that all ${GOAL_LABELS[goal]} needs.`;
+  return `Add up the diamonds: half lit is 1 and lit is 2. Count a diamond with a 2 on it twice. They make ${now}. A press changes that only in threes, but all ${GOAL_LABELS[goal]} needs ${wanted}.`;
 }
 
 function Unsolvable({ answer, isAnswerCurrent, showsProof, onShowAnswer, onRepair }: VerdictProps): ReactElement {
@@ -153,7 +163,7 @@ function Unsolvable({ answer, isAnswerCurrent, showsProof, onShowAnswer, onRepai
   const changed = [...new Set(repair)];
   const otherGoal = drawing.goal === 'on' ? 'off' : 'on';
   const isSolvableForOtherGoal = isSolvable(asPuzzle({ ...drawing, goal: otherGoal }));
-  const tip = isSolvableForOtherGoal && `With the goal all ${GOAL_LABELS[otherGoal]}, it can be solved.`;
+  const tip = isSolvableForOtherGoal && `You can turn them all ${GOAL_LABELS[otherGoal]}, though.`;
   return (
     <>
       {showsProof ? (
@@ -166,7 +176,7 @@ function Unsolvable({ answer, isAnswerCurrent, showsProof, onShowAnswer, onRepai
       ) : (
         <Explanation title="Keep drawing">
           So far, no presses turn every light {GOAL_LABELS[drawing.goal]}.{' '}
-          {tip || 'That is usual for a board that is half drawn.'}
+          {tip || 'That often happens while you are still drawing.'}
         </Explanation>
       )}
       <ControlRow>
@@ -184,9 +194,7 @@ function Unsolvable({ answer, isAnswerCurrent, showsProof, onShowAnswer, onRepai
           </Button>
         )}
       </ControlRow>
-      <p className={`min-h-4 px-1 text-xs text-muted ${showsProof ? 'empty:hidden' : ''}`}>
-        {!repair && 'Repair is out of reach: on this board there are too many changes to try.'}
-      </p>
+      <Tip>{!repair && 'This board is too big to repair. There are too many changes to try.'}</Tip>
     </>
   );
 }

@@ -5,7 +5,7 @@ import { bandsOf } from '@/lib/switches/generator';
 import { PLAIN } from '@/lib/switches/rules';
 import { FreePlay } from './free-play';
 
-const description = 'Any size and any rules, always solvable.';
+const description = 'Choose the size and the rules.';
 
 export const metadata: Metadata = { title: 'Free play', description };
 

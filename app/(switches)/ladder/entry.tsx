@@ -6,12 +6,12 @@ import { sum } from '@/lib/shared/lists';
 import { bestClimb, ladder, type LadderResult } from '@/lib/switches/ladder/definition';
 import type { Climb } from '@/lib/switches/ladder/game';
 
-function Statistics({ results }: { results?: LadderResult[] }): ReactElement {
-  const ladders = results && furthestPerLineage(results, ({ cleared }) => cleared);
+function Statistics({ results }: { results: LadderResult[] }): ReactElement {
+  const ladders = furthestPerLineage(results, ({ cleared }) => cleared);
   const figures = [
-    { label: 'Ladders', value: results?.filter(({ unfinished }) => !unfinished).length },
-    { label: 'Best', value: results && bestClimb(results) },
-    { label: 'Boards', value: ladders && sum(ladders.map(({ cleared }) => cleared)) },
+    { label: 'Ladders', value: results.filter(({ unfinished }) => !unfinished).length },
+    { label: 'Best', value: bestClimb(results) },
+    { label: 'Boards', value: sum(ladders.map(({ cleared }) => cleared)) },
   ];
   return <Figures figures={figures} />;
 }

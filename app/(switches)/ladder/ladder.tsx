@@ -1,21 +1,22 @@
 'use client';
 
 import { useMachine } from '@xstate/react';
-import { type ReactElement, useMemo } from 'react';
+import { type ReactElement, type ReactNode, useMemo } from 'react';
 import { LiveBoard } from '@/app/(switches)/_board/board';
 import { StillBoard } from '@/app/(switches)/_board/pictures';
 import { RulePicture } from '@/app/(switches)/_board/rule-picture';
 import { playLadderSignal } from '@/app/(switches)/_board/sounds';
 import type { BoardData } from '@/app/(switches)/_board/view';
-import { Caption, DARK_BOARD, Status, Title } from '@/app/(switches)/_play/frame';
+import { Controls, DARK_BOARD, Status, Title } from '@/app/(switches)/_play/frame';
 import { LinkProblem } from '@/components/alert';
 import { Button } from '@/components/button';
-import { Announcer, GameLayout, HelpNote, Readout, Readouts } from '@/components/game-layout';
+import { Announcer, GameLayout, Readout, Readouts } from '@/components/game-layout';
 import { useFocusAfterChange, useResults } from '@/components/hooks';
-import { HEART, Icon } from '@/components/icons';
+import { HEART, Icon, RESTART } from '@/components/icons';
 import { KeyList } from '@/components/key-list';
 import { ShareButton } from '@/components/share-button';
 import { Shell } from '@/components/shell/shell';
+import { occasionOfGame, Tip, useTip } from '@/components/tips';
 import { startEvent, useGame } from '@/components/use-game';
 import { randomText } from '@/lib/platform/attempts';
 import { GRID_KEYS } from '@/lib/platform/grid';
@@ -49,30 +50,37 @@ export function Ladder(): ReactElement {
   const remark = link?.kind === 'puzzle' ? link.remark : undefined;
   const newLadder = (): void => switchTo(randomText());
 
-  const controls = (
+  const isExplained = useTip('ladder', game && occasionOfGame(game.attempt, game.moves));
+
+  function tip(): string | undefined {
+    if (!isFirst) return 'You tried this ladder before, so it sets no best.';
+    return isExplained && game ? 'Only your first try at a ladder sets a best.' : undefined;
+  }
+
+  const words = (
     <>
-      <Caption>
-        {remark && (
-          <p role="alert" className="text-danger">
-            {remark}
-          </p>
-        )}
-        {game && !remark && <p className="font-medium text-ink">{describeTurn(game, controller.resumed)}</p>}
-      </Caption>
-      <div className="flex h-14 items-center justify-center gap-1.5 roomy:gap-2">
-        {game && isOver(game) ? (
-          <Ending game={game} isFirst={isFirst} onNew={newLadder} onRetry={() => switchTo(game.puzzle)} />
-        ) : (
-          <Lives count={game?.position.lives ?? LIVES} />
-        )}
-      </div>
-      <HelpNote>
-        {isFirst
-          ? 'Only your first try at a ladder sets a best.'
-          : 'You have tried this ladder before: it sets no best.'}
-      </HelpNote>
+      {remark && (
+        <p role="alert" className="text-danger">
+          {remark}
+        </p>
+      )}
+      {game && !remark && (
+        <p className="font-medium text-balance text-ink">
+          {describeTurn(game, controller.resumed)}
+          {isExplained && game.moves.length === 0 && ' A wrong press costs a life.'}
+        </p>
+      )}
+      <Tip>{tip()}</Tip>
     </>
   );
+  const controls =
+    game && isOver(game) ? (
+      <Ending game={game} isFirst={isFirst} onNew={newLadder} onRetry={() => switchTo(game.puzzle)}>
+        {words}
+      </Ending>
+    ) : (
+      <Controls main={<Lives count={game?.position.lives ?? LIVES} />}>{words}</Controls>
+    );
 
   return (
     <Shell game={ladder} state={state} activity={state === 'playing' ? 'playing' : 'between'} rules={<Rules />}>
@@ -116,17 +124,16 @@ function boardData(game: Climb, onPress: (cell: number) => void): BoardData {
 function describeTurn(game: Climb, resumed?: boolean): string {
   const { position, beat } = game;
   const { last, left, cleared } = position;
-  const toGo = `${plural(left, 'press', 'presses')} to go.`;
+  const toGo = `Turn every light on in ${plural(left, 'press', 'presses')}.`;
   if (isOver(game)) {
     const challenge = beat === undefined ? '' : `${describeChallenge(beat, cleared - beat)} `;
-    return `${challenge}Any press with a dot was right.`;
+    return `${challenge}The dots show the right presses.`;
   }
-  if (resumed) return `Resumed where you left off. ${toGo}`;
-  if (last === 'missed') return `That press was no nearer, so it was taken back. ${toGo}`;
-  if (last === 'cleared') return `Cleared! ${toGo}`;
-  if (last === 'nearer') return toGo;
-  const challenge = beat === undefined ? '' : `A friend cleared ${beat}. `;
-  return `${challenge}Light them all in one press. A wrong press costs a life.`;
+  if (resumed) return `Resumed your game. ${toGo}`;
+  if (last === 'missed') return `That press was wrong, so you lost a life. ${toGo}`;
+  if (last === 'cleared') return `You cleared it! ${toGo}`;
+  if (last === 'nearer') return `Good! You need ${plural(left, 'more press', 'more presses')}.`;
+  return beat === undefined ? toGo : `Your friend cleared ${plural(beat, 'board')}. ${toGo}`;
 }
 
 function announce(game: Climb): string {
@@ -134,57 +141,67 @@ function announce(game: Climb): string {
   if (!isOver(game))
     return `Board ${position.cleared + 1}. ${describeTurn(game)} ${plural(position.lives, 'life', 'lives')}.`;
   const right = rightPresses(position).map((cell) => describePosition(PLAIN, cell));
-  return `Game over, with ${plural(position.cleared, 'board')} cleared. Right were: ${right.join('; ')}.`;
+  return `Game over, with ${plural(position.cleared, 'board')} cleared. The right presses were: ${right.join('; ')}.`;
 }
 
 function Scoreboard({ game, best, isRecord }: { game?: Climb; best?: number; isRecord?: boolean }): ReactElement {
   const position = game?.position;
   const boardNumber = (position?.cleared ?? 0) + 1;
-  const name = game && isOver(game) ? 'Game over' : 'Every press must count';
+  const name = game && isOver(game) ? 'Game over' : '';
   const title = game && isOver(game) ? `${plural(boardNumber - 1, 'board')} cleared` : `Board ${boardNumber}`;
   return (
-    <Status name={isRecord ? 'A new best!' : name} title={<Title as="h2">{title}</Title>}>
-      <Readouts tight>
+    <Status above={isRecord ? 'A new best!' : name} title={<Title as="h2">{title}</Title>}>
+      <Readouts inline>
         <Readout label="Cleared" hook="cleared" value={position?.cleared} />
-        <Readout label="Lives" hook="lives" value={position?.lives} />
         <Readout label="Par" hook="par" value={game && ladderPar(boardNumber)} />
         {game?.beat !== undefined && <Readout label="To beat" value={game.beat} />}
-        <Readout label="Best" value={best} />
+        {best !== undefined && <Readout label="Best" value={best} />}
       </Readouts>
+      {/* The hearts show the lives, so this number is only for somebody who cannot see them. */}
+      <dl className="sr-only">
+        <Readout label="Lives" hook="lives" value={position?.lives} />
+      </dl>
     </Status>
   );
 }
 
-function Lives({ count }: { count: number }): ReactElement[] {
-  return range(LIVES).map((life) => (
-    <Icon
-      key={life}
-      path={HEART}
-      className={`size-9 ${life < count ? 'fill-current text-danger' : 'text-muted opacity-60'}`}
-    />
-  ));
+function Lives({ count }: { count: number }): ReactElement {
+  return (
+    <div className="m-auto flex gap-2">
+      {range(LIVES).map((life) => (
+        <Icon
+          key={life}
+          path={HEART}
+          className={`size-10 roomy:size-12 ${life < count ? 'fill-current text-danger' : 'text-muted opacity-60'}`}
+        />
+      ))}
+    </div>
+  );
 }
 
-type EndingProps = { game: Climb; isFirst: boolean; onNew: () => void; onRetry: () => void };
+type EndingProps = { game: Climb; isFirst: boolean; onNew: () => void; onRetry: () => void; children: ReactNode };
 
-function Ending({ game: { puzzle, position }, isFirst, onNew, onRetry }: EndingProps): ReactElement {
+function Ending({ game: { puzzle, position }, isFirst, onNew, onRetry, children }: EndingProps): ReactElement {
   const text = `Switches · Ladder\n${plural(position.cleared, 'board')} cleared${isFirst ? '' : ', on another try'}`;
+  const query = ladder.formatLink(puzzle, isFirst ? position.cleared : undefined);
   return (
-    <>
-      <Button primary className="h-full flex-1 px-2 text-lg" onClick={onNew}>
-        New ladder
-      </Button>
-      <Button className="h-full px-2.5 text-sm" onClick={onRetry}>
-        Try again
-      </Button>
-      <ShareButton
-        look="tool"
-        className="w-14 flex-none"
-        text={text}
-        path={ladder.path}
-        query={ladder.formatLink(puzzle, isFirst ? position.cleared : undefined)}
-      />
-    </>
+    <Controls
+      main={
+        <Button primary onClick={onNew}>
+          New ladder
+        </Button>
+      }
+      quiet={
+        <>
+          <Button quiet icon={RESTART} onClick={onRetry}>
+            Try again
+          </Button>
+          <ShareButton quiet text={text} path={ladder.path} query={query} />
+        </>
+      }
+    >
+      {children}
+    </Controls>
   );
 }
 
@@ -196,11 +213,12 @@ function Rules(): ReactElement {
         <b>Turn every light on.</b> {describeRule(PLAIN)}
       </p>
       <p>
-        Every press must bring the goal one press nearer. Any other is taken back, and costs one of your three lives.
-        Tapping the same light twice costs nothing more.
+        You must win each board in the fewest presses. A wrong press is taken back, and costs one of your three lives.
+        The same wrong press twice in a row costs only one life.
       </p>
       <p>
-        The boards get harder as you climb. There is no clock, hint or undo. Your score is the boards that you clear.
+        The boards get harder as you climb. Take as long as you like. Your score is how many boards you clear. Only your
+        first try at a ladder sets a best.
       </p>
       <KeyList bindings={GRID_KEYS} />
     </>

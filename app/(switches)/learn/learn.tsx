@@ -122,7 +122,7 @@ function useLesson(): RunningLesson {
   };
 }
 
-const TOOL = { look: 'tool', className: 'basis-0 gap-0 px-0 text-center text-xs/3 whitespace-normal' } as const;
+const TOOL = { look: 'tool', className: 'basis-0 gap-0 px-0 text-center text-xs/3.5 whitespace-normal' } as const;
 
 export function Learn(): ReactElement {
   const { state, index, moves, undoable, advice, pattern, level, problem, open, choosePattern, send } = useLesson();
@@ -143,7 +143,7 @@ export function Learn(): ReactElement {
   const status = (
     <>
       <div className="flex items-center justify-between gap-1">
-        <h1 className="text-lg/5 font-bold text-accent roomy:text-2xl/7">{state ? title : 'Learn'}</h1>
+        <h1 className="text-lg/5 font-bold text-accent roomy:text-xl/6">{state ? title : 'Learn'}</h1>
         <nav aria-label="Lessons" className="flex gap-0.5 roomy:gap-1">
           {TEACHING_ORDER.map((other) => (
             <LessonTab
@@ -173,12 +173,13 @@ export function Learn(): ReactElement {
         <Tool {...TOOL} name="Hint" icon={HINT} unavailable={showsDots} onClick={hint} />
         <Tool {...TOOL} name="Restart" icon={RESTART} primary={state === 'won' && !advice.passed} onClick={restart} />
         {nextIndex === undefined ? (
-          <ButtonLink {...TOOL} icon={FLAG} primary={advice.passed && !level} to={PAGES.levels}>
+          <ButtonLink {...TOOL} quiet icon={FLAG} primary={advice.passed && !level} to={PAGES.levels}>
             Play levels
           </ButtonLink>
         ) : (
           <Tool
             {...TOOL}
+            quiet
             name="Next lesson"
             icon={LEARN}
             primary={advice.passed && !level}
@@ -186,11 +187,11 @@ export function Learn(): ReactElement {
           />
         )}
         {level ? (
-          <ButtonLink {...TOOL} icon={FORWARD} primary={advice.passed} to={`/?level=${level}`}>
+          <ButtonLink {...TOOL} quiet icon={FORWARD} primary={advice.passed} to={`/?level=${level}`}>
             Next level
           </ButtonLink>
         ) : (
-          <ButtonLink {...TOOL} icon={PLAY} to={gameQuery ? `/?${gameQuery}` : '/'}>
+          <ButtonLink {...TOOL} quiet icon={PLAY} to={gameQuery ? `/?${gameQuery}` : '/'}>
             Back to game
           </ButtonLink>
         )}

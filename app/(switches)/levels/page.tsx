@@ -6,7 +6,7 @@ import { levelPuzzle } from '@/lib/switches/puzzle';
 import { requirePar } from '@/lib/switches/solver';
 import { Chapters } from './chapters';
 
-const description = `${LEVELS.length} boards, and none is locked.`;
+const description = `You can play all ${LEVELS.length} in any order.`;
 
 export const metadata: Metadata = { title: 'Levels', description };
 

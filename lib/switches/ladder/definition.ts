@@ -57,7 +57,7 @@ export const ladder: Definition<Climb, LadderResult> = {
   version: 1,
   name: 'Ladder',
   path: PAGES.ladder,
-  summary: 'Three lives, and every press must count.',
+  summary: 'How high can you climb on three lives?',
   accent: switches.accent,
   canResume: true,
   // A ladder that is left or dropped gets a result too. Otherwise a player could drop a bad start, and play the same

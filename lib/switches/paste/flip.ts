@@ -2,6 +2,7 @@
 // bits in hex: a matrix that says which lights each press changes, and a grid that says which lights are dark.
 import { range } from '@/lib/shared/lists';
 import { accept, type Parsed, refuse } from '@/lib/shared/parsed';
+import { plural } from '@/lib/shared/words';
 import { type Board, DRAWN_SIDES, filledBoard, PLAIN, pressAll, sizeProblem } from '@/lib/switches/rules';
 import { lineAt } from './text';
 
@@ -54,7 +55,8 @@ function decodeBoard(columns: number, rows: number, matrixHex: string, gridHex: 
 function hexToBits(hex: string, bitCount: number, part: 'matrix' | 'grid'): Parsed<string> {
   const digits = Math.ceil(bitCount / BITS_PER_HEX_DIGIT);
   if (/[^\da-f]/i.test(hex)) return refuse(`has a sign in its ${part} that is not a hex digit.`);
-  if (hex.length !== digits) return refuse(`has ${hex.length} digits in its ${part}, where ${digits} are needed.`);
+  if (hex.length !== digits)
+    return refuse(`has ${plural(hex.length, 'digit')} in its ${part}, where ${digits} are needed.`);
   const bits = [...hex].map((digit) => parseInt(digit, 16).toString(2).padStart(BITS_PER_HEX_DIGIT, '0'));
   return accept(bits.join('').slice(0, bitCount));
 }
