@@ -53,6 +53,15 @@ export function useTip(rule: string, occasion?: Occasion): boolean {
   return useHydrated() && (shownOn.length < TIMES_SHOWN || shownOn.some((id) => id === occasion?.id));
 }
 
+/** A tip under a game's last row of buttons. It keeps its height when it is empty, so that the board does not move. */
+export function TipUnderButtons({ children }: { children?: ReactNode }): ReactElement {
+  return (
+    <div className="-mt-1 -mb-1.5 h-4 sideways:m-0 sideways:-mb-1 roomy:m-0">
+      <Tip>{children}</Tip>
+    </div>
+  );
+}
+
 /** A quiet line for a tip, or for what a hint has cost. */
 export function Tip({ children }: { children?: ReactNode }): ReactElement {
   return <p className="text-center text-xs/4 text-balance text-muted empty:hidden roomy:text-sm/4.5">{children}</p>;

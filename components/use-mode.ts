@@ -7,6 +7,8 @@ import type { Definition } from '@/lib/shared/definition';
 
 export interface Mode {
   isMultiplayer: boolean;
+  /** Whether the player has switched modes on this page. The button that did it is then gone, and its focus too. */
+  wasToggled: boolean;
   /**
    * Pass this to the solo game's `useGame`. The page is prerendered for one player. If it should show the multiplayer
    * mode, this switches to it instead of letting the solo game open the address.
@@ -35,8 +37,10 @@ function opensMultiplayer(solo: Definition, multiplayer: Definition): boolean {
 export function useMode(solo: Definition, multiplayer: Definition): Mode {
   // This is undefined until the address or the player has chosen a mode.
   const [isMultiplayer, setMultiplayer] = useState<boolean>();
+  const [wasToggled, setToggled] = useState(false);
   return {
     isMultiplayer: isMultiplayer ?? false,
+    wasToggled,
     whenReady(open) {
       if (isMultiplayer === undefined && opensMultiplayer(solo, multiplayer)) setMultiplayer(true);
       else open();
@@ -44,6 +48,7 @@ export function useMode(solo: Definition, multiplayer: Definition): Mode {
     toggle() {
       showInAddressBar('');
       setMultiplayer(!isMultiplayer);
+      setToggled(true);
     },
   };
 }

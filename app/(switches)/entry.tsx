@@ -32,7 +32,7 @@ function Statistics({ results, today }: { results: SwitchesResult[]; today?: Loc
   const figures = [
     { label: 'Games', hook: 'games', value: results.length },
     { label: 'Wins at par', value: bars[0].count },
-    { label: 'With help', value: results.filter(({ helped }) => helped).length },
+    { label: 'Helped', value: results.filter(({ helped }) => helped).length },
     { label: 'Levels', value: starsBy(results, ({ level }) => level).size },
     { label: 'Streak', hook: 'streak', value: today ? streakOn(days, today) : undefined },
     { label: 'Longest', value: today ? longestStreak(days, today) : undefined },

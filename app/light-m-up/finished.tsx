@@ -10,7 +10,7 @@ import { type Game, phaseOf, rowsOf, shareText } from '@/lib/light-m-up/game';
 import { formatCount } from '@/lib/shared/words';
 import { TOOL_HEIGHT, Verdict } from './controls';
 import { Bulb } from './parts';
-import { describeBulbs, describeOutcome, describeRowsOf } from './words';
+import { describeBulbs, describeOutcome, describeRowsOf, HINT_COST } from './words';
 
 interface FinishedProps {
   game: Game;
@@ -22,7 +22,7 @@ interface FinishedProps {
 function describeResult({ game, tally, isReplay }: FinishedProps): string {
   if (isReplay) return 'Only your first try at a code counts.';
   if (phaseOf(game) === 'lost') return 'You can see the code at the top.';
-  if (game.attempt.helped) return 'You had help, so this win sets no best.';
+  if (game.attempt.helped) return HINT_COST;
   if (tally?.best !== game.guesses.length) return 'You found the code.';
   return tally.scores.filter((rows) => rows === tally.best).length > 1
     ? 'That is as good as your best.'

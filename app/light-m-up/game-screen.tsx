@@ -13,7 +13,7 @@ import { Board } from './board';
 import { Advice, Palette, SoloScores, type ToolActions, Tools } from './controls';
 import { FinishedControls } from './finished';
 import { ROW_KEYS, type Send, useRow } from './use-row';
-import { announce, clueFor, describeRefusal, describeTurn } from './words';
+import { announce, clueFor, describeRefusal, describeTurn, HINT_COST } from './words';
 
 export const KEYS = {
   ...ROW_KEYS,
@@ -76,15 +76,13 @@ export function GameScreen({ game, snapshot, send, resumed, onNewGame }: GameScr
   const instruction = `${resumed && !last ? 'Resumed. ' : ''}${describeTurn(game, last?.type)}`;
   const isFirstRow = guesses.length === 0 && !attempt.helped && !refusal && !replayNote && !resumed;
   const explainsHelp = useTip('light-m-up-help', occasionOfGame(attempt, guesses)) && isFirstRow;
+  const isHintShown = last?.type === 'hinted' && !thinking && !clue;
+  const note = isHintShown ? HINT_COST : explainsHelp && 'With Clues or a hint, a win sets no best.';
   const controls = (
     <>
       <Advice refusal={refusal} turn={last?.turn}>
         {thinking ? 'Thinking…' : (clue?.text ?? replayNote ?? instruction)}
-        {explainsHelp && (
-          <span className="block text-xs/4 font-normal text-muted roomy:text-sm/5">
-            With Clues or a hint, a win sets no best.
-          </span>
-        )}
+        {note && <span className="block text-xs/4 font-normal text-muted roomy:text-sm/5">{note}</span>}
       </Advice>
       <Palette actions={actions} used={puzzle.repeats ? undefined : draft.bulbs} />
       <Tools actions={tools} cluesShown={clue !== undefined} canGiveUp={isUnderWay} />

@@ -43,16 +43,16 @@ export function clueFor(game: Game): Clue {
   return { text: `${count} This guess does not fit ${describeRowsOf(found)}.`, row: found.row };
 }
 
-const HINT_COST = 'With help, a win sets no best.';
+export const HINT_COST = 'You had help, so this win sets no best.';
 
 /** Says what to do next. It is shown when there is no clue or refusal to show instead. */
 export function describeTurn(game: Game, last: Feedback | undefined): string {
   const rows = rowsOf(game);
   if (last === 'hinted') {
     const mayWin = rows.every((row) => fits(game.draft.bulbs, row));
-    return `${mayWin ? 'Try this row.' : 'This row is not the code, but try it.'} ${HINT_COST}`;
+    return mayWin ? 'Try this row. Press the plug.' : 'This is not the code, but it tells you more.';
   }
-  const rule = game.puzzle.repeats ? 'Colours may repeat.' : 'It has four different colours.';
+  const rule = game.puzzle.repeats ? 'Colours may repeat.' : 'No colour repeats.';
   if (phaseOf(game) === 'hiding') return isFull(game.draft) ? 'Press the plug to hide it.' : `Pick your code. ${rule}`;
   if (isFull(game.draft)) return 'Press the plug to check this row.';
   const latest = rows.at(-1);

@@ -18,7 +18,7 @@ function Statistics({ results }: { results: QuaduloResult[] }): ReactElement {
     { label: 'Top level', value: best && levelOf({ cleared: best }) },
     { label: 'Average', value: scores.length > 0 ? Math.round(sum(scores) / scores.length) : undefined },
     { label: 'Blocks', value: sum(games.map(({ cleared }) => cleared)) },
-    { label: 'With help', value: finished.length - scores.length },
+    { label: 'Helped', value: finished.length - scores.length },
   ];
   return <Figures figures={figures} />;
 }

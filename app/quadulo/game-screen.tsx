@@ -6,7 +6,7 @@ import { ControlRow, GameLayout } from '@/components/game-layout';
 import { useKeys, useResults } from '@/components/hooks';
 import { EYE, HINT, PLUS, RESTART, UNDO } from '@/components/icons';
 import { ShareButton } from '@/components/share-button';
-import { occasionOfGame, Tip, useTip } from '@/components/tips';
+import { occasionOfGame, TipUnderButtons, useTip } from '@/components/tips';
 import type { GameController } from '@/components/use-game';
 import { formatLink, highScore, highScoreBefore, quadulo } from '@/lib/quadulo/definition';
 import { shareText } from '@/lib/quadulo/describe';
@@ -146,7 +146,7 @@ export function Tools({ game, actions, over, hasHint, notice }: ToolsProps): Rea
   const explainsHelp = useTip('quadulo-help', game && occasionOfGame(game.attempt, game.moves));
 
   function tip(): string | undefined {
-    if (hasHint) return 'After help, your best cannot grow in this game.';
+    if (hasHint) return 'You had help, so more blocks set no best.';
     if (!game || !explainsHelp || game.attempt.helped) return undefined;
     return `Undo and ${help.name} are help. Help sets no best.`;
   }
@@ -174,10 +174,7 @@ export function Tools({ game, actions, over, hasHint, notice }: ToolsProps): Rea
           query={game ? formatLink(game.puzzle, scoreToBeat) : ''}
         />
       </ControlRow>
-      {/* The line keeps its height when it is empty, so that the board does not move. */}
-      <div className="-mt-1 -mb-1.5 h-4 sideways:m-0 sideways:h-8 roomy:m-0">
-        <Tip>{notice ? <b className="text-accent">{notice}</b> : tip()}</Tip>
-      </div>
+      <TipUnderButtons>{notice ? <b className="text-accent">{notice}</b> : tip()}</TipUnderButtons>
     </>
   );
 }

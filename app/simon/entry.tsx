@@ -16,7 +16,7 @@ function Statistics({ results }: { results: SimonResult[] }): ReactElement {
   const figures = [
     { label: 'Played', value: countGames(() => true) },
     { label: 'Won', value: countGames(({ outcome }) => outcome === 'won') },
-    { label: 'With help', value: countGames(({ helped }) => helped) },
+    { label: 'Helped', value: countGames(({ helped }) => helped) },
     { label: 'Best level', value: bests.normal },
     { label: 'Best strict', value: bests.strict },
   ];

@@ -3,7 +3,7 @@ import { type ReactElement, useEffect, useState } from 'react';
 import { LinkProblem } from '@/components/alert';
 import { Button, ModeButton, Tool } from '@/components/button';
 import { Announcer, ControlRow, GameLayout } from '@/components/game-layout';
-import { useStore, useTabHidden } from '@/components/hooks';
+import { useFocusAfterChange, useStore, useTabHidden } from '@/components/hooks';
 import { ONE_PLAYER, SLIDERS } from '@/components/icons';
 import { KeyList } from '@/components/key-list';
 import { Shell } from '@/components/shell/shell';
@@ -23,7 +23,7 @@ import { turnsMachine } from '@/machines/simon-turns';
 import { CaptionRow, CaptionText, PowerAndStart, Screen } from './frame';
 import { Settings, tagsOn } from './settings';
 import { playSignal } from './sounds';
-import { focusPads, Hub, Toy } from './toy';
+import { Hub, TAB_STOP_PAD, Toy } from './toy';
 import { wordsFor } from './turns-words';
 import { phaseOf, TOY_KEYS } from './use-simon';
 
@@ -71,12 +71,10 @@ export function TakeTurns({ mode }: { mode: Mode }): ReactElement {
   };
   useTabHidden(lookAway);
   useWakeLock(inGame);
-  useEffect(() => {
-    // The button that switched to this mode, or brought a game back, has been removed, so the focus that it had goes to
-    // the pads. A page that has only just opened from a link had no focus to lose.
-    const hasBeenUsed = navigator.userActivation?.hasBeenActive ?? true;
-    if (link && hasBeenUsed && document.activeElement === document.body) focusPads();
-  }, [link]);
+  // The button that switched to this mode, or brought a game back, is removed, so the focus that it had goes to the
+  // pads. A page that opens from a link had no focus to lose.
+  const stateForFocus = link ? `open ${!stopped}` : undefined;
+  useFocusAfterChange(mode.wasToggled ? (stateForFocus ?? 'opening') : stateForFocus, TAB_STOP_PAD);
   useEffect(() => stopTones, []);
 
   const turnState = game && turnStateOf(game);

@@ -1,4 +1,4 @@
-import { type ReactElement, useId, useMemo, useRef, useState } from 'react';
+import { type ReactElement, useMemo, useRef, useState } from 'react';
 import { LinkProblem } from '@/components/alert';
 import { Button } from '@/components/button';
 import { Dialog } from '@/components/dialog';
@@ -6,7 +6,7 @@ import { Select } from '@/components/fields';
 import { Announcer, GameLayout } from '@/components/game-layout';
 import { useKeys, useResults } from '@/components/hooks';
 import { CLOSE, DOWNLOAD, PLAY } from '@/components/icons';
-import { Tip } from '@/components/tips';
+import { TipUnderButtons } from '@/components/tips';
 import { plural } from '@/lib/shared/words';
 import { parseName } from '@/lib/smashicon/account';
 import { type Copy, type Course, courseOfCopy, MOST_FOLLOWERS_IN_COPY } from '@/lib/smashicon/course';
@@ -28,7 +28,6 @@ export function StartScreen({ actor, phase, failure, form, change, play, start }
   const [disabled, loading] = [!phase, phase === 'loading'];
   const cancel = (): void => actor.send({ type: 'LEAVE' });
   const [copiesOpen, setCopiesOpen] = useState(false);
-  const nameId = useId();
   const problem = form.problem ?? failure;
   // The copy is read again when the dialog of saved accounts closes, because the player may have removed it there.
   const copy = useMemo(
@@ -69,25 +68,11 @@ export function StartScreen({ actor, phase, failure, form, change, play, start }
             onChange={(interval) => change({ interval })}
           />
         </div>
-        <div className="mt-1 border-t border-line pt-1 roomy:mt-2 roomy:pt-2">
-          <div className="flex items-center justify-between">
-            <label htmlFor={nameId} className="text-sm font-medium text-muted">
-              GitHub name
-            </label>
-            <Button
-              quiet
-              className="min-h-8 gap-1 px-1.5 text-sm"
-              data-action={loading ? 'cancel' : 'saved'}
-              icon={loading ? CLOSE : DOWNLOAD}
-              onClick={loading ? cancel : () => setCopiesOpen(true)}
-            >
-              {loading ? 'Cancel' : 'Saved'}
-            </Button>
-          </div>
-          <div className="flex gap-1.5 roomy:gap-2">
+        <div className="mt-1 grid grid-cols-[minmax(0,1fr)_5.5rem] gap-x-1.5 border-t border-line pt-1 roomy:mt-2 roomy:gap-x-2 roomy:pt-2">
+          <label className="row-span-2 grid grid-cols-1 grid-rows-subgrid items-center text-sm font-medium text-muted">
+            GitHub name
             <input
-              id={nameId}
-              className="field min-w-0"
+              className="field font-normal"
               placeholder="Only if you have one"
               autoCapitalize="none"
               autoCorrect="off"
@@ -97,21 +82,30 @@ export function StartScreen({ actor, phase, failure, form, change, play, start }
               value={form.name}
               onChange={(event) => change({ name: event.target.value })}
             />
-            <Button
-              primary={hasName}
-              data-autofocus={hasName || undefined}
-              type="submit"
-              className="px-6"
-              unavailable={loading}
-            >
-              Play
-            </Button>
-          </div>
+          </label>
+          <Button
+            primary={hasName}
+            data-autofocus={hasName || undefined}
+            type="submit"
+            className="col-start-2 row-start-2"
+            unavailable={loading}
+          >
+            Play
+          </Button>
+          <Button
+            quiet
+            className="col-start-2 row-start-1 min-h-8 gap-1 px-1 text-sm"
+            data-action={loading ? 'cancel' : 'saved'}
+            icon={loading ? CLOSE : DOWNLOAD}
+            onClick={loading ? cancel : () => setCopiesOpen(true)}
+          >
+            {loading ? 'Cancel' : 'Saved'}
+          </Button>
         </div>
       </fieldset>
-      <div className="-mt-1 -mb-1.5 h-4 sideways:m-0 roomy:m-0">
-        <Tip>{hasName && (loading ? 'We are asking GitHub…' : 'Play asks GitHub for this name’s followers.')}</Tip>
-      </div>
+      <TipUnderButtons>
+        {hasName && (loading ? 'We are asking GitHub…' : 'Play asks GitHub for this name’s followers.')}
+      </TipUnderButtons>
     </form>
   );
 

@@ -50,7 +50,7 @@ describe("Light 'm Up", () => {
   it('plays to a loss by keyboard, and shows the code', () => {
     open(`${LAMP}&repeats=1`);
     for (const guess of ['1111', '2222', '3333', '4444', '5555', '6666', '2245', '2254']) type(`${guess}{enter}`);
-    cy.contains('Last row!');
+    cy.contains('One row is left!');
     type('4522{enter}');
     expectState('lost');
     expectAnswers(['00', '20', '00', '10', '10', '00', '04', '04', '22']);

@@ -24,16 +24,13 @@ function open(query = QUERY) {
 describe('Quadulo', () => {
   it('explains a first game for four picks, and no other', () => {
     open('');
-    for (const number of [1, 2, 3, 4]) {
-      cy.get('[data-guide]').should('contain', number);
-      cy.get(`[data-sum][data-tag^="+${number}"]`).should('have.length', 7);
-      if (number < 3) cy.get('[data-sum=wraps]').should('not.exist');
-      if (number === 3) cy.get('[data-shown]').should('have.attr', 'data-tag', '+3 −5');
+    for (const idea of ['blue ring', 'row and column', 'Grey blocks', 'the limit']) {
+      cy.get('[data-guide]').should('contain', idea);
       cy.get('[data-shown]').click();
     }
     expectReadout('cleared', 4);
     cy.get('[data-guide], [data-sum]').should('not.exist');
-    cy.contains(/helped/i).should('not.exist');
+    cy.contains('With help').should('not.exist');
     open();
     cy.get('[data-guide]').should('not.exist');
   });
@@ -52,10 +49,10 @@ describe('Quadulo', () => {
     pick(LONGER_GAME.slice(16));
     expectState('over');
     expectReadout('cleared', 25);
-    cy.get('dialog[open]').should('contain', 'New high score!').and('contain', 'You beat their 20.');
+    cy.get('dialog[open]').should('contain', 'That is your new best!').and('contain', 'You beat your friend’s 20!');
     dialogButton('View grid').click();
     expectRows('2531-1334-4363-1354');
-    expectBanner('No 2s available. Game over');
+    expectBanner('No 2 is left. Game over');
     pick([0]);
     expectBanner('Game over. Start a new game');
 
@@ -72,7 +69,7 @@ describe('Quadulo', () => {
   it('says why a click is refused, and charges nothing', () => {
     open();
     pick([0, 0]);
-    expectBanner('That block is unavailable');
+    expectBanner('Grey blocks cannot be picked');
     cell(0).should('have.attr', 'data-unavailable');
     pick([3]);
     expectBanner('Wrong number. Pick a 2');
@@ -114,7 +111,7 @@ describe('Quadulo', () => {
     button('Restart').click();
     dialogButton('Restart').click();
     expectReadout('cleared', 0);
-    cy.contains('Helped');
+    cy.contains('With help');
   });
 
   it('names what is wrong with a link, and keeps the game in progress', () => {

@@ -85,7 +85,7 @@ describe('Simon', () => {
     cy.then(() => (shown = []));
     button('Hint').click();
     watch(1);
-    cy.contains('Helped');
+    cy.contains('With help');
     for (let skips = 0; skips < 5; skips++) button('Skip level').click();
     expectReadout('level', 5);
     expectState('listening');

@@ -85,7 +85,7 @@ describe('Smashicon', () => {
         const [score, blocks, stars, best] = [...readouts].map(({ textContent }) => Number(textContent));
         expect(Math.min(blocks, stars)).to.be.greaterThan(0);
         expect([score, best]).to.deep.equal([blocks + 5 * stars, score]);
-        cy.contains(`${score} of a possible`);
+        cy.contains(`${score} out of`);
       });
     button('Share').click();
     cy.get('textarea').should('contain.value', '/smashicon/?user=fans-103&interval=100');
@@ -139,7 +139,7 @@ describe('Smashicon', () => {
     button('Play').click();
     expectState('finished');
     cy.contains('fans-0 has no followers');
-    cy.contains(/of a possible [1-9]/);
+    cy.contains(/out of [1-9]/);
   });
 
   it('keeps its best through a reload, and plays offline until the account is forgotten', () => {
@@ -170,7 +170,7 @@ describe('Smashicon', () => {
     nameField().type('two words{enter}');
     expectAlert('“two words” is not a GitHub name');
     button('Practice').click();
-    cy.contains('random ids');
+    cy.contains('made up');
     button('Pause').click();
     expectState('paused');
     button('Finish').click();

@@ -13,7 +13,7 @@ describe('the first minute, and coming back', () => {
     for (const name of ['Hourglass', 'Two corners']) {
       expectState('won');
       button('Next level').click();
-      cy.contains(`${name} · First light`);
+      cy.contains('h1', name);
       for (const presses of [1, 2]) {
         cy.get('[data-nudge]').click();
         expectReadout('presses', presses);
@@ -28,7 +28,7 @@ describe('the first minute, and coming back', () => {
   it('plays a fortnight of dailies, with one made up', () => {
     const winDaily = (date) => {
       expectState('playing');
-      cy.contains(`Daily · ${date} Jan 2027`);
+      cy.contains(`${date} Jan`);
       solveOnScreen();
       expectState('won');
     };
@@ -48,7 +48,6 @@ describe('the first minute, and coming back', () => {
       for (const text of ['7 days in a row', 'make a backup'])
         cy.contains(text).should(date === 10 ? 'exist' : 'not.exist');
     }
-    cy.contains('Next in 5 h 12 min');
     button('Share').click();
     cy.get('textarea')
       .invoke('val')
@@ -56,6 +55,7 @@ describe('the first minute, and coming back', () => {
     cy.visit('/');
     expectReadout('streak', 14);
     cy.contains('Done');
+    cy.contains('Next in 5 h 12 min');
     button('Calendar').click();
     cy.get('ol [data-day=won]').should('have.length', 13);
     cy.get('a[href$="daily=2027-01-07"]').should('contain', 'made up');
@@ -77,7 +77,7 @@ describe('the first minute, and coming back', () => {
     for (const left of [6, 5, 4, 3, 2, 1])
       cy.get('[data-cell][data-marked]').should('have.length', left).first().click();
     cy.get('[aria-label="3 of 3 stars"]');
-    cy.contains('dt', 'Best').next().should('have.text', '6');
+    cy.contains('You made par!');
     button('Go for par').should('not.exist');
   });
 
@@ -107,7 +107,7 @@ describe('the first minute, and coming back', () => {
     expectState('playing');
     [1, 0].forEach(miss);
     expectState('over');
-    cy.contains('You beat their 3.');
+    cy.contains('You beat your friend’s 3!');
     cy.get('[data-cell][data-marked]').should('have.length', 3);
     button('Share').click();
     cy.get('textarea')
@@ -120,7 +120,7 @@ describe('the first minute, and coming back', () => {
     climbTo(5);
     [2, 1, 0].forEach(miss);
     cy.visit('/?home');
-    cy.contains('Your best: 4 cleared');
+    cy.contains('Your best is 4 boards.');
   });
 
   it('moves progress by text', () => {

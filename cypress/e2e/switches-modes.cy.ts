@@ -84,7 +84,7 @@ describe('the ways to play Switches', () => {
     expectState('playing');
     press([0, 2, 0, 10, 14, 22]);
     button('Review').click();
-    cy.contains('p', 'Press 1 of 6').should('contain', 'cancels with press 3');
+    cy.contains('p', 'Press 1 of 6').should('contain', 'cancels out with press 3');
     button('Next').click();
     cy.contains('p', 'Press 2 of 6').should('contain', 'useful');
     cy.contains('Shortest way: 5');
@@ -131,7 +131,7 @@ describe('the ways to play Switches', () => {
     button('Play').click();
     expectState('playing');
     press([0]);
-    cy.contains('Helped win');
+    cy.contains('You won with help');
   });
 
   it('ticks off a pasted 10×10 to all off', () => {
@@ -141,9 +141,9 @@ describe('the ways to play Switches', () => {
     field('Paste a board').type('##########\n'.repeat(10), { delay: 0 });
     expectReadout('par', 44);
     button('Show solution').click();
-    cy.contains('To turn every light off');
+    cy.contains('That turns every light off');
     for (let left = 44; left > 0; left--) cy.get('[data-marked]').should('have.length', left).first().click();
-    cy.contains('Done! Every light is off.');
+    cy.contains('You did it! Every light is off.');
     expectRows('0'.repeat(100));
     cy.location('search').should('equal', `?board=${Array(10).fill('1111111111').join('-')}&goal=off`);
   });

@@ -19,11 +19,13 @@ describe('the path and the Twist', () => {
         }
         if (level > 1) button('Next level').click();
         cy.location('search').should('equal', `?level=${level}`);
-        cy.contains(`${name}, ${index + 1} of ${levels.length}`);
+        cy.contains('p', name)
+          .find('[role=img]')
+          .should('have.attr', 'aria-label', `${index + 1} of ${levels.length}`);
         solveGame();
         cy.get('[aria-label="3 of 3 stars"]');
       });
-      cy.contains(`“${name}” complete!`);
+      cy.contains(`You won all of “${name}”!`);
     }
 
     cy.visit('/?level=88&beat=9');
@@ -33,7 +35,7 @@ describe('the path and the Twist', () => {
     cy.get(`a[data-level] ${FIRST_TRY_MARK}`).should('have.length', 17);
     button('Continue').click();
     cy.location('search').should('equal', '?level=71');
-    cy.contains('New rule!');
+    cy.contains('Here is a new rule!');
   });
 
   it('plays a week of Twists, with one Classic among them', () => {
@@ -43,7 +45,8 @@ describe('the path and the Twist', () => {
       cy.clock(new Date(2027, 0, 11 + index, 12), ['Date']);
       cy.visit(index === 0 ? '/?daily=twist' : '/');
       if (index > 0) button(name === 'Classic' ? 'Play today’s' : 'Play the Twist').click();
-      cy.contains(`${name === 'Classic' ? 'Classic Daily' : `Twist · ${name}`} · ${11 + index} Jan 2027`);
+      cy.contains('h1', name);
+      cy.contains(`${name === 'Classic' ? '' : 'Twist, '}${11 + index} Jan`);
       solveGame();
       expectReadout('streak', index + 1);
     });

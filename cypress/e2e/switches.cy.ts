@@ -12,7 +12,7 @@ describe('Switches', () => {
     it(`plays ${name} to victory at par`, () => {
       cy.visit(`/?board=${name}`);
       expectState('playing');
-      cy.contains('h1', 'Tap a switch');
+      cy.contains('h1', name, { matchCase: false });
       expectReadout('par', par);
       cell(0).should(([light]) => {
         const { width, height } = getComputedStyle(light, '::before');
@@ -23,7 +23,6 @@ describe('Switches', () => {
       cy.contains('h1', 'Victory');
       expectReadout('presses', par);
       cy.get('[aria-label="3 of 3 stars"]');
-      cy.contains('dt', 'Best').next().should('have.text', String(par));
       cell(0).click();
       expectRows('1'.repeat(25));
     });
@@ -47,7 +46,7 @@ describe('Switches', () => {
     expectState('playing');
     expectReadout('beat', 3);
     press([0]);
-    cy.contains('You beat their 3.');
+    cy.contains('You beat your friend’s 3!');
     button('Share').click();
     cy.get('textarea')
       .invoke('val')
@@ -68,8 +67,7 @@ describe('Switches', () => {
     expectState('won');
     button('Restart').click();
     solveOnScreen();
-    cy.contains('Helped win');
-    cy.contains('dt', 'Best').next().should('have.text', '–');
+    cy.contains('You won with help');
   });
 
   it('plays out the solution', () => {
@@ -79,7 +77,7 @@ describe('Switches', () => {
     button('Show solution').click();
     expectState('won');
     expectReadout('presses', 4);
-    cy.contains('Helped win');
+    cy.contains('You won with help');
   });
 
   it('brings back the board, the count and the undo history after a reload', () => {

@@ -54,8 +54,8 @@ export function describeChapterEnd(results: readonly SwitchesResult[], level: nu
   // A map keeps its keys in the order that they were added, so these levels are in the order of their first wins.
   const won = [...starsBy(results, (result) => result.level).keys()].filter((other) => levels.includes(other));
   const isLast = level === levels.at(-1);
-  if (won.length < levels.length) return isLast ? `You finished “${chapter.name}”!` : undefined;
-  return isLast || level === won.at(-1) ? `“${chapter.name}” complete!` : undefined;
+  if (won.length < levels.length) return isLast ? `This is the end of “${chapter.name}”!` : undefined;
+  return isLast || level === won.at(-1) ? `You won all of “${chapter.name}”!` : undefined;
 }
 
 export function bestPresses(results: readonly SwitchesResult[]): number | undefined {

@@ -45,8 +45,8 @@ test.describe('a double tap', () => {
   test('on New game takes no hint, but counts twice on a light or a tool', async ({ page }) => {
     await doubleTap(page, button(await open(page, '/'), 'New game'));
     await expectState(page, 'playing');
-    await expect(page.getByText('Hint counts as help')).toBeVisible();
-    await expect(page.getByText(/presses left|helped/)).toHaveCount(0);
+    await expect(page.getByText('A hint is help')).toBeVisible();
+    await expect(page.getByText(/presses left|You had help/)).toHaveCount(0);
     await doubleTap(page, page.locator('[data-cell]').first());
     await expectReadout(page, 'presses', 2);
     await doubleTap(page, button(page, 'Undo'));
@@ -80,8 +80,8 @@ test.describe('a double tap', () => {
     await touch(page, point, start);
     await expectState(page, 'playing');
     await tap(page, point, start + 0.35);
-    await expect(page.getByText('Hint counts as help')).toBeVisible();
-    await expect(page.getByText(/presses left|helped/)).toHaveCount(0);
+    await expect(page.getByText('A hint is help')).toBeVisible();
+    await expect(page.getByText(/presses left|You had help/)).toHaveCount(0);
   });
 
   for (const { name, role = 'link', early, path } of [

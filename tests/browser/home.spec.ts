@@ -19,7 +19,7 @@ test.use({ translated: true });
 
 test('a newcomer’s first tap counts before the framework has loaded', async ({ page }) => {
   const release = await openWithoutFramework(page, '/');
-  await expect(page.getByText('Tap the dot.')).toBeVisible();
+  await expect(page.getByText('Press the dot.')).toBeVisible();
   await page.locator('[data-hint]').click();
   await expect(page.locator('[data-cell][data-value="1"]')).toHaveCount(25);
   release();

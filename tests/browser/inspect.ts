@@ -1,7 +1,7 @@
 // What every screen must pass.
 import { expect } from '@playwright/test';
 import axe from 'axe-core';
-import { layoutFaults } from './layout-faults.js';
+import { layoutFaults, visibleText } from './layout-faults.js';
 
 /** The themes differ in their colours alone, so the dark one gets only the rules that look at colour. */
 const AXE_OPTIONS = {
@@ -43,9 +43,17 @@ async function expectLargeTextToFit(page) {
   await page.setViewportSize(original);
 }
 
-/** axe finds nothing, in either theme, and large text fits. */
+async function expectNoSmallPrint(page) {
+  const original = page.viewportSize();
+  await page.setViewportSize({ width: 390, height: 844 });
+  await expect.poll(async () => (await page.evaluate(visibleText)).filter(({ size }) => size < 13)).toEqual([]);
+  await page.setViewportSize(original);
+}
+
+/** axe finds nothing, in either theme, no text is under 13 px on a usual phone, and large text fits. */
 export async function expectAccessible(page) {
   await expectAxeToPass(page);
+  await expectNoSmallPrint(page);
   await expectLargeTextToFit(page);
 }
 

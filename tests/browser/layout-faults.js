@@ -49,6 +49,11 @@ export function layoutFaults() {
     return true;
   }
 
+  // These boxes have a fixed height, so that the board never moves.
+  for (const box of document.querySelectorAll('.controls-words')) {
+    if (box.scrollHeight > box.clientHeight + 1) faults.push(`"${box.textContent}" is too long for its place`);
+  }
+
   lines.forEach((a, index) => {
     for (const b of lines.slice(index + 1)) {
       const overlap = a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
@@ -57,4 +62,18 @@ export function layoutFaults() {
     }
   });
   return [...new Set(faults)];
+}
+
+/** Runs in the page. Lists each run of text that can be seen, with its size in pixels. A dialog hides the page. */
+export function visibleText() {
+  const root = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body;
+  const isSeen = (element) => element.checkVisibility({ visibilityProperty: true }) && !element.closest('.sr-only');
+  return [...root.querySelectorAll('*')].filter(isSeen).flatMap((element) => {
+    const own = [...element.childNodes].map((node) => (node.nodeType === Node.TEXT_NODE ? node.data : '')).join('');
+    const added = getComputedStyle(element, '::after');
+    return [
+      { text: own, size: parseFloat(getComputedStyle(element).fontSize) },
+      { text: /^"(.*)"$/.exec(added.content)?.[1] ?? '', size: parseFloat(added.fontSize) },
+    ].filter(({ text }) => /\w/.test(text));
+  });
 }

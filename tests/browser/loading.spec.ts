@@ -119,7 +119,7 @@ test.describe('before the framework has loaded', () => {
     await expect.poll(() => page.evaluate(() => Object.keys(localStorage).join())).toContain('helped:');
     await pressCells(page, CROSS_SOLUTION);
     release();
-    await expect(page.getByText('Helped win')).toBeVisible();
+    await expect(page.getByText('You won with help')).toBeVisible();
     await page.goto('/stats/');
     await expect(page.locator('dt', { hasText: 'Helped' }).locator('+ dd')).toHaveText('1');
   });

@@ -36,7 +36,7 @@ test('a solution seen in another tab makes the win a helped one', async ({ page,
   await editor.goto('/editor/?board=cross');
   await button(editor, 'Show solution').click();
   await pressCells(page, CROSS_SOLUTION);
-  await expect(page.getByText('Helped win')).toBeVisible();
+  await expect(page.getByText('You won with help')).toBeVisible();
 });
 
 test('Back leaves the game in one step, and Forward resumes it', async ({ page }) => {
@@ -110,7 +110,7 @@ test('a long history leads with the file, and its text can still be pasted whole
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   const results = Array.from({ length: 1500 }, () => win({ id: crypto.randomUUID() }));
   const buffer = Buffer.from(JSON.stringify({ app: 'switches', version: 1, results, entries: {} }));
-  await page.goto('/stats/');
+  await page.goto('/move/');
   await expect(button(page, 'Copy')).toHaveAttribute('data-primary');
   await expect(button(page, 'Import')).toBeEnabled();
   await page.locator('input[type=file]').setInputFiles({ name: 'a.json', mimeType: 'application/json', buffer });
@@ -120,6 +120,8 @@ test('a long history leads with the file, and its text can still be pasted whole
   // This button opens where Copy was, so an instant click would be ignored as the second half of a double tap.
   await Promise.all([page.waitForEvent('download'), button(page, 'Use a file').press('Enter')]);
 
+  await page.goto('/stats/');
+  await expectReadout(page, 'games', 1500);
   for (const name of ['Erase', 'Erase everything']) await button(page, name).press('Enter');
   await expectReadout(page, 'games', 0);
   await button(page, 'Paste').click();

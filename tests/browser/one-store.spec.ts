@@ -162,13 +162,12 @@ for (const [link, moves, readout, ending] of [
 
 test('help is announced before it counts, and a helped win has a tick and no count to beat', async ({ page }) => {
   await open(page, `/quadulo/?${QUERY}`);
-  await expect(page.getByText('Undo and Hint count as help')).toBeVisible();
+  await expect(page.getByText('Undo and Hint are help')).toBeVisible();
   await open(page, '/?board=cross');
   await button(page, 'Menu').click();
   await button(page, 'Show solution').click();
-  await expect(page.getByRole('img', { name: 'solved with help' })).toBeVisible();
+  await expect(page.getByRole('img', { name: 'won with help' })).toBeVisible();
   await expect(page.getByRole('img', { name: /stars/ })).toHaveCount(0);
-  await expect(page.getByText('Review counts as help')).toBeVisible();
   await button(page, 'Share').click();
   await expect(page.getByRole('textbox')).toHaveValue(/\?board=cross$/);
 });

@@ -35,7 +35,7 @@ test('every screen after the end is accessible, fits, and reloads as one finishe
   await open(page);
   await pressCells(page, SHORT_GAME);
   for (const buttons of [[], ['View grid'], ['View grid', 'Review']]) {
-    await expect(dialog(page, 'Game over')).toContainText('New high score!');
+    await expect(dialog(page, 'Game over')).toContainText('That is your new best!');
     for (const name of buttons) await button(page, name).click();
     await expectUsable(page);
     await page.reload();
@@ -63,7 +63,7 @@ test('a whole game is played by keyboard alone', async ({ page }) => {
     await expect(page.locator('main > [role=status]')).toContainText(`${move + 1} cleared`);
   }
   await expect(button(page, 'View grid')).toBeFocused();
-  await expect(button(page, 'View grid')).toHaveAccessibleDescription(/New high score/);
+  await expect(button(page, 'View grid')).toHaveAccessibleDescription(/new best/);
   await page.keyboard.press('Space');
   await expect(page.locator('[data-cell]').nth(at)).toBeFocused();
   await page.keyboard.press('u');
@@ -71,7 +71,7 @@ test('a whole game is played by keyboard alone', async ({ page }) => {
   await expect(page.locator('main > [role=status]')).toContainText('Hint: row 4, column 4');
   await page.reload();
   await expectReadout(page, 'cleared', 11);
-  await expect(page.getByText('Helped')).toBeVisible();
+  await expect(page.getByText('With help')).toBeVisible();
 });
 
 test('very fast tapping loses no move and makes none twice', async ({ page }) => {

@@ -206,7 +206,7 @@ for (const [kind, text, after] of [
     await open(page, 'user=fans-1');
     await page.evaluate(([key, value]) => localStorage.setItem(key, value), [COPY_KEY, text]);
     await button(page, 'Saved').click();
-    await expect(page.getByText('None is saved.')).toBeVisible();
+    await expect(page.getByText('Nothing is saved yet.')).toBeVisible();
     await page.keyboard.press('Escape');
     await button(page, 'Play').click();
     await expectState(page, 'playing');

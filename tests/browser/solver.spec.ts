@@ -54,14 +54,14 @@ test('a solution is ticked off without editing the puzzle, through a stray tap a
   await open(page, '?board=010-111-010&goal=off');
   await expectReadout(page, 'par', 1);
   await button(page, 'Show solution').click();
-  await expect(verdict(page)).toContainText('To turn every light off');
+  await expect(verdict(page)).toContainText('That turns every light off');
   await cell(page, 0).click();
   expect(await valuesOf(page)).toBe('010111010');
   await cell(page, 4).click();
-  await expect(verdict(page)).toContainText('Done!');
+  await expect(verdict(page)).toContainText('You did it!');
   await expectAccessible(page);
   await page.reload();
-  await expect(verdict(page)).toContainText('Done!');
+  await expect(verdict(page)).toContainText('You did it!');
   expect([await valuesOf(page), new URL(page.url()).search]).toEqual(['000000000', '?board=010-111-010&goal=off']);
   await button(page, 'Hide solution').click();
   expect(await valuesOf(page)).toBe('010111010');

@@ -47,7 +47,7 @@ it.each([
   [true, IPHONE],
   [false, MAC_SAFARI],
 ])('says that silent mode mutes and nothing vibrates: %s', async (says, navigator) => {
-  expect(/Silent mode.*does not vibrate/.test((await openMenu(navigator)).textContent)).toBe(says);
+  expect(/silent mode.*does not vibrate/.test((await openMenu(navigator)).textContent)).toBe(says);
 });
 
 it('plays through a new audio context after an app switch, though the old one claims to run', async () => {

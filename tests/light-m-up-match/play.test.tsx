@@ -138,7 +138,7 @@ describe('Rules', () => {
   it.each([
     ['?seed=lamp', /hide a code of four different colours/],
     ['?seed=lamp&repeats=1', /hide a code of four colours, which may repeat/],
-    ['?repeats=1&match=abc', /One player sets a code of four colours, which may repeat.*maker scores/],
+    ['?repeats=1&match=abc', /One player sets a code of four colours, which may repeat.*who hid the code gets/],
   ])('describes the game of %s', async (link, words) => {
     open(link);
     await tap('Rules');

@@ -36,7 +36,7 @@ it('checks a full row on Enter, whichever button filled it or was used before', 
   await tap('New game');
   await tap('Cancel');
   await play('5421');
-  expect(heard()).toBe('Lit up in 2 rows! The code was yellow, green, purple, pink.');
+  expect(heard()).toBe('You won in 2 rows! The code was yellow, green, purple, pink.');
 });
 
 it('gives clues only on request, and then sets no best', async () => {
@@ -45,7 +45,7 @@ it('gives clues only on request, and then sets no best', async () => {
   await user.keyboard('1');
   expect(screen.queryByText(/still possible/)).toBeNull();
   await tap('Clues');
-  expect(heard()).toBe('88 codes still possible. This guess contradicts row 1.');
+  expect(heard()).toBe('88 codes are still possible. This guess does not fit row 1.');
   await user.keyboard('{Backspace}5');
   expect(heard()).toContain('This guess fits so far.');
   open();
@@ -68,12 +68,12 @@ it('counts leaving as a loss only after a guess', async () => {
 it('counts only the first attempt at a code, here and in the statistics', async () => {
   open();
   await play('1234', '5412', '5421');
-  await screen.findByText('A new best!');
+  await screen.findByText('That is your new best!');
   localStorage.clear();
   open();
   await screen.findAllByText(/played this code before/);
   await play('5421');
-  screen.getByText('Only your first attempt at a code counts.');
+  screen.getByText('Only your first try at a code counts.');
   await expectScores('1', '0', '3');
   cleanup();
   render(<Section entry={lightMUpEntry} />);

@@ -4,8 +4,8 @@ import { Play } from '@/app/quadulo/play';
 import { lastPlayed } from '@/lib/platform/game-store';
 import { quadulo } from '@/lib/quadulo/definition';
 import { firstPositionOf, movesLeft } from '@/lib/quadulo/game';
-import { exampleCellOf, GUIDED_PICKS, sumFor } from '@/lib/quadulo/guide';
-import { CELLS, drawStart, pick, sharesRowOrColumn } from '@/lib/quadulo/rules';
+import { exampleCellOf, GUIDED_PICKS, guideLabels } from '@/lib/quadulo/guide';
+import { drawStart, pick } from '@/lib/quadulo/rules';
 import { range } from '@/lib/shared/lists';
 import { createRandom } from '@/lib/shared/random';
 import { QUERY } from './known';
@@ -20,20 +20,18 @@ const guide = () => document.querySelector('[data-guide]');
 const follow = () => fireEvent.click(document.querySelector('[data-shown]'));
 const press = (name) => fireEvent.click(screen.getAllByRole('button', { name }).at(-1));
 
-it('shows true sums, on examples that outlast it, with the first wrap at the 3', () => {
+it('labels only what is true: seven blocks gain 1, and the 3 becomes 6 − 5', () => {
   for (const seed of range(200)) {
     let position = firstPositionOf(drawStart(createRandom(`start ${seed}`)));
-    const wraps = range(GUIDED_PICKS).map(() => {
+    const [one, two, three] = range(3).map(() => {
       const [before, cell] = [position, exampleCellOf(position)];
       position = pick(before, cell);
-      const line = CELLS.filter((other) => sharesRowOrColumn(cell, other));
-      const told = line.map((other) => sumFor(before, other).label.replace('−', '-').split(' ').map(Number));
-      expect(told.map(([added, taken = 0], index) => before.values[line[index]] + added + taken)).toEqual(
-        line.map((other) => position.values[other]),
-      );
-      return line.some((other) => sumFor(before, other).wraps);
+      return Object.entries(guideLabels(position, cell)).map(([at, label]) => ({
+        label,
+        gain: position.values[at] - before.values[at],
+      }));
     });
-    expect(wraps.indexOf(true)).toBe(2);
+    expect([one, two, three]).toEqual([Array(7).fill({ label: '+1', gain: 1 }), [], [{ label: '6 − 5', gain: -2 }]]);
   }
 });
 
@@ -51,8 +49,7 @@ it('never leads into a certain loss', () => {
 it('lasts four picks, through a reload, is not help, and does not return after Undo', () => {
   open(QUERY);
   for (const number of [1, 2, 3, 4]) {
-    const sums = [...document.querySelectorAll('[data-sum]')].map(({ dataset }) => dataset.tag.slice(0, 2));
-    expect(sums).toEqual(Array(7).fill(`+${number}`));
+    expect(document.querySelectorAll('[data-tag], .quad-preview')).toHaveLength([0, 7, 0, 1][number - 1]);
     follow();
     if (number === 2) open(QUERY);
   }
@@ -69,9 +66,9 @@ it('lasts four picks, through a reload, is not help, and does not return after U
 it('leaves a friend’s score in sight', () => {
   open(`${QUERY}&beat=20`);
   expect(guide()).not.toBeNull();
-  expect(screen.getAllByText(/^20 to beat/)).toHaveLength(1);
+  expect(screen.getAllByText(/20 to beat/)).toHaveLength(1);
   press('Skip');
-  expect(screen.getAllByText(/^20 to beat/)).toHaveLength(1);
+  expect(screen.getAllByText(/20 to beat/)).toHaveLength(1);
 });
 
 it('can be skipped for good', () => {

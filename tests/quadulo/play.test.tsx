@@ -68,15 +68,15 @@ describe('the page', () => {
     open();
     pickAll(SHORT_GAME);
     const dialog = await summary();
-    await vi.waitFor(() => expect(dialog.textContent).toContain('High score12'));
-    expect(dialog.textContent.includes('New high score!')).toBe(isNew);
+    await vi.waitFor(() => expect(dialog.textContent).toContain('Best12'));
+    expect(dialog.textContent.includes('That is your new best!')).toBe(isNew);
   });
 
   it('takes a hint in another tab as help', async () => {
     open();
     markHelped('quadulo', QUERY);
     pickAll(SHORT_GAME);
-    expect((await summary()).textContent).toContain('Blocks after help set no high score');
+    expect((await summary()).textContent).toContain('Blocks after help do not count for your best');
     expect(await readResults(quadulo)).toMatchObject([{ cleared: 12, helped: true }]);
   });
 
@@ -136,7 +136,7 @@ describe('the statistics', () => {
     pickAll(SHORT_GAME);
     press('Undo');
     pickAll(SHORT_GAME.slice(-1));
-    await figures('Games2High score12Top level1Average12Blocks12Helped1');
+    await figures('Games2Best12Top level1Average12Blocks12Helped1');
   });
 
   it.each(['New game', 'Restart'])('keep a high score that is left by %s', async (way) => {
@@ -145,13 +145,13 @@ describe('the statistics', () => {
     press(way);
     press(way);
     await waitFor(() => expect(screen.getByText('Best').nextSibling.textContent).toBe('9'));
-    await figures('Games0High score9Top level1Average–Blocks9Helped0');
+    await figures('Games0Best9Top level1Average–Blocks9Helped0');
   });
 
   it('count helped games, but take no score from them', async () => {
     await addResults([result('a', 12), result('b', 40), result('c', 1200, true)]);
     const { container } = render(<Section entry={quaduloEntry} />);
     await within(container).findByText('1,252');
-    expect(container.querySelector('dl').textContent).toBe('Games3High score40Top level3Average26Blocks1,252Helped1');
+    expect(container.querySelector('dl').textContent).toBe('Games3Best40Top level3Average26Blocks1,252Helped1');
   });
 });

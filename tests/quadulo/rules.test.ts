@@ -137,7 +137,7 @@ describe('the words', () => {
     );
     expect(describeTurn(after(0))).toBe('Pick any 1 to begin.');
     expect(describeTurn(after(16))).toMatch(/^16 cleared\. Level 2\. Next pick a 1\. The limit is 6\. Choose from row/);
-    expect(describeTurn(after(25))).toBe('25 cleared. No 2s available. Game over.');
+    expect(describeTurn(after(25))).toBe('25 cleared. No 2 is left. Game over.');
   });
 
   it('own up to help in a shared score', () => {

@@ -103,13 +103,15 @@ it('records a run once, and keeps a best for each account and speed', async () =
 it('announces a new best but not an equal one, and opens again with the last name, speed and best', async () => {
   await play('user=fans-2&interval=100');
   pass(3200);
-  await screen.findByText('A new best!');
-  expect(screen.getAllByRole('status').some(({ textContent }) => textContent.endsWith('A new best!'))).toBe(true);
+  await screen.findByText('That is your new best!');
+  expect(screen.getAllByRole('status').some(({ textContent }) => textContent.endsWith('That is your new best!'))).toBe(
+    true,
+  );
   press('Play again');
   await waitFor(() => expect(state()).toBe('playing'));
   pass(3200);
   await waitFor(async () => expect(await readResults(smashicon)).toHaveLength(2));
-  expect([state(), screen.queryByText(/A new best/)]).toEqual(['finished', null]);
+  expect([state(), screen.queryByText(/new best/)]).toEqual(['finished', null]);
 
   cleanup();
   history.replaceState(null, '', '/smashicon/');

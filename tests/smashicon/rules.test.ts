@@ -59,7 +59,7 @@ describe('a course', () => {
   it('makes practice from random ids, and says so', () => {
     const [one, other] = ['a', 'b'].map((seed) => practiceCourse(createRandom(seed)));
     expect(new Set([...one.followers, ...other.followers].map(({ id }) => id)).size).toBe(40);
-    expect(describeSource(startRun(one, 300))).toContain('random ids');
+    expect(describeSource(startRun(one, 300))).toContain('made up');
     expect(new Set(one.followers.map(({ login }) => login)).size).toBe(20);
     expect(one.followers.map(({ login }) => login)).toContain('Dizzy Duck');
   });
@@ -89,7 +89,7 @@ describe('a run', () => {
     const run = playOut(startRun(courseOf(accounts(25)), 300), () => 2);
     expect(run.passed).toBe(25);
     expect(run.smashed).toEqual(accounts(25).reverse());
-    expect(shareText(run)).toContain(`${scoreOf(run)} of a possible ${run.possible} through 25 followers of Player`);
+    expect(shareText(run)).toContain(`${scoreOf(run)} out of ${run.possible} through 25 followers of Player`);
   });
 
   it.each([
@@ -97,8 +97,8 @@ describe('a run', () => {
     [199, 1, 99, 'Smashing!'],
     [130, 1, 65, 'Great run!'],
     [80, 1, 40, 'Good run!'],
-    [79, 1, 39, 'Warming up'],
-    [200, 0, 100, 'Stopped early'],
+    [79, 1, 39, 'Keep trying!'],
+    [200, 0, 100, 'You stopped.'],
   ])('rates %i of a possible 200, past %i followers', (blocks, passed, percent, verdict) => {
     const run = { ...startRun(courseOf(accounts(9)), 300), blocks, passed, possible: 200 };
     expect(ratingOf(run)).toEqual({ percent, verdict });

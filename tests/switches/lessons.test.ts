@@ -133,10 +133,10 @@ describe('a player who is stuck', () => {
     [32, { lesson: 5, idea: /across an edge/ }],
     [25, { idea: /row by row/ }],
     [40, { idea: /one row at a time/ }],
-    [95, { idea: /by a hole/ }],
-    [100, { idea: /chessboard/ }],
+    [95, { idea: /beside a hole/ }],
+    [100, { idea: /chess board/ }],
     [103, { idea: /corners of the blocks/ }],
-    [110, { idea: /corners first/ }],
+    [110, { idea: /corners on first/ }],
   ])('on level %i is told an idea, and no lesson that cannot win it', (level, { lesson, idea }) => {
     expect(adviceOn(levelPuzzle(level).start)).toEqual({ lesson, idea: expect.stringMatching(idea) });
   });

@@ -137,6 +137,6 @@ describe('the path', () => {
       describeChapterEnd(won(5), 5),
       describeChapterEnd(all, 4),
       describeChapterEnd(all, 3),
-    ]).toEqual([undefined, 'End of “First light”!', '“First light” complete!', undefined]);
+    ]).toEqual([undefined, 'This is the end of “First light”!', 'You won all of “First light”!', undefined]);
   });
 });

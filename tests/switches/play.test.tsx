@@ -1,11 +1,12 @@
 import { act, cleanup, fireEvent, render, screen, waitFor } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { beforeAll, expect, it, vi } from 'vitest';
+import { Daily } from '@/app/(switches)/daily/daily';
 import { Play } from '@/app/(switches)/_play/play';
 import { letterKeysOn, soundOn } from '@/lib/platform/preferences';
 import { addResults, readResults } from '@/lib/platform/results';
 import { switches } from '@/lib/switches/definition';
-import { dailyBoard } from '@/lib/switches/puzzle';
+import { dailyBoard, levelPuzzle } from '@/lib/switches/puzzle';
 import { PLAIN } from '@/lib/switches/rules';
 import { shortestSolution } from '@/lib/switches/solver';
 import { markDays, streakOn } from '@/lib/switches/streak';
@@ -191,18 +192,64 @@ it('ignores a count to beat that is under par', async () => {
   await open('?board=cross&beat=3');
   expect([location.search, screen.queryByText('To beat')]).toEqual(['?board=cross', null]);
   await open('?board=cross&beat=4');
-  await screen.findByText(/A friend lit them all in 4. Can you match that/);
+  await screen.findByText('Can you match your friend’s 4?');
 });
 
-it('says what par means after the first win only', async () => {
+it('explains the press, help and par in three games, and after that only a new rule and a hint’s cost', async () => {
+  const shown = () =>
+    [/A press changes/, /A hint is help/, /Par is the fewest/].map((tip) => screen.queryByText(tip) !== null);
+  for (const level of [1, 2, 3, 4]) {
+    await open(`?level=${level}`);
+    expect(shown()).toEqual([level <= 3, level <= 3, false]);
+    press(shortestSolution(levelPuzzle(level).start));
+    expect(shown()).toEqual([false, false, level <= 3]);
+  }
+  await open('?level=71');
+  expect(shown()).toEqual([true, false, false]);
+  await click('Hint');
+  screen.getByText('You had help, so this win gets no stars.');
+});
+
+it('keeps a game’s tips through any number of restarts', async () => {
+  await open('?board=ring');
+  for (let restarts = 0; restarts < 4; restarts++) {
+    press([0]);
+    await click('Restart');
+  }
+  press([0]);
+  screen.getByText(/A press changes/);
+});
+
+it.each([
+  [[], 8, 'Well done! Every light is on.'],
+  [[], 1, 'Well done! You were close to par.'],
+  [[], 0, 'You made par on the first try!'],
+  [[6], 0, 'You made par! Nobody can do better.'],
+  [[8], 1, 'That is your new best!'],
+  [[6], 2, 'Well done! Your best is 6.'],
+])('after wins in %j, greets one with %i spare pairs of presses kindly', async (earlier, pairs, sentence) => {
+  await addResults(earlier.map((count) => win({ presses: count, practice: false })));
   await open('?board=cross');
-  press(CROSS_SOLUTION);
-  await waitFor(() => expect(screen.getByText('Best').nextElementSibling.textContent).toBe('4'));
-  await screen.findByText('Par is the fewest presses that can win.');
-  await open('?level=1');
-  press([12]);
-  await waitFor(() => expect(screen.getByText('Best').nextElementSibling.textContent).toBe('1'));
-  expect(screen.queryByText(/Par is the fewest/)).toBeNull();
+  press([...Array(2 * pairs).fill(1), ...CROSS_SOLUTION]);
+  await screen.findByText(sentence);
+  expect(screen.queryByText('Review counts as help.') !== null).toBe(pairs > 0);
+});
+
+it('stops offering to play today’s puzzle in the calendar once it is won', async () => {
+  vi.useFakeTimers({ toFake: ['Date'], now: new Date(2027, 0, 11) });
+  const expectInCalendar = async (name) => {
+    cleanup();
+    render(<Daily />);
+    await screen.findByRole('link', { name });
+    expect(screen.queryByRole('link', { name: 'Play today’s' })).toBeNull();
+  };
+  await open('?daily=today');
+  press(shortestSolution(dailyBoard('2027-01-11')));
+  await expectInCalendar('See today’s');
+  await open('?daily=today');
+  await click('Restart');
+  press([0]);
+  await expectInCalendar('Play again');
 });
 
 it('gives Go for par its stars but no first-try mark, clears its dots, and shares both counts', async () => {
@@ -225,7 +272,7 @@ it('lets somebody who has won a puzzle answer a challenge without playing it aga
   expect((await screen.findByRole('textbox')).value).toMatch(/\nI won: my 6 beats your 8\.\n.*beat=6$/);
   await click('Close');
   press(CROSS_SOLUTION);
-  await screen.findByText(/First try: 6\. You beat their 8\./);
+  await screen.findByText('Your first try took 6. You beat your friend’s 8!');
   expect((await readResults(switches)).map(({ practice }) => practice)).toEqual([false, true]);
 });
 

@@ -62,8 +62,8 @@ describe('going for par', () => {
 
 describe('the reason for a hint', () => {
   it.each([
-    [[12], [], 'It lights all that is left.'],
-    [[7, 20], [], 'Only this press can still reach the dark light above it.'],
+    [[12], [], 'It turns the last lights on.'],
+    [[7, 20], [], 'No other press is left to change the dark light above it.'],
     [[7, 20], [7], 'It takes back what you pressed there.'],
     [[2, 20], [], undefined],
   ])('for %j after %j', (solution, moves, reason) => {
@@ -72,7 +72,7 @@ describe('the reason for a hint', () => {
 
   it('names the light that another press shape leaves no other way to', () => {
     const board = boardSolvedBy({ ...PLAIN, press: 'knight' }, [11, 24]);
-    expect(reasonFor(board, [11, 24], [])).toBe('Only this press can still reach the dark light in row 1, column 1.');
+    expect(reasonFor(board, [11, 24], [])).toBe('No other press is left to change the dark light in row 1, column 1.');
   });
 
   it('blames a light only when it is unlit and no later press reaches it', () => {
@@ -92,9 +92,9 @@ describe('the reason for a hint', () => {
   });
 });
 
-it('does not say “flips” of three states', () => {
+it('puts every rule of a board into words', () => {
   expect(describeRule({ ...PLAIN, states: 3, wrap: true })).toBe(
-    'A press steps a light and its neighbours: dark, half, lit. Opposite edges join.',
+    'A press changes a light and the ones next to it. They go dark, half lit, then lit. It works across the edges too.',
   );
 });
 

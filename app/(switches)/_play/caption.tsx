@@ -57,15 +57,12 @@ export function PlayCaption({ game, par, controller, explainsPress }: PlayCaptio
   }
   const advice = adviceWhenStuck(game, par);
   if (advice) return <Stuck {...advice} />;
-  const challenge = describeFriendsChallenge(game, par);
-  if (explainsPress) {
-    return (
-      <Rule shape={puzzle.start} goal={challenge ?? describeGoal(puzzle)}>
-        {offer || describeRule(puzzle.start)}
-      </Rule>
-    );
-  }
-  return challenge && moves.length === 0 ? <p>{challenge}</p> : offer;
+  if (!explainsPress) return offer;
+  return (
+    <Rule shape={puzzle.start} goal={describeGoal(game, par)}>
+      {offer || describeRule(puzzle.start)}
+    </Rule>
+  );
 }
 
 type EarlierWinProps = { puzzle: Puzzle; par: number; theirs: number; children: ReactNode };
@@ -114,13 +111,11 @@ function describeNews({ earlier, moves }: Game, isResumed = false): string | und
   return isResumed ? 'Resumed your game.' : undefined;
 }
 
-function describeFriendsChallenge(game: Game, par: number): string | undefined {
+function describeGoal(game: Game, par: number): string {
   const beat = achievableBeat(game.beat, par);
-  return beat === undefined ? undefined : `Can you ${beat === par ? 'match' : 'beat'} your friend’s ${beat}?`;
+  if (beat !== undefined) return `Can you ${beat === par ? 'match' : 'beat'} your friend’s ${beat}?`;
+  return NEW_RULE_LEVELS.some((level) => level === game.puzzle.level) ? 'Here is a new rule!' : 'Turn every light on.';
 }
-
-const describeGoal = ({ level }: Puzzle): string =>
-  NEW_RULE_LEVELS.some((other) => other === level) ? 'Here is a new rule!' : 'Turn every light on.';
 
 function Rule({ shape, goal, children }: { shape: Shape; goal: string; children: ReactNode }): ReactElement {
   const picture = useMemo(
