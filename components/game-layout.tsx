@@ -72,12 +72,14 @@ interface ReadoutProps {
   value: ReactNode;
   /** The name for `data-readout`, by which browser tests find the figure. It is set only once there is a value. */
   hook?: string;
+  /** For a figure that the screen already shows in another way, such as hearts. A screen reader still gets it. */
+  isHidden?: boolean;
 }
 
 /** A figure with its label, such as the count of presses. */
-export const Readout = memo(function Readout({ label, value, hook }: ReadoutProps): ReactElement {
+export const Readout = memo(function Readout({ label, value, hook, isHidden }: ReadoutProps): ReactElement {
   return (
-    <div className="readout">
+    <div className={isHidden ? 'sr-only' : 'readout'}>
       <dt className="eyebrow">{label}</dt>
       <dd data-readout={value === undefined ? undefined : hook}>{value ?? '–'}</dd>
     </div>

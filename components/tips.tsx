@@ -1,9 +1,7 @@
 // A tip is a sentence that explains a rule. It shows the first few times that its rule applies, and after that the rule
 // is only in the Rules dialog.
 import { type ReactElement, type ReactNode, useEffect } from 'react';
-import * as v from 'valibot';
-import { preference } from '@/lib/platform/preferences';
-import type { Store } from '@/lib/platform/store';
+import { tipPreference } from '@/lib/platform/preferences';
 import { lineageIdOf } from '@/lib/shared/definition';
 import type { Attempt } from '@/lib/shared/save';
 import { useHydrated, useStore } from './hooks';
@@ -24,15 +22,6 @@ export const occasionOfGame = (attempt: Attempt, moves: readonly unknown[]): Occ
   hasBegun: moves.length > 0,
 });
 
-const stores = new Map<string, Store<string>>();
-
-/** Holds the ids of the occasions on which a tip has been shown, with spaces between them. */
-function storeOf(rule: string): Store<string> {
-  const store = stores.get(rule) ?? preference(`tip-${rule}`, v.string(), '');
-  stores.set(rule, store);
-  return store;
-}
-
 const idsIn = (stored: string): string[] => stored.split(' ').filter(Boolean);
 
 /**
@@ -40,7 +29,7 @@ const idsIn = (stored: string): string[] => stored.split(' ').filter(Boolean);
  * says whether the tip is still due, and counts nothing.
  */
 export function useTip(rule: string, occasion?: Occasion): boolean {
-  const store = storeOf(rule);
+  const store = tipPreference(rule);
   const shownOn = idsIn(useStore(store));
   const idToCount = occasion?.hasBegun ? occasion.id : undefined;
 

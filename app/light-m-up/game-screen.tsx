@@ -77,7 +77,7 @@ export function GameScreen({ game, snapshot, send, resumed, onNewGame }: GameScr
   const isFirstRow = guesses.length === 0 && !attempt.helped && !refusal && !replayNote && !resumed;
   const explainsHelp = useTip('light-m-up-help', occasionOfGame(attempt, guesses)) && isFirstRow;
   const isHintShown = last?.type === 'hinted' && !thinking && !clue;
-  const note = isHintShown ? HINT_COST : explainsHelp && 'With Clues or a hint, a win sets no best.';
+  const note = isHintShown ? HINT_COST : explainsHelp && 'Clues and Hint are help, and give no best score.';
   const controls = (
     <>
       <Advice refusal={refusal} turn={last?.turn}>

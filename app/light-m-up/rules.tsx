@@ -31,7 +31,7 @@ export function Rules({ repeats, isMultiplayer }: { repeats?: boolean; isMultipl
       ) : (
         <p>
           <b>Clues</b> counts the codes that are still possible and tells you when your guess does not fit a row.{' '}
-          <b>Hint</b> fills in a good guess. Both are help, and a win with help sets no best. The menu has{' '}
+          <b>Hint</b> fills in a good guess. Both are help, and with help you get no best score. The menu has{' '}
           <b>Two players</b>
           {!repeats && ', and repeated colours for a harder game'}.
         </p>

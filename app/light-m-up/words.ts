@@ -43,17 +43,17 @@ export function clueFor(game: Game): Clue {
   return { text: `${count} This guess does not fit ${describeRowsOf(found)}.`, row: found.row };
 }
 
-export const HINT_COST = 'You had help, so this win sets no best.';
+export const HINT_COST = 'You had help, so you get no best score.';
 
 /** Says what to do next. It is shown when there is no clue or refusal to show instead. */
 export function describeTurn(game: Game, last: Feedback | undefined): string {
   const rows = rowsOf(game);
   if (last === 'hinted') {
     const mayWin = rows.every((row) => fits(game.draft.bulbs, row));
-    return mayWin ? 'Try this row. Press the plug.' : 'This is not the code, but it tells you more.';
+    return mayWin ? 'Try this row. Press the plug.' : 'This is not the code, but try it.';
   }
-  const rule = game.puzzle.repeats ? 'Colours may repeat.' : 'No colour repeats.';
-  if (phaseOf(game) === 'hiding') return isFull(game.draft) ? 'Press the plug to hide it.' : `Pick your code. ${rule}`;
+  const rule = game.puzzle.repeats ? 'Colours may repeat.' : 'Pick four colours.';
+  if (phaseOf(game) === 'hiding') return isFull(game.draft) ? 'Press the plug to hide it.' : `Make your code. ${rule}`;
   if (isFull(game.draft)) return 'Press the plug to check this row.';
   const latest = rows.at(-1);
   if (!latest && isMatch(game)) return `Player ${breakerOf(game)}, find the code. ${rule}`;

@@ -31,7 +31,7 @@ export function Transfer(): ReactElement {
   return (
     <div className="grid gap-3 sm:grid-cols-2">
       <Step
-        title="1. Take it from here"
+        title="1. On the old device"
         text={
           isTextLong
             ? 'Export your progress as a file. As text, it is too long for some chat apps.'
@@ -40,7 +40,7 @@ export function Transfer(): ReactElement {
       >
         <ExportButtons leadsWithFile={isTextLong} />
       </Step>
-      <Step title="2. Bring it in there" text="Paste the text, or import the file. Nothing that is there is lost.">
+      <Step title="2. On the new device" text="Paste the text, or import the file. You will not lose anything.">
         <ImportButtons />
       </Step>
     </div>

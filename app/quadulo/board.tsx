@@ -179,7 +179,7 @@ export function StillBoard({ position, tags = {}, bestCell, sums = {} }: StillBo
           className="quad-cell"
           data-ringed={cell in tags || undefined}
           data-best={cell === bestCell || undefined}
-          data-tag={tags[cell] || sums[cell]}
+          data-tag={tags[cell] || sums[cell] || undefined}
           data-sum={cell in sums || undefined}
         >
           <Block number={values[cell]} grey={unavailable.includes(cell)} />

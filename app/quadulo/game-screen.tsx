@@ -146,9 +146,9 @@ export function Tools({ game, actions, over, hasHint, notice }: ToolsProps): Rea
   const explainsHelp = useTip('quadulo-help', game && occasionOfGame(game.attempt, game.moves));
 
   function tip(): string | undefined {
-    if (hasHint) return 'You had help, so more blocks set no best.';
+    if (hasHint) return 'You had help, so your best score stops here.';
     if (!game || !explainsHelp || game.attempt.helped) return undefined;
-    return `Undo and ${help.name} are help. Help sets no best.`;
+    return over ? 'Undo and Review count as help.' : 'Undo and Hint are help, and give no best score.';
   }
 
   return (

@@ -5,7 +5,8 @@ import { labelsForPickOfOne } from '@/lib/quadulo/guide';
 import { CYCLE } from '@/lib/quadulo/rules';
 import { Block, KEYS, StillBoard } from './board';
 
-const EXAMPLE = firstPositionOf([1, 0, 0, 1, 0, 1, 1, 0, 1, 1, 0, 0, 0, 0, 1, 1]);
+/** The picked block's row and column are empty, so that their labels hide no number. */
+const EXAMPLE = firstPositionOf([1, 0, 1, 1, 0, 1, 0, 0, 1, 0, 0, 1, 1, 0, 1, 1]);
 const EXAMPLE_PICK = 5;
 
 export function Rules(): ReactElement {
@@ -18,7 +19,11 @@ export function Rules(): ReactElement {
       </Step>
       <Step text="The number you pick is added to every block in its row and column. Your block turns grey, and rests until you pick a 1 again.">
         <div className="[container-type:size] grid size-32 place-items-center">
-          <StillBoard position={EXAMPLE} tags={{ [EXAMPLE_PICK]: '' }} sums={labelsForPickOfOne(EXAMPLE_PICK)} />
+          <StillBoard
+            position={EXAMPLE}
+            tags={{ [EXAMPLE_PICK]: '' }}
+            sums={{ ...labelsForPickOfOne(EXAMPLE_PICK), [EXAMPLE_PICK]: '' }}
+          />
         </div>
       </Step>
       <Step text="If a block goes over the limit, the limit is taken away. Here the limit is 5.">

@@ -64,9 +64,9 @@ function adviceFor(simon: Simon): string {
   const { game, sequence, position } = snapshot.context;
   if (!game) return phase === 'off' ? 'Press Play to begin.' : 'Try the pads. Then press Play.';
   if (phase === 'paused') return resumed ? 'Resumed your game. Press Continue.' : 'Continue plays this round again.';
-  if (phase === 'listening') return `Repeat it: ${position} of ${sequence.length}.`;
+  if (phase === 'listening') return `Press the same pads. You did ${position} of ${sequence.length}.`;
   if (phase === 'showing') return snapshot.hasTag('mistake') ? 'That was wrong. Watch it again.' : 'Watch and listen.';
-  if (game.attempt.helped) return 'You had help, so this sets no best.';
+  if (game.attempt.helped) return 'With help you get no best score.';
   if (phase === 'won') return mistakesOf(game) === 0 ? 'You made no mistakes!' : 'You did it!';
   return describeLoss(simon).join(' ');
 }

@@ -121,7 +121,7 @@ function Rules(): ReactElement {
       </p>
       <p>
         Are you stuck? Open the cheat console from the menu, or hold Ctrl. A cheat is <b>help</b>, and levels after help
-        set no best.
+        do not count for your best.
       </p>
       <p>
         With two to four players, choose <b>Take turns</b> in the menu.

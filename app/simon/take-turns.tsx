@@ -194,7 +194,7 @@ function Rules(): ReactElement {
         <b>Take turns</b> is for two to four players. Simon gives the first step. Each player in turn repeats the whole
         tune, then adds a step of their own. Simon never plays it back, so watch every turn!
       </p>
-      <p>A mistake puts you out, and the last player left wins. This game sets no best.</p>
+      <p>A mistake puts you out, and the last player left wins. This game has no best score.</p>
       <KeyList bindings={TOY_KEYS} />
     </>
   );

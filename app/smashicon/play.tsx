@@ -41,7 +41,7 @@ function Rules(): ReactElement {
       </p>
       <p>To move, press Left or Right, swipe, or press a lane.</p>
       <p>
-        <b>Practice</b> is for everyone. Its runners are made up, and it works offline.
+        <b>Practice</b> is for everyone. Its followers are made up, and it works offline.
       </p>
       <p>
         GitHub is a website for people who write programs. It gives each of them a pattern, called an identicon. With a

@@ -45,7 +45,7 @@ export function RunScreen(controller: Smashicon & { phase: Phase }): ReactElemen
         controls={finished ? <Finished {...controller} run={finished} /> : <Running {...controller} steer={steer} />}
       >
         {finished ? (
-          <div className="flex size-full flex-col gap-2">
+          <div className="flex size-full flex-col justify-center gap-2">
             {isNewBest && <NewBest>That is your new best!</NewBest>}
             {failure && <Alert>{failure}</Alert>}
             <SmashedList run={finished} />

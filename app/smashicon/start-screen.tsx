@@ -85,6 +85,7 @@ export function StartScreen({ actor, phase, failure, form, change, play, start }
           </label>
           <Button
             primary={hasName}
+            quiet
             data-autofocus={hasName || undefined}
             type="submit"
             className="col-start-2 row-start-2"

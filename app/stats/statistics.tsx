@@ -91,10 +91,10 @@ function Unplayed({ entries }: { entries: CatalogueEntry[] }): ReactElement | un
   return (
     <section className="px-1 pt-2">
       <h2 className="font-semibold">Try another game</h2>
-      <ul className="flex flex-wrap gap-x-4">
+      <ul className="mt-2 flex flex-wrap gap-1.5">
         {entries.map((entry) => (
           <li key={entry.definition.game} {...accentOf(entry.definition)}>
-            <GameLink entry={entry} className="text-link block py-2" />
+            <GameLink entry={entry} className="button px-3 text-sm text-accent" />
           </li>
         ))}
       </ul>

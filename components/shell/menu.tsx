@@ -90,7 +90,10 @@ export function Menu({ onClose, children }: { onClose: () => void; children: Rea
           </Button>
         )}
       </nav>
-      <nav aria-label="Games" className="-mx-2 flex flex-wrap justify-around gap-y-2 border-t border-line pt-3">
+      <nav
+        aria-label="Games"
+        className="flex flex-wrap justify-between gap-y-2 border-t border-line pt-3 max-[22rem]:-mx-2"
+      >
         {games.map((game) => (
           <Link
             key={game.path}

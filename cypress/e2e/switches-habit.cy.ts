@@ -55,7 +55,7 @@ describe('the first minute, and coming back', () => {
     cy.visit('/');
     expectReadout('streak', 14);
     cy.contains('Done');
-    cy.contains('Next in 5 h 12 min');
+    cy.contains('Next puzzles in 5 h 12 min');
     button('Calendar').click();
     cy.get('ol [data-day=won]').should('have.length', 13);
     cy.get('a[href$="daily=2027-01-07"]').should('contain', 'made up');
@@ -116,7 +116,7 @@ describe('the first minute, and coming back', () => {
     cy.get('[aria-label=Close]').click();
 
     button('Try again').click();
-    cy.contains('it sets no best');
+    cy.contains('It gives no best score');
     climbTo(5);
     [2, 1, 0].forEach(miss);
     cy.visit('/?home');

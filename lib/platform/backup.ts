@@ -7,6 +7,7 @@ import { EXPORTED_KINDS, parseKey } from '@/lib/shared/storage-keys';
 import { today } from './attempts';
 import { announceLocalChange, clearLocal, listKeys, readLocal, tryWriteLocal } from './local';
 import { type EntryOutcome, mergeSave } from './merge-saves';
+import { isTipPreference } from './preferences';
 import { addResults, eraseResults, pendingResults, readAllRecords } from './results';
 
 /** If IndexedDB will not open, the export still holds all that is in local storage, but `isComplete` is false. */
@@ -52,7 +53,8 @@ export async function mergeBackup(backup: Backup, definitions: readonly Definiti
     const isWanted = parsed.kind === 'helped' ? text === today() : readLocal(key) === undefined;
     if (!isWanted) return [];
     const isStored = tryWriteLocal(key, text);
-    if (parsed.kind !== 'preference') return [];
+    // The player never chose which tips they have seen, so the message does not count those as settings.
+    if (parsed.kind !== 'preference' || isTipPreference(parsed.name)) return [];
     return [isStored ? 'settings' : 'noRoom'];
   }
 

@@ -37,3 +37,15 @@ export const soundOn = preference('sound', v.boolean(), true);
 export const letterKeysOn = preference('letter-keys', v.boolean(), true);
 export const marksOn = preference('marks', v.boolean(), false);
 export const theme = preference('theme', v.picklist(THEMES), 'system');
+
+const TIP_PREFIX = 'tip-';
+const tipPreferences = new Map<string, Store<string>>();
+
+/** Holds the ids of the occasions on which the tip for a rule has been shown, with spaces between them. */
+export function tipPreference(rule: string): Store<string> {
+  const store = tipPreferences.get(rule) ?? preference(TIP_PREFIX + rule, v.string(), '');
+  tipPreferences.set(rule, store);
+  return store;
+}
+
+export const isTipPreference = (name: string): boolean => name.startsWith(TIP_PREFIX);

@@ -90,7 +90,7 @@ export const quadulo: Definition<Game, QuaduloResult> = {
   version: 1,
   name: 'Quadulo',
   path: '/quadulo/',
-  summary: 'Pick 1, 2, 3, 4 in turn, and never run out.',
+  summary: 'Pick 1, 2, 3, 4 in order, again and again.',
   accent: { light: '#b81645', dark: '#ff94ab' },
   canResume: true,
   scoresUnfinished: true,

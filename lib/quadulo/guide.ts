@@ -15,9 +15,9 @@ export const exampleCellOf = (position: Position): number | undefined => bestMov
 /** The guide's text before each of its picks. Each tells one idea about the pick before, and must fit in two lines. */
 export const LESSONS = [
   'Try the 1 with the blue ring.',
-  'You picked a 1, so its row and column went up by 1.',
+  'You picked a 1, so its row and column got 1 more.',
   'Grey blocks rest until you pick a 1 again.',
-  '3 + 3 is over the limit, so 5 was taken away.',
+  '3 + 3 is 6. That is over the limit, so it loses 5.',
 ];
 
 /**

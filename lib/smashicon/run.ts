@@ -138,7 +138,7 @@ export function describeSource({
   followersFromCopy,
   fallbackReason,
 }: Run): string | undefined {
-  if (source === 'practice') return 'These runners are made up.';
+  if (source === 'practice') return 'These followers are made up.';
   if (fetched === 0) return `${account.login} has no followers, so the road has only their own pattern.`;
   if (followersFromCopy > 0) return `A saved copy gave the last ${plural(followersFromCopy, 'follower')}.`;
   if (source !== 'copy') return undefined;

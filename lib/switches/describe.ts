@@ -97,7 +97,7 @@ const PRESS_RULES: Record<PressShape, string> = {
 export function describeRule({ press, holes, wrap, states }: Shape): string {
   return [
     PRESS_RULES[press],
-    states === 3 && 'They go dark, half lit, then lit.',
+    states === 3 && 'They go from dark to half to lit.',
     wrap && 'It works across the edges too.',
     // This sentence is left out when the rule is already long, because the smallest phone has no room for both.
     holes.length > 0 && !wrap && states === 2 && 'A hole has no light.',

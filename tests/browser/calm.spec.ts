@@ -44,7 +44,7 @@ test('a notice covers no title and no score', async ({ page }) => {
   const covered = () =>
     page.locator('.notices .notice').evaluate((notice) => {
       const a = notice.getBoundingClientRect();
-      return [...document.querySelectorAll('h1, h2, dl:not(.sr-only), [data-readout]')]
+      return [...document.querySelectorAll('h1, h2, dl, [data-readout]')]
         .filter((element) => {
           const b = element.getBoundingClientRect();
           return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;

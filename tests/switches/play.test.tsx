@@ -207,7 +207,7 @@ it('explains the press, help and par in three games, and after that only a new r
   await open('?level=71');
   expect(shown()).toEqual([true, false, false]);
   await click('Hint');
-  screen.getByText('You had help, so this win gets no stars.');
+  screen.getByText('You had help, so you get no stars.');
 });
 
 it('keeps a game’s tips through any number of restarts', async () => {
@@ -272,7 +272,7 @@ it('lets somebody who has won a puzzle answer a challenge without playing it aga
   expect((await screen.findByRole('textbox')).value).toMatch(/\nI won: my 6 beats your 8\.\n.*beat=6$/);
   await click('Close');
   press(CROSS_SOLUTION);
-  await screen.findByText('Your first try took 6. You beat your friend’s 8!');
+  await screen.findByText('Your first try beat your friend’s 8!');
   expect((await readResults(switches)).map(({ practice }) => practice)).toEqual([false, true]);
 });
 

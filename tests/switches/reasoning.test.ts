@@ -94,7 +94,7 @@ describe('the reason for a hint', () => {
 
 it('puts every rule of a board into words', () => {
   expect(describeRule({ ...PLAIN, states: 3, wrap: true })).toBe(
-    'A press changes a light and the ones next to it. They go dark, half lit, then lit. It works across the edges too.',
+    'A press changes a light and the ones next to it. They go from dark to half to lit. It works across the edges too.',
   );
 });
 

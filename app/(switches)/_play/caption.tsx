@@ -58,11 +58,7 @@ export function PlayCaption({ game, par, controller, explainsPress }: PlayCaptio
   const advice = adviceWhenStuck(game, par);
   if (advice) return <Stuck {...advice} />;
   if (!explainsPress) return offer;
-  return (
-    <Rule shape={puzzle.start} goal={describeGoal(game, par)}>
-      {offer || describeRule(puzzle.start)}
-    </Rule>
-  );
+  return <Rule shape={puzzle.start} goal={describeGoal(game, par)} offer={offer} />;
 }
 
 type EarlierWinProps = { puzzle: Puzzle; par: number; theirs: number; children: ReactNode };
@@ -117,16 +113,21 @@ function describeGoal(game: Game, par: number): string {
   return NEW_RULE_LEVELS.some((level) => level === game.puzzle.level) ? 'Here is a new rule!' : 'Turn every light on.';
 }
 
-function Rule({ shape, goal, children }: { shape: Shape; goal: string; children: ReactNode }): ReactElement {
+/** A longer text needs the whole width of the smallest phone. The small picture beside the counts is still there. */
+const MOST_CHARACTERS_BESIDE_PICTURE = 102;
+
+function Rule({ shape, goal, offer }: { shape: Shape; goal: string; offer: ReactNode }): ReactElement {
   const picture = useMemo(
     () => <RulePicture shape={shape} size={shape.states === 3 ? 'size-7 roomy:size-9' : 'size-10 roomy:size-13'} />,
     [shape],
   );
+  const rule = describeRule(shape);
+  const hasRoom = goal.length + rule.length <= MOST_CHARACTERS_BESIDE_PICTURE;
   return (
     <>
-      {picture}
-      <p className="text-left text-xs/3.5 roomy:text-sm/4.5">
-        <b className="font-semibold text-ink">{goal}</b> {children}
+      {hasRoom && picture}
+      <p className={`text-xs/3.5 roomy:text-sm/4.5 ${hasRoom ? 'text-left' : ''}`}>
+        <b className="font-semibold text-ink">{goal}</b> {offer || rule}
       </p>
     </>
   );

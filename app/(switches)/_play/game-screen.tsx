@@ -85,7 +85,7 @@ export function GameControls({ game, controller }: GameProps): ReactElement {
 
   function tip(): ReactNode {
     if (hint) return <Tip>{HINT_COST}</Tip>;
-    if (game.pencil) return <PencilTip game={game} />;
+    if (game.pencil) return <PencilTip game={game} par={par} />;
     return explainsHelp && !attempt.helped && <Tip>A hint is help. With help you get no stars.</Tip>;
   }
 
@@ -118,7 +118,7 @@ export function GameControls({ game, controller }: GameProps): ReactElement {
   );
 }
 
-const HINT_COST = 'You had help, so this win gets no stars.';
+const HINT_COST = 'You had help, so you get no stars.';
 
 interface Hint {
   text: string;

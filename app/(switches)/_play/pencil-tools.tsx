@@ -12,10 +12,11 @@ type PencilToolsProps = { game: Game; pencil: Pencil; par: number; controller: S
 const patternsOf = ({ start }: Puzzle): number[][] => fewQuietPatterns(start) ?? [];
 
 /** Explains the dots of Go for par, and the patterns if the board has any. */
-export function PencilTip({ game }: { game: Game }): ReactElement {
+export function PencilTip({ game, par }: { game: Game; par: number }): ReactElement {
   const offersPatterns = useMemo(() => patternsOf(game.puzzle).length > 1, [game.puzzle]);
   const isShown = useTip(offersPatterns ? 'patterns' : 'dots', occasionOf(game));
-  const text = offersPatterns ? 'Pick the pattern with the fewest dots.' : 'Press every dot to win.';
+  const isTooLong = game.moves.length + goForParDots(game).length > par;
+  const text = offersPatterns && isTooLong ? 'Pick the pattern that gives the fewest dots.' : 'Press every dot to win.';
   return <Tip>{isShown && text}</Tip>;
 }
 

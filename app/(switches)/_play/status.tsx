@@ -40,7 +40,7 @@ export function GameStatus({ game, controller }: { game: Game; controller: Switc
         presses={moves.length}
         par={par}
       >
-        {beat !== undefined && <Readout label="To beat" hook="beat" value={beat} />}
+        {beat !== undefined && <Readout label="To beat" hook="beat" value={beat} isHidden={isWon} />}
         {!isWon && !hasPlainRules(puzzle.start) && <RuleReadout shape={puzzle.start} />}
       </Scoreboard>
     </div>

@@ -5,7 +5,7 @@ import { useResults, useToday } from '@/components/hooks';
 import { Tip, useTip } from '@/components/tips';
 import { lineageIdOf } from '@/lib/shared/definition';
 import { switches, type SwitchesResult } from '@/lib/switches/definition';
-import { isAtPar, type Tries, triesOf } from '@/lib/switches/first-tries';
+import { countToBeat, isAtPar, type Tries, triesOf } from '@/lib/switches/first-tries';
 import type { Game } from '@/lib/switches/game';
 import { achievableBeat } from '@/lib/switches/link';
 import { starsFor } from '@/lib/switches/rules';
@@ -46,12 +46,15 @@ function praise({ moves, attempt }: Game, par: number, results: readonly Switche
   return starsFor(moves.length, par) === 2 ? 'Well done! You were close to par.' : 'Well done! Every light is on.';
 }
 
-/** A challenge is decided by the first try, so after a replay that count is named too. */
+/** A challenge is decided by the first try, so after a replay the sentence says so. */
 function describeChallengeResult({ beat, attempt }: Game, par: number, tries: Tries): string | undefined {
   const theirs = achievableBeat(beat, par);
   if (theirs === undefined || attempt.helped) return undefined;
-  const result = describeFirstTryAgainst(tries, theirs);
-  return tries.replay ? tries.first && `Your first try took ${tries.first.presses}. ${result}` : result;
+  if (!tries.replay) return describeFirstTryAgainst(tries, theirs);
+  if (!tries.first) return undefined;
+  const mine = countToBeat(tries) ?? Infinity;
+  if (mine > theirs) return `Your friend’s ${theirs} beat your first try.`;
+  return `Your first try ${mine < theirs ? 'beat' : 'matched'} your friend’s ${theirs}!`;
 }
 
 /** What takes the place of the tools after a win: the week for a daily, one sentence, and the next steps. */
@@ -108,7 +111,7 @@ export function WonControls({ game, par, controller }: WonProps): ReactElement {
           )}
         </div>
       )}
-      <p className="font-medium text-ink roomy:text-lg/6">{sentence()}</p>
+      <p className="font-medium text-ink roomy:text-[1.0625rem]/6">{sentence()}</p>
       <Tip>{tip()}</Tip>
     </NextSteps>
   );

@@ -69,7 +69,9 @@ const minutesLeft = (): number => minutesToMidnight(new Date());
 export function Countdown(): ReactElement {
   const minutes = useClock(minutesLeft) ?? 0;
   const hours = Math.floor(minutes / 60);
-  return <span className="block text-muted">{`Next in ${hours > 0 ? `${hours} h ` : ''}${minutes % 60} min`}</span>;
+  return (
+    <span className="block text-muted">{`Next puzzles in ${hours > 0 ? `${hours} h ` : ''}${minutes % 60} min`}</span>
+  );
 }
 
 type MakeUpProps = { results: readonly SwitchesResult[]; days: Days; today: LocalDate };

@@ -53,8 +53,8 @@ export function Ladder(): ReactElement {
   const isExplained = useTip('ladder', game && occasionOfGame(game.attempt, game.moves));
 
   function tip(): string | undefined {
-    if (!isFirst) return 'You tried this ladder before, so it sets no best.';
-    return isExplained && game ? 'Only your first try at a ladder sets a best.' : undefined;
+    if (!isFirst) return 'You tried this ladder before. It gives no best score.';
+    return isExplained && game ? 'Only your first try can be your best score.' : undefined;
   }
 
   const words = (
@@ -156,11 +156,8 @@ function Scoreboard({ game, best, isRecord }: { game?: Climb; best?: number; isR
         <Readout label="Par" hook="par" value={game && ladderPar(boardNumber)} />
         {game?.beat !== undefined && <Readout label="To beat" value={game.beat} />}
         {best !== undefined && <Readout label="Best" value={best} />}
+        <Readout label="Lives" hook="lives" value={position?.lives} isHidden />
       </Readouts>
-      {/* The hearts show the lives, so this number is only for somebody who cannot see them. */}
-      <dl className="sr-only">
-        <Readout label="Lives" hook="lives" value={position?.lives} />
-      </dl>
     </Status>
   );
 }
@@ -218,7 +215,7 @@ function Rules(): ReactElement {
       </p>
       <p>
         The boards get harder as you climb. Take as long as you like. Your score is how many boards you clear. Only your
-        first try at a ladder sets a best.
+        first try at a ladder can be your best score.
       </p>
       <KeyList bindings={GRID_KEYS} />
     </>
