@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { Page } from '@/components/page';
 import { Statistics } from './statistics';
 
-const description = 'Here is what you have played on this device.';
+const description = 'Here is what you have played.';
 
 export const metadata: Metadata = { title: 'Statistics', description };
 

@@ -74,7 +74,7 @@ function GameLink({ entry, className }: { entry: CatalogueEntry; className?: str
 function NoWinsYet({ isOnlyCard }: { isOnlyCard: boolean }): ReactElement {
   return (
     <section className="card flex flex-col items-center gap-3 p-4 text-center">
-      <h2 className="text-xl font-bold text-accent">Win a puzzle, and it shows here.</h2>
+      <h2 className="text-xl font-bold text-accent">Your wins will show here.</h2>
       <Readouts>
         <Readout label="Games" hook="games" value={0} />
         <Readout label="Streak" hook="streak" value={0} />

@@ -92,7 +92,7 @@ export function Menu({ onClose, children }: { onClose: () => void; children: Rea
       </nav>
       <nav
         aria-label="Games"
-        className="flex flex-wrap justify-between gap-y-2 border-t border-line pt-3 max-[22rem]:-mx-2"
+        className="flex flex-wrap justify-between gap-y-2 border-t border-line pt-3 max-[22rem]:justify-center max-[22rem]:gap-x-8"
       >
         {games.map((game) => (
           <Link

@@ -240,7 +240,7 @@ describe('input', () => {
     fireEvent.pointerDown(pad(STEPS[0]));
     fireEvent.click(pad(STEPS[0]));
     for (const repeat of [false, true, true]) fireEvent.keyDown(document.body, { key: String(STEPS[1]), repeat });
-    expect(screen.getByText('Repeat it: 2 of 4.')).toBeTruthy();
+    expect(screen.getByText('Press the same pads. You did 2 of 4.')).toBeTruthy();
   });
 
   it.each([

@@ -53,7 +53,7 @@ export function Week({ days, date, today }: WeekProps): ReactElement {
 }
 
 export function Streak({ days }: { days: number }): ReactElement {
-  if (days === 0) return <span className="text-muted">No streak yet</span>;
+  if (days === 0) return <span className="text-muted">No streak now</span>;
   return (
     <b className="inline-flex items-center gap-0.5 whitespace-nowrap">
       <Icon path={FLAME} className="size-4 fill-current text-gold" />

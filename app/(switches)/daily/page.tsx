@@ -4,7 +4,7 @@ import { Page } from '@/components/page';
 import { Daily } from './daily';
 import { StreakRule } from './streak-rule';
 
-const description = 'Everyone gets the same two puzzles each day.';
+const description = 'There are two new puzzles each day.';
 
 export const metadata: Metadata = { title: 'Daily puzzles', description };
 
