@@ -197,7 +197,7 @@ it('ignores a count to beat that is under par', async () => {
 
 it('explains the press, help and par in three games, and after that only a new rule and a hint’s cost', async () => {
   const shown = () =>
-    [/A press changes/, /A hint is help/, /Par is the fewest/].map((tip) => screen.queryByText(tip) !== null);
+    [/A press changes/, /A hint is help/, /Par means the fewest/].map((tip) => screen.queryByText(tip) !== null);
   for (const level of [1, 2, 3, 4]) {
     await open(`?level=${level}`);
     expect(shown()).toEqual([level <= 3, level <= 3, false]);
@@ -222,7 +222,7 @@ it('keeps a game’s tips through any number of restarts', async () => {
 
 it.each([
   [[], 8, 'Well done! Every light is on.'],
-  [[], 1, 'Well done! You were close to par.'],
+  [[], 1, 'Well done! That was near par.'],
   [[], 0, 'You made par on the first try!'],
   [[6], 0, 'You made par! Nobody can do better.'],
   [[8], 1, 'That is your new best!'],

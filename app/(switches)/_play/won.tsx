@@ -43,7 +43,7 @@ function praise({ moves, attempt }: Game, par: number, results: readonly Switche
   if (moves.length === par) return 'You made par! Nobody can do better.';
   const best = bestPresses(results.filter((result) => lineageIdOf(result) !== lineageIdOf(attempt)));
   if (best !== undefined) return moves.length < best ? 'That is your new best!' : `Well done! Your best is ${best}.`;
-  return starsFor(moves.length, par) === 2 ? 'Well done! You were close to par.' : 'Well done! Every light is on.';
+  return starsFor(moves.length, par) === 2 ? 'Well done! That was near par.' : 'Well done! Every light is on.';
 }
 
 /** A challenge is decided by the first try, so after a replay the sentence says so. */
@@ -96,7 +96,7 @@ export function WonControls({ game, par, controller }: WonProps): ReactElement {
     if (daily && today && days && daily !== today && !days.has(today)) {
       return <TodaysPuzzle today={today} from={puzzle} />;
     }
-    return backupTip ?? (explainsPar && 'Par is the fewest presses that win.');
+    return backupTip ?? (explainsPar && 'Par means the fewest presses.');
   }
 
   return (
