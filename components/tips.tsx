@@ -26,12 +26,12 @@ const idsIn = (stored: string): string[] => stored.split(' ').filter(Boolean);
 
 /**
  * Whether to show the tip for a rule. A tip that is shown stays until its occasion is over. Without an `occasion`, this
- * says whether the tip is still due, and counts nothing.
+ * says whether the tip is still due, and counts nothing. While `applies` is false, it is neither shown nor counted.
  */
-export function useTip(rule: string, occasion?: Occasion): boolean {
+export function useTip(rule: string, occasion?: Occasion, applies = true): boolean {
   const store = tipPreference(rule);
   const shownOn = idsIn(useStore(store));
-  const idToCount = occasion?.hasBegun ? occasion.id : undefined;
+  const idToCount = applies && occasion?.hasBegun ? occasion.id : undefined;
 
   useEffect(() => {
     const ids = idsIn(store.get());
@@ -39,7 +39,7 @@ export function useTip(rule: string, occasion?: Occasion): boolean {
   }, [store, idToCount]);
 
   // The prerendered page has no tips, or a regular would see them flash by.
-  return useHydrated() && (shownOn.length < TIMES_SHOWN || shownOn.some((id) => id === occasion?.id));
+  return useHydrated() && applies && (shownOn.length < TIMES_SHOWN || shownOn.some((id) => id === occasion?.id));
 }
 
 /** A tip under a game's last row of buttons. It keeps its height when it is empty, so that the board does not move. */

@@ -210,6 +210,17 @@ it('explains the press, help and par in three games, and after that only a new r
   screen.getByText('You had help, so you get no stars.');
 });
 
+it('still explains par after three wins at which that tip had no room', async () => {
+  for (const level of [2, 3, 4]) {
+    await open(`?level=${level}`);
+    press([0, 0, ...shortestSolution(levelPuzzle(level).start)]);
+    screen.getByText('Review counts as help.');
+  }
+  await open('?board=cross');
+  press(CROSS_SOLUTION);
+  screen.getByText('Par means the fewest presses.');
+});
+
 it('keeps a game’s tips through any number of restarts', async () => {
   await open('?board=ring');
   for (let restarts = 0; restarts < 4; restarts++) {

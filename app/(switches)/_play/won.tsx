@@ -69,11 +69,11 @@ export function WonControls({ game, par, controller }: WonProps): ReactElement {
   const streak = days && today ? streakOn(days, today) : 0;
 
   const occasion = occasionOf(game);
-  const explainsStreak = useTip('streak', daily ? occasion : undefined) && daily === today;
+  const explainsStreak = useTip('streak', occasion, daily !== undefined && daily === today);
   // Review can cost only the stars of a replay, so it needs no warning after a win that has them all.
   const canWinMoreStars = !attempt.helped && moves.length > par;
-  const explainsReview = useTip('review-help', canWinMoreStars ? occasion : undefined) && canWinMoreStars;
-  const explainsPar = useTip('par', occasion) && !canWinMoreStars;
+  const explainsReview = useTip('review-help', occasion, canWinMoreStars);
+  const explainsPar = useTip('par', occasion, !canWinMoreStars);
   const backupTip = useBackupTip(today && days?.has(today) && !explainsReview ? streak : 0);
 
   /** There is room for one sentence, so this gives the first that applies. */

@@ -78,7 +78,7 @@ function Solvable({
 
   const occasion = { id: formatBoardQuery(puzzle), hasBegun: ticks !== undefined && !unplayable };
   const explainsHelp = useTip('editor-help', occasion);
-  const explainsGoal = useTip('editor-goal', goal === 'off' ? occasion : undefined) && goal === 'off';
+  const explainsGoal = useTip('editor-goal', occasion, goal === 'off');
 
   function explain(): string {
     const goalLabel = GOAL_LABELS[goal];
