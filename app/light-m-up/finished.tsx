@@ -103,7 +103,9 @@ function Review({ game, counts, onClose }: ReviewProps): ReactElement {
   const rows = rowsOf(game);
   return (
     <Dialog title="Review" onClose={onClose}>
-      <p className="text-muted">At the start, {formatCount(counts[0])} codes were possible. Each row left fewer.</p>
+      <p className="text-muted">
+        At the start, {formatCount(counts[0])} codes were possible. See how many each row left.
+      </p>
       <ol className="flex flex-col gap-2">
         {rows.map(({ guess }, index) => {
           const ruledOut = contradiction(game.puzzle.repeats, rows.slice(0, index), guess);

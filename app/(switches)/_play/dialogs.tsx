@@ -53,15 +53,15 @@ export function Rules({ shape }: { shape: Shape }): ReactElement {
         for it until tomorrow.
       </p>
       <ul className="flex flex-col gap-1.5">
-        <Tool icon={REDO}>
+        <IconMeaning icon={REDO}>
           <b>Redo</b> brings back a press after Undo.
-        </Tool>
-        <Tool icon={MARKS}>
+        </IconMeaning>
+        <IconMeaning icon={MARKS}>
           <b>Marks</b> puts a small dot on each light that you have pressed. It is not help.
-        </Tool>
-        <Tool icon={CLOSE}>
+        </IconMeaning>
+        <IconMeaning icon={CLOSE}>
           <b>Abort</b> stops this game and goes home.
-        </Tool>
+        </IconMeaning>
       </ul>
       <p>
         After a win, <b>Go for par</b> shows your presses as dots, so that you can look for a shorter way. Pick the
@@ -81,7 +81,7 @@ export function Rules({ shape }: { shape: Shape }): ReactElement {
 }
 
 /** Names a tool that the game's screen shows only as an icon. */
-function Tool({ icon, children }: { icon: string; children: ReactNode }): ReactElement {
+function IconMeaning({ icon, children }: { icon: string; children: ReactNode }): ReactElement {
   return (
     <li className="flex gap-2">
       <Icon path={icon} className="mt-0.5 size-5 text-accent" />

@@ -191,7 +191,7 @@ export function Scoreboard({ above, title, presses, par, children }: ScoreboardP
   );
 }
 
-/** An empty element in the prerendered page, into which `first-paint.ts` writes a name or a figure before React has loaded. */
+/** An empty element in the prerendered page, which `first-paint.ts` fills in before React has loaded. */
 function Slot({ name }: { name: string }): ReactElement {
   return <span data-slot={name} {...UNMANAGED_CONTENT} />;
 }

@@ -77,7 +77,7 @@ function PlaceInChapter({ level }: { level: number }): ReactElement {
   );
 }
 
-/** The tip that explains an unusual rule goes away. This small picture stays, since the board does not show its rule. */
+/** The tip that explains an unusual rule goes away. This picture stays, since a board does not show its rule. */
 const RuleReadout = memo(function RuleReadout({ shape }: { shape: Shape }): ReactElement {
   return (
     <div className="self-center">

@@ -38,7 +38,7 @@ type WeekProps = { days: Days; date: LocalDate; today: LocalDate };
 export function Week({ days, date, today }: WeekProps): ReactElement {
   const stateOf = dayStates(days, today);
   return (
-    <ol aria-label="The week" className="flex gap-1">
+    <ol aria-label="The week" className="flex gap-0.5 min-[22rem]:gap-1">
       {WEEKDAYS.map((name, index) => {
         const day = addDays(date, index - weekday(date));
         return (
