@@ -88,8 +88,8 @@ const config = [
   },
   {
     files: ['lib/switches/**', ...machinesOf('switches').map((file) => `${file}.ts`)],
-    // The first two act on a board's rules, and the third only puts them into words.
-    ignores: ['lib/switches/rules.ts', 'lib/switches/board-link.ts', 'lib/switches/describe.ts'],
+    // These say what a board's rules do, how they are written, which shape a form's choices make, and their words.
+    ignores: ['rules', 'board-link', 'layouts', 'describe'].map((name) => `lib/switches/${name}.ts`),
     rules: { 'no-restricted-properties': ['error', ...CLOCK_AND_CHANCE, ...PRESS_RULES] },
   },
 ];

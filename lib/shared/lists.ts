@@ -18,3 +18,6 @@ export function highest(numbers: readonly number[]): number | undefined {
 export function chunk<T>(items: readonly T[], size: number): T[][] {
   return range(Math.ceil(items.length / size)).map((index) => items.slice(index * size, (index + 1) * size));
 }
+
+/** Returns the items, and then the same items again, `times` times in all. */
+export const repeat = <T>(items: readonly T[], times: number): T[] => range(times).flatMap(() => items);

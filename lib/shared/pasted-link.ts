@@ -53,6 +53,9 @@ function likelihoodOf(word: string, link: string): number {
   return (looksLikeAddress ? 2 : 0) + (link.includes('?') ? 1 : 0);
 }
 
+/** Web servers take no longer address than about this. */
+const MAX_LINK_LENGTH = 8000;
+
 /**
  * Finds a link in pasted text, such as a whole shared message, and gives its route and query. A friend may play on
  * another copy of the site, so any host is accepted. The exception is a front page with no query, which could be any
@@ -64,7 +67,7 @@ export function parsePastedLink(text: string, routes: readonly string[], home: s
   if (words[0] === '') return refuse('Paste a link first.');
   const [best] = words
     .flatMap((word) => {
-      const link = word.length <= 2000 && readWord(word, routes, home);
+      const link = word.length <= MAX_LINK_LENGTH && readWord(word, routes, home);
       return link ? [{ link, weight: likelihoodOf(word, link) }] : [];
     })
     .sort((a, b) => b.weight - a.weight);

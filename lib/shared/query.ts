@@ -4,12 +4,16 @@ import { quote } from './words';
 /** The parameters that a link gave, by name. */
 export type Query<Name extends string> = Partial<Record<Name, string>>;
 
-const MAX_LENGTH = 4000;
+/** The longest link of ours is a board of 100 lights that are all wired to each other. */
+export const MAX_QUERY_LENGTH = 32_000;
 /** Characters of no width, such as soft hyphens and marks of direction, which chat apps slip into text. */
 export const INVISIBLE = /[\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]/g;
 export const DASHES = /[\u2010-\u2015\u2212]/g;
 /** The punctuation that a sentence, a quotation or chat formatting leaves at either end of a link. */
-const WRAPPING = /^[\s"'“”‘’«»<([*_~`]+|[\s"'“”‘’«»>)\]}*_~`.,;:!?/\\|。]+$/g;
+const OPENING = /[\s"'“”‘’«»<([*_~`]/.source;
+const CLOSING = /[\s"'“”‘’«»>)\]}*_~`.,;:!?/\\|。]/.source;
+/** The look behind stops a long run of punctuation from being searched again from each of its signs. */
+const WRAPPING = new RegExp(`^${OPENING}+|(?<!${CLOSING})${CLOSING}+$`, 'g');
 
 /**
  * Reads the named parameters of a link, in lower case, and undoes what chat apps, mail and retyping do to them. Any
@@ -17,7 +21,7 @@ const WRAPPING = /^[\s"'“”‘’«»<([*_~`]+|[\s"'“”‘’«»>)\]}*_~`
  * because ignoring it would open a different game from the one that was meant.
  */
 export function parseQuery<Name extends string>(search: string, names: readonly Name[]): Parsed<Query<Name>> {
-  if (search.length > MAX_LENGTH) return refuse('This link is too long to be one of ours.');
+  if (search.length > MAX_QUERY_LENGTH) return refuse('This link is too long to be one of ours.');
   const query: Query<Name> = {};
   for (const [key, value] of parameters(search)) {
     const name = names.find((known) => known === key);

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { isLocalDate } from './dates';
 import { accept, type Parsed, refuse } from './parsed';
+import { MAX_QUERY_LENGTH } from './query';
 import type { Attempt } from './save';
 
 export const countSchema = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
@@ -42,6 +43,6 @@ export interface ResultFormat<T extends Result> {
 export const resultFields = {
   ...attemptSchema.entries,
   version: v.literal(1),
-  puzzle: v.pipe(v.string(), v.maxLength(1000)),
+  puzzle: v.pipe(v.string(), v.maxLength(MAX_QUERY_LENGTH)),
   finishedAt: countSchema,
 };

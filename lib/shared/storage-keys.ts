@@ -18,12 +18,14 @@ export type KeyParts =
   | { kind: 'pending'; id: string }
   /** Data that a game has downloaded, and could download again. */
   | { kind: 'cache'; game: string; name: string }
+  /** The editor's latest drawings, with their ticks. */
+  | { kind: 'drawings' }
   /** A save that could not be read, kept in case somebody wants to repair it. */
   | { kind: 'damaged'; foundAt: number; originalKey: string }
   /** Written and removed at once, to find out whether the storage has room for a text. */
   | { kind: 'room' };
 
-/** The kinds of key that an export takes from local storage. Caches, dropped saves and damaged saves are left out. */
+/** The kinds of key that an export takes from local storage. The rest are no part of a player's progress. */
 export const EXPORTED_KINDS = ['save', 'current', 'helped', 'preference'] as const;
 
 declare const brand: unique symbol;
@@ -59,6 +61,7 @@ function fieldsOf(parts: KeyParts): (string | number)[] {
       return [parts.id];
     case 'damaged':
       return [parts.foundAt, parts.originalKey];
+    case 'drawings':
     case 'room':
       return [];
   }
@@ -67,7 +70,7 @@ function fieldsOf(parts: KeyParts): (string | number)[] {
 /** Returns undefined for a text that has none of the forms above, such as a key that a later version has added. */
 export function parseKey(text: string): ParsedKey | undefined {
   const [kind, ...fields] = text.split(':');
-  if (kind !== 'room' && fields.length === 0) return undefined;
+  if (kind !== 'room' && kind !== 'drawings' && fields.length === 0) return undefined;
   const key = text as StorageKey;
   const [first, second] = fields;
   // The last field of a key may hold colons of its own.
@@ -88,6 +91,7 @@ export function parseKey(text: string): ParsedKey | undefined {
       return { key, kind, id: restFrom(0) };
     case 'damaged':
       return { key, kind, foundAt: Number(first), originalKey: restFrom(1) };
+    case 'drawings':
     case 'room':
       return { key, kind };
     default:

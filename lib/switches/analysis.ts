@@ -1,13 +1,14 @@
 // Solves any board that the editor can draw, or proves it impossible. Unlike `solver.ts`, this copes with boards that
 // have too many solutions to compare, by settling for a short one.
 import { createRandom } from '@/lib/shared/random';
-import { add, countAt, type Counts, dot, listCells } from './counts';
-import { eliminate, solutionCount } from './elimination';
+import { add, type Counts, dot, join, listCells, pack } from './counts';
+import { eliminate, invariantsOf, solutionCount } from './elimination';
+import { clearColumn, countSums, howellForm, minimiseExhaustively, type Pivot } from './howell';
 import type { Board } from './rules';
-import { anySolution, isSolvable, minimiseExhaustively, shortfall } from './solver';
+import { anySolution, stepsPastLit } from './solver';
 
 /** A board with up to this many solutions has them all compared. One with more gets a random search instead. */
-const MOST_COMPARED = 2 ** 20;
+export const MOST_COMPARED = 2 ** 20;
 
 export interface Solution {
   /** The cells to press, in reading order. */
@@ -17,47 +18,46 @@ export interface Solution {
 }
 
 export function solve(board: Board): Solution | undefined {
-  if (!isSolvable(board)) return undefined;
-  const presses = minimisePresses(anySolution(board), eliminate(board).quiet, board.states);
-  return { presses, isShortest: presses.length === 0 || solutionCount(board) <= MOST_COMPARED };
+  const solution = anySolution(board);
+  if (!solution) return undefined;
+  const canCompareAll = solutionCount(board) <= MOST_COMPARED;
+  const minimise = canCompareAll ? minimiseExhaustively : minimiseByRandomSearch;
+  const presses = listCells(minimise(solution, eliminate(board).quiet, board.states));
+  return { presses, isShortest: canCompareAll || presses.length === 0 };
 }
 
 /**
- * Returns the cells of a small quiet pattern that proves a board impossible, or undefined if the board is solvable. A
- * cell that has a weight of 2 in the pattern is listed twice.
+ * Returns a small invariant that proves a board impossible, or undefined if the board is solvable. Each light is listed
+ * as many times as its weight. With `anyStateWins`, it proves that the lights can never be all alike.
  *
- * No press changes the weighted sum of a quiet pattern's lights, modulo the number of states. So if that sum differs
- * from what it would be at the goal, no presses can get there.
+ * No press changes the weighted sum of those lights, modulo the number of states. So if that sum differs from what it
+ * would be at the goal, no presses can get there.
  */
-export function proofOfImpossibility(board: Board): number[] | undefined {
+export function proofOfImpossibility(board: Board, anyStateWins = false): number[] | undefined {
   const { states } = board;
-  const needed = shortfall(board);
-  const patterns = eliminate(board).quiet.map((pattern) => pattern.slice());
-  const proof = patterns.find((pattern) => dot(pattern, needed, states) !== 0);
-  if (!proof) return undefined;
-  // To find a small proof, first add `proof` to each other pattern until that one's sum agrees with the goal's. Adding
-  // those patterns to a proof then always gives another proof. And every proof is `proof`, or with three states its
-  // double, plus some of them, so minimising over them covers all the proofs.
-  const others = patterns.filter((pattern) => pattern !== proof);
-  for (const other of others) {
-    while (dot(other, needed, states) !== 0) add(other, proof, states);
+  const invariants = invariantsOf(board, anyStateWins);
+  // Each invariant gets a first column, which says how far its sum is from the goal's. After reducing these rows, only
+  // the first can differ from the goal. So every proof is a multiple of that one, plus some of the others.
+  const steps = stepsPastLit(board);
+  const withDifferences = invariants.map(({ row }) => join(pack([dot(row, steps, states)]), row));
+  const reduced = howellForm(withDifferences, states);
+  if (reduced[0]?.column !== 0) return undefined;
+  const [first, ...others] = reduced.map((pivot) => ({ ...pivot, row: pivot.row.slice(1) }));
+
+  const minimise = countSums(invariants) <= MOST_COMPARED ? minimiseExhaustively : minimiseByRandomSearch;
+  const multiple = new Int32Array(steps.length);
+  const proofs = [];
+  for (let times = 1; times < first.order; times++) {
+    add(multiple, first.row, states);
+    proofs.push(listCells(minimise(multiple, others, states)));
   }
-  const single = minimisePresses(proof, others, states);
-  if (states === 2) return single;
-  add(proof, proof, states);
-  const double = minimisePresses(proof, others, states);
-  return double.length < single.length ? double : single;
+  return proofs.sort((a, b) => a.length - b.length)[0];
 }
 
-/** Adds patterns to `counts` to leave the fewest presses that can be found in good time, and lists their cells. */
-function minimisePresses(counts: Counts, patterns: readonly Counts[], states: number): number[] {
-  const canCompareAll = states ** patterns.length <= MOST_COMPARED;
-  const minimise = canCompareAll ? minimiseExhaustively : minimiseByRandomSearch;
-  return listCells(minimise(counts, patterns, states));
-}
-
-/** Limits the random search. Each of its turns looks at every pattern, so it gets this many divided by their number. */
-const SEARCH_BUDGET = 100_000;
+/** Roughly how many words the random searches for one answer may add together. */
+const SEARCH_BUDGET = 25_000_000;
+/** A turn of the search takes about as long as this many additions, besides one for each pattern. */
+const ADDITIONS_PER_TURN = 16;
 
 /**
  * Does the job of `minimiseExhaustively` where there are too many sums to try, but may miss the minimum.
@@ -68,19 +68,22 @@ const SEARCH_BUDGET = 100_000;
  * good chance of being that one. Each turn also tries the pattern on the running sum and on the best so far, and keeps
  * any improvement.
  */
-function minimiseByRandomSearch(counts: Counts, basis: readonly Counts[], states: number): Counts {
+function minimiseByRandomSearch(counts: Counts, pivots: readonly Pivot[], states: number): Counts {
   // The seed is constant, so that a board always gets the same answer. Changing its text would change those answers.
   const random = createRandom('lighter');
   const sum = counts.slice();
-  const patterns = basis.map((pattern) => pattern.slice());
+  const patterns = pivots.map(({ row }) => row.slice());
   let best = { counts, total: listCells(counts).length };
-  for (let turn = 0; turn < SEARCH_BUDGET / patterns.length; turn++) {
+  // More states take more additions to clear a cell. They also bring more searches, for the goals and for the proofs.
+  const turns = SEARCH_BUDGET / (counts.length * (patterns.length + ADDITIONS_PER_TURN) * states ** 2);
+  for (let turn = 0; turn < turns; turn++) {
     const pattern = patterns[turn % patterns.length];
     const cells = listCells(pattern);
+    // With 4 or 6 states, one pattern can be a multiple of another, and so be cleared away altogether.
+    if (cells.length === 0) continue;
     const cell = cells[random(cells.length)];
     for (const other of patterns) {
-      if (other === pattern) continue;
-      while (countAt(other, cell) !== 0) add(other, pattern, states);
+      if (other !== pattern) clearColumn(other, pattern, cell, states);
     }
     for (const from of [sum, best.counts]) {
       const trial = from.slice();
@@ -89,7 +92,7 @@ function minimiseByRandomSearch(counts: Counts, basis: readonly Counts[], states
         if (total < best.total) best = { counts: trial.slice(), total };
       }
     }
-    while (countAt(sum, cell) !== 0) add(sum, pattern, states);
+    clearColumn(sum, pattern, cell, states);
   }
   return best.counts;
 }

@@ -1,21 +1,26 @@
 // Reads and writes a board and its rules as they appear in a link. Saves, results and caches name a board by the same
 // text.
-import { chunk } from '@/lib/shared/lists';
+import { cellCount, rowLengthsOf, splitByRow } from '@/lib/shared/grid';
+import { chunk, range } from '@/lib/shared/lists';
 import { accept, type Parsed, refuse } from '@/lib/shared/parsed';
 import { parseFlag, parseWhole, type Query } from '@/lib/shared/query';
 import { plural, quote } from '@/lib/shared/words';
 import {
   type Board,
-  type BoardRules,
+  canWrap,
   DRAWN_SIDES,
   filledBoard,
+  MOST_CELLS_IN_FREE_LAYOUT,
   PLAYED_SIDES,
   PRESS_SHAPES,
+  type PressShape,
   type Shape,
-  sizeProblem,
+  STATE_COUNTS,
+  whyTooLarge,
 } from './rules';
+import { formatWires, parseWires } from './wires-link';
 
-export const LINK_NAMES = ['board', 'wrap', 'states', 'beat', 'daily', 'level'] as const;
+export const LINK_NAMES = ['board', 'wrap', 'states', 'wires', 'beat', 'daily', 'level'] as const;
 export type LinkQuery = Query<(typeof LINK_NAMES)[number]>;
 
 export type ClassicName = 'ring' | 'cross' | 'diamond';
@@ -27,9 +32,9 @@ export const CLASSICS = new Map<ClassicName, string>([
   ['diamond', '00100-01010-10101-01010-00100'],
 ]);
 
-export function formatRows({ lights, columns, holes }: Pick<Board, 'lights' | 'columns' | 'holes'>): string {
-  const signs = lights.map((light, cell) => (holes.includes(cell) ? 'h' : light));
-  return chunk(signs, columns)
+export function formatRows(board: Pick<Board, 'rows' | 'columns' | 'rowLengths' | 'holes' | 'lights'>): string {
+  const signs = board.lights.map((light, cell) => (board.holes.includes(cell) ? 'h' : light));
+  return splitByRow(board, signs)
     .map((row) => row.join(''))
     .join('-');
 }
@@ -39,7 +44,7 @@ const assertNoFields: (rest: Record<string, never>) => void = () => undefined;
 
 /** Writes all that makes a board what it is, such as `king-010-111-010&wrap=1`. */
 function formatBoard(board: Board): string {
-  const { rows, columns, holes, lights, press, wrap, states, ...unwritten } = board;
+  const { rows, columns, rowLengths, holes, lights, press, wrap, states, wires, ...unwritten } = board;
   // A field that is added to `Shape` ends up in `unwritten`, and is a type error here until it is written below.
   // Otherwise two boards that differ only in that field would share a link, a save and a cached solution.
   assertNoFields(unwritten);
@@ -49,7 +54,9 @@ function formatBoard(board: Board): string {
   const prefix = press !== 'plus' || looksSquare ? `${press}-` : '';
   const wrapParameter = wrap ? '&wrap=1' : '';
   const statesParameter = states === 2 ? '' : `&states=${states}`;
-  return prefix + formatRows({ lights, columns, holes }) + wrapParameter + statesParameter;
+  const wiresParameter = wires ? `&wires=${formatWires(board)}` : '';
+  const writtenRows = formatRows({ rows, columns, rowLengths, holes, lights });
+  return prefix + writtenRows + wrapParameter + statesParameter + wiresParameter;
 }
 
 export function classicName(board: Board): ClassicName | undefined {
@@ -78,33 +85,53 @@ export function cacheByShape<T>(compute: (shape: Shape) => T): (shape: Shape) =>
 export const parseBeat = (text: string): Parsed<number> => parseWhole('beat', text, 1, 999_999);
 
 /** A level or a daily has rules of its own. A link to one may repeat them, but must not give others. */
-export function agreesWithRules(query: LinkQuery, { wrap, states }: BoardRules): boolean {
+export function agreesWithRules(query: LinkQuery, shape: Shape): boolean {
+  const { wrap, states, wires } = shape;
   const wraps = parseFlag('wrap', query.wrap ?? String(wrap));
-  return wraps.ok && wraps.value === wrap && Number(query.states ?? states) === states;
+  const hasSameWires = query.wires === undefined || (wires !== undefined && query.wires === formatWires(shape));
+  return wraps.ok && wraps.value === wrap && Number(query.states ?? states) === states && hasSameWires;
+}
+
+/** The rules that a link gives beside its `board`. */
+export interface WrittenRules extends Partial<Pick<Shape, 'wrap' | 'states'>> {
+  wires?: string;
 }
 
 /**
  * Parses a board that is written in the source. A mistake there is a bug and not a player's bad link, so this throws.
  */
-export function knownBoard(rows: string, { wrap = false, states = 2 }: Partial<BoardRules> = {}): Board {
-  const board = parseRows(rows, { wrap, states });
+export function knownBoard(rows: string, { wrap = false, states = 2, wires }: WrittenRules = {}): Board {
+  const board = parseBoardQuery({ board: rows, wrap: String(wrap), states: String(states), wires });
   if (!board.ok) throw new Error(board.error);
   return board.value;
 }
 
 /** Checks only how the board is written. It may still be finished, impossible or too large to play. */
-export function parseBoardQuery({ board = '', wrap, states = '2' }: LinkQuery): Parsed<Board> {
+export function parseBoardQuery({ board: text = '', wrap, states = '2', wires }: LinkQuery): Parsed<Board> {
   const wraps = parseFlag('wrap', wrap);
   if (!wraps.ok) return wraps;
-  if (states !== '2' && states !== '3') return refuse(`In this link, “states” must be 2 or 3, not ${quote(states)}.`);
-  const parsed = parseRows(board, { wrap: wraps.value, states: states === '3' ? 3 : 2 });
-  return parsed.ok ? parsed : refuse(`The board in this link is malformed: ${parsed.error}`);
+  const stateCount = parseWhole('states', states, Math.min(...STATE_COUNTS), Math.max(...STATE_COUNTS));
+  if (!stateCount.ok) return stateCount;
+  const parsed = parseRows(text, { wrap: wraps.value, states: stateCount.value });
+  if (!parsed.ok) return refuse(`The board in this link is malformed: ${parsed.error}`);
+
+  const board = parsed.value;
+  if (board.wrap && !canWrap(board.press))
+    return refuse(`In this link, “wrap” does not go with ${quote(board.press)}.`);
+  if (board.press !== 'wired') {
+    return wires === undefined ? parsed : refuse('This link has “wires”, but its board does not start with “wired”.');
+  }
+  if (!wires) return refuse('The board in this link is wired, but it has no “wires”. It may have been cut short.');
+  const wiring = parseWires(wires, cellCount(board), board.holes);
+  if (!wiring.ok) return refuse(`The wires in this link are malformed: ${wiring.error}`);
+  return accept(foldLongRow({ ...board, wires: wiring.value }));
 }
 
 /** Reads rows or a classic's name, with the name of a press shape before them unless it is the plus. */
 function parseRows(text: string, rules: Pick<Shape, 'wrap' | 'states'>): Parsed<Board> {
-  const press = PRESS_SHAPES.find((name) => text.startsWith(name));
-  const rest = press ? text.slice(press.length).replace(/^[-/,_|\s]+/, '') : text;
+  const named = PRESS_SHAPES.find((name) => text.startsWith(name));
+  const press = named ?? 'plus';
+  const rest = named ? text.slice(named.length).replace(/^[-/,_|\s]+/, '') : text;
   if (rest === '') return refuse('it is empty. The link may have been cut short.');
   const written = [...CLASSICS].find(([name]) => name === rest)?.[1] ?? rest;
   // The only letter that rows may hold is h, for a hole. Text that starts with any other word is an unknown name.
@@ -114,38 +141,81 @@ function parseRows(text: string, rules: Pick<Shape, 'wrap' | 'states'>): Parsed<
     return refuse(`${quote(word)} is not ${names.join(', ')} or rows of 0 and 1.`);
   }
 
-  const rows = splitRows(written, press !== undefined);
-  const columns = rows[0].length;
+  const rows = splitRows(written, named);
+  const lengths = rows.map(({ length }) => length);
   for (const [index, row] of rows.entries()) {
-    const unknownSign = [...row].find((sign) => !'h012'.slice(0, rules.states + 1).includes(sign));
-    if (unknownSign) {
-      const statesHint = unknownSign === '2' ? ' without “states=3”' : '';
-      const lights = rules.states === 3 ? '0, 1 or 2' : `0 or 1${statesHint}`;
-      return refuse(`row ${index + 1} holds ${quote(unknownSign)}, but a light is ${lights}, and a hole is h.`);
-    }
-    if (row.length !== columns) {
-      return refuse(`row ${index + 1} has ${plural(row.length, 'light')}, but row 1 has ${columns}.`);
-    }
+    const problem = describeUnknownSign(row, rules.states) ?? describeWrongLength(lengths, index, press);
+    if (problem) return refuse(`row ${index + 1} ${problem}.`);
   }
-  const problem = sizeProblem({ rows: rows.length, columns }, DRAWN_SIDES);
-  if (problem) return refuse(`it has ${problem}.`);
+  const size = { rows: rows.length, columns: Math.max(...lengths), rowLengths: press === 'hex' ? lengths : undefined };
   const signs = [...rows.join('')];
   const holes = signs.flatMap((sign, cell) => (sign === 'h' ? cell : []));
-  if (holes.length === signs.length) return refuse('it has nothing but holes.');
   const lights = signs.map((sign) => Number(sign) || 0);
-  // `Required` makes it a type error to leave out even an optional field of `Shape`.
-  return accept<Required<Board>>({ rows: rows.length, columns, press: press ?? 'plus', holes, ...rules, lights });
+  // The `Record` makes it a type error to leave out even an optional field of `Shape`.
+  const board: Board & Record<keyof Board, unknown> = { ...size, press, holes, ...rules, wires: undefined, lights };
+  const problem = whyTooLarge(foldLongRow(board));
+  if (problem) return refuse(`it has ${problem}.`);
+  return holes.length === signs.length ? refuse('it has nothing but holes.') : accept(board);
+}
+
+function describeUnknownSign(row: string, states: number): string | undefined {
+  const sign = [...row].find((other) => !'h012345'.slice(0, states + 1).includes(other));
+  if (!sign) return undefined;
+  const statesHint = STATE_COUNTS.includes(Number(sign) + 1) ? ` without “states=${Number(sign) + 1}”` : '';
+  return `holds ${quote(sign)}, but a light is 0 ${states === 2 ? 'or' : 'to'} ${states - 1}${statesHint}, and a hole is h`;
+}
+
+function describeWrongLength(lengths: number[], index: number, press: PressShape): string | undefined {
+  const has = `has ${plural(lengths[index], 'light')}`;
+  if (press !== 'hex') return lengths[index] === lengths[0] ? undefined : `${has}, but row 1 has ${lengths[0]}`;
+  if (lengths[index] === 0) return has;
+  if (index === 0 || Math.abs(lengths[index] - lengths[index - 1]) === 1) return undefined;
+  return `${has}, but in a honeycomb it must have one more or one fewer than row ${index}`;
+}
+
+/**
+ * Wiring does not depend on where the lights are. So a wired row that is too long to show is folded into a square, with
+ * holes at its end, which leaves every cell its number.
+ */
+function foldLongRow(board: Board): Board {
+  const { press, rows, columns: length } = board;
+  if (press !== 'wired' || rows > 1 || length <= DRAWN_SIDES.most || length > MOST_CELLS_IN_FREE_LAYOUT) return board;
+  const columns = Math.ceil(Math.sqrt(length));
+  const size = { rows: Math.ceil(length / columns), columns };
+  const added = range(cellCount(size)).slice(length);
+  return {
+    ...board,
+    ...size,
+    holes: [...board.holes, ...added],
+    lights: [...board.lights, ...added.map(() => 0)],
+    wires: board.wires && [...board.wires, ...added.map(() => [])],
+  };
+}
+
+/** Reads other lights for a board of this shape, such as its goal. Whatever stands in a hole is passed over. */
+export function parseLights(text: string, shape: Shape): Parsed<number[]> {
+  const rows = splitAtSeparators(text);
+  const [lengths, wanted] = [rows.map(({ length }) => length).join(', '), rowLengthsOf(shape).join(', ')];
+  const fits = rows.length === 1 ? text.length === cellCount(shape) : lengths === wanted;
+  if (!fits) return refuse(`its rows have ${quote(lengths)} lights, but the board’s have ${quote(wanted)}.`);
+  const signs = [...rows.join('')].map((sign, cell) => (shape.holes.includes(cell) ? '0' : sign));
+  const unknown = signs.find((sign) => !(Number(sign) < shape.states));
+  if (unknown) return refuse(`it holds ${quote(unknown)}, but the board’s lights go from 0 to ${shape.states - 1}.`);
+  return accept(signs.map(Number));
 }
 
 /** A single row of 9, 16, 25… lights is taken to be a square board that has lost the dashes between its rows. */
 export const isSquareBoardSize = (count: number): boolean =>
   Number.isInteger(Math.sqrt(count)) && Math.sqrt(count) >= PLAYED_SIDES.least;
 
-function splitRows(text: string, hasPressShape: boolean): string[] {
-  // Where dashes or the like separate the rows, a space is only a place where a mail program broke the line.
-  const rows = /[-/,_|]/.test(text) ? text.replace(/\s/g, '').split(/[-/,_|]+/) : text.split(/\s+/);
+/** Where dashes or the like separate the rows, a space is only a place where a mail program broke the line. */
+const splitAtSeparators = (text: string): string[] =>
+  /[-/,_|]/.test(text) ? text.replace(/\s/g, '').split(/[-/,_|]+/) : text.split(/\s+/);
+
+function splitRows(text: string, press: PressShape | undefined): string[] {
+  const rows = splitAtSeparators(text);
   if (rows.length > 1 || !isSquareBoardSize(text.length)) return rows;
   // A press shape in front is how `formatBoard` marks a board that really is a single row.
-  if (hasPressShape && text.length <= DRAWN_SIDES.most) return rows;
+  if (press && text.length <= DRAWN_SIDES.most) return rows;
   return chunk([...text], Math.sqrt(text.length)).map((row) => row.join(''));
 }

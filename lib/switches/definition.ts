@@ -8,7 +8,7 @@ import { describePuzzle } from './describe';
 import { applyPresses, beginGame, type Game, isBegun, isWon, planOf } from './game';
 import { formatLink, parseLink } from './link';
 import type { Puzzle } from './puzzle';
-import { type Board, isLit, isSwitch, pressAll } from './rules';
+import { type Board, canPress, isLit, pressAll } from './rules';
 import { requirePar } from './solver';
 
 const attemptMovesSchema = v.object({
@@ -25,7 +25,7 @@ const progressSchema = v.object({
 });
 
 const isSolution = (start: Board, cells: readonly number[]): boolean =>
-  cells.every((cell) => isSwitch(start, cell)) && isLit(pressAll(start, cells));
+  cells.every((cell) => canPress(start, cell)) && isLit(pressAll(start, cells));
 
 function parseSave(data: unknown, query: string): Parsed<Game> {
   const progress = parseWith(progressSchema, data);

@@ -1,11 +1,20 @@
 import { formatDate } from '@/lib/shared/dates';
-import { describePosition } from '@/lib/shared/grid';
+import { describePosition, positionOf } from '@/lib/shared/grid';
 import { plural } from '@/lib/shared/words';
 import { classicName, type ClassicName } from './board-link';
 import { LEVELS } from './levels';
 import { chapterOf } from './path';
 import type { DailyKind, Puzzle } from './puzzle';
-import { type Board, type CellState, cellStateOf, lightStateOf, type PressShape, type Shape } from './rules';
+import {
+  affectedCells,
+  type Board,
+  type CellState,
+  hasDials,
+  lightStateOf,
+  type PressShape,
+  type Shape,
+  switchesOf,
+} from './rules';
 import { twistNameOf } from './twist';
 
 const LIGHT_LABELS: Record<CellState, string> = { dark: 'dark', half: 'half lit', lit: 'lit', hole: 'hole' };
@@ -15,13 +24,24 @@ const PRESS_SHAPE_LABELS: Record<PressShape, string> = {
   diagonal: 'diagonal',
   king: 'king',
   knight: 'knight',
+  lines: 'lines',
+  hex: 'honeycomb',
+  wired: 'wired',
 };
 
 const CLASSIC_LABELS: Record<ClassicName, string> = { ring: 'Ring', cross: 'Cross', diamond: 'Diamond' };
 
-export const describeLight = (shape: Shape, light: number): string => LIGHT_LABELS[lightStateOf(shape, light)];
+export const describeNumber = (count: number): string => ['two', 'three', 'four', 'five', 'six'][count - 2];
 
-export const describeState = (board: Board, cell: number): string => LIGHT_LABELS[cellStateOf(board, cell)];
+export const describeStateCount = (states: number): string => `${describeNumber(states)} states`;
+
+export function describeLight(shape: Shape, light: number): string {
+  const state = lightStateOf(shape, light);
+  return hasDials(shape) && state === 'half' ? `at ${light}` : LIGHT_LABELS[state];
+}
+
+export const describeState = (board: Board, cell: number): string =>
+  board.holes.includes(cell) ? LIGHT_LABELS.hole : describeLight(board, board.lights[cell]);
 
 export const describePressShape = (press: PressShape): string => PRESS_SHAPE_LABELS[press];
 
@@ -29,15 +49,30 @@ export const describeCell = (board: Board, cell: number): string =>
   `${describePosition(board, cell)}, ${describeState(board, cell)}`;
 
 /** Tells somebody who cannot see the board where an arrow key will step over a hole, or be stopped by one. */
-export function describeHolesBeside({ columns, holes }: Shape, cell: number): string | undefined {
-  const column = cell % columns;
+export function describeHolesBeside(shape: Shape, cell: number): string | undefined {
+  const from = positionOf(shape, cell);
+  const hasHoleAt = (down: number, across: number): boolean =>
+    shape.holes.some((hole) => {
+      const { row, fromLeft } = positionOf(shape, hole);
+      return row === from.row + down && Math.floor(fromLeft) === Math.floor(from.fromLeft) + across;
+    });
   const directions = [
-    holes.includes(cell - columns) && 'above',
-    column > 0 && holes.includes(cell - 1) && 'left',
-    column < columns - 1 && holes.includes(cell + 1) && 'right',
-    holes.includes(cell + columns) && 'below',
+    hasHoleAt(-1, 0) && 'above',
+    hasHoleAt(0, -1) && 'left',
+    hasHoleAt(0, 1) && 'right',
+    hasHoleAt(1, 0) && 'below',
   ].filter(Boolean);
   return directions.length > 0 ? `Hole ${directions.join(', ')}` : undefined;
+}
+
+export const describePositions = (shape: Shape, cells: readonly number[]): string =>
+  cells.map((cell) => describePosition(shape, cell)).join('; ');
+
+/** Tells somebody who cannot see a wired light's map what its press changes. Other lights need no such words. */
+export function describeWires(shape: Shape, cell: number): string | undefined {
+  if (!shape.wires) return undefined;
+  const affected = affectedCells(shape, cell);
+  return affected.length > 0 ? `Changes ${describePositions(shape, affected)}` : 'Cannot be pressed';
 }
 
 /** Names each rule that is not the plain one. The list is empty for a plain board. */
@@ -46,12 +81,16 @@ export function describeOtherRules({ press, holes, wrap, states }: Shape): strin
     press !== 'plus' && describePressShape(press),
     holes.length > 0 && plural(holes.length, 'hole'),
     wrap && 'wrapped',
-    states === 3 && 'three states',
+    states > 2 && describeStateCount(states),
   ].filter((rule) => rule !== false);
 }
 
-export const describeShape = (shape: Shape): string =>
-  [`${shape.rows}×${shape.columns}`, ...describeOtherRules(shape)].join(' · ');
+/** A honeycomb has no columns, so it is told by its number of lights. */
+function describeSize(shape: Shape): string {
+  return shape.rowLengths ? plural(switchesOf(shape).length, 'light') : `${shape.rows}×${shape.columns}`;
+}
+
+export const describeShape = (shape: Shape): string => [describeSize(shape), ...describeOtherRules(shape)].join(' · ');
 
 export function describeStars(stars: number | undefined): string {
   if (stars === undefined) return 'not won';
@@ -73,7 +112,8 @@ export function nameOf({ start, daily, twist, level }: Puzzle): string {
   if (daily) return twist ? twistNameOf(daily) : 'Classic Daily';
   if (level) return levelNameOf(level);
   const classic = classicName(start);
-  return classic ? CLASSIC_LABELS[classic] : `${start.rows}×${start.columns} puzzle`;
+  if (classic) return CLASSIC_LABELS[classic];
+  return start.rowLengths ? `${switchesOf(start).length}-light puzzle` : `${describeSize(start)} puzzle`;
 }
 
 /** Names a puzzle fully enough to tell it from any other, in a list or in a message. */
@@ -92,12 +132,17 @@ const PRESS_RULES: Record<PressShape, string> = {
   diagonal: 'A press changes a light and the ones at its corners.',
   king: 'A press changes a light and all the ones around it.',
   knight: 'A press changes a light and the ones a knight’s jump away.',
+  lines: 'A press changes its whole row and column.',
+  hex: 'A press changes a light and the six around it.',
+  wired: 'The small map on a light shows what its press changes.',
 };
 
-export function describeRule({ press, holes, wrap, states }: Shape): string {
+export function describeRule(shape: Shape): string {
+  const { press, holes, wrap, states } = shape;
   return [
     PRESS_RULES[press],
     states === 3 && 'They go from dark to half to lit.',
+    hasDials(shape) && 'A light turns, and is lit when it points up.',
     wrap && 'It works across the edges too.',
     // This sentence is left out when the rule is already long, because the smallest phone has no room for both.
     holes.length > 0 && !wrap && states === 2 && 'A hole has no light.',
@@ -115,6 +160,9 @@ const SHAPES_TO_SPOT: Record<PressShape, string> = {
   diagonal: 'an X',
   king: 'a block of nine',
   knight: 'a dot in a ring',
+  lines: 'a row and a column',
+  hex: 'a flower of seven',
+  wired: 'a map with every light',
 };
 
 /** Names what one press leaves on a lit board, in words that complete “Look for …”. */
@@ -126,6 +174,9 @@ const IDEAS: Record<PressShape, string> = {
   diagonal: 'Think of a chess board. A press changes only one colour, so do one colour at a time.',
   king: 'Every press changes a block of lights. Look for the corners of the blocks, and start at the edges.',
   knight: 'Few presses can change a corner. Turn the corners on first, and do the middle last.',
+  lines: 'Look for a row and a column that are mostly not lit. Press where they cross.',
+  hex: 'Turn on the top row by pressing under it. Then do the same for each row, all the way down.',
+  wired: 'Find a light that only one press can change. Do that one first, and then look again.',
 };
 
 /** The idea that helps with a board of this shape, where no lesson's method wins it. */

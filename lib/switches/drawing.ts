@@ -1,11 +1,13 @@
+// The editor's drawing: its goals, its link, and the small changes that a tap makes to it.
 import type { LocalDate } from '@/lib/shared/dates';
+import { cellCount } from '@/lib/shared/grid';
 import { range } from '@/lib/shared/lists';
 import { accept, type Parsed, refuse } from '@/lib/shared/parsed';
 import { parseQuery } from '@/lib/shared/query';
 import { quote } from '@/lib/shared/words';
-import { formatBoardQuery, LINK_NAMES } from './board-link';
+import { formatBoardQuery, formatRows, LINK_NAMES, parseLights } from './board-link';
 import { parsePuzzle } from './link';
-import { type Board, boardWith, cellCount, type Shape } from './rules';
+import { type Board, boardWith, filledBoard, litBoard, modulo } from './rules';
 
 /** What the editor holds: any board, even a finished or impossible one, and the goal that it is solved for. */
 export interface Drawing {
@@ -13,15 +15,24 @@ export interface Drawing {
   goal: Goal;
 }
 
-export type Goal = 'on' | 'off';
+const NAMED_GOALS = ['on', 'off', 'same'] as const;
+export type NamedGoal = (typeof NAMED_GOALS)[number];
 
-/**
- * Returns the board that has the same solutions as the drawing, but whose goal is all lights on. For the goal "all
- * off", every light is stepped back by one, because one step back from dark is lit.
- */
-export function asPuzzle({ board, goal }: Drawing): Board {
-  if (goal === 'on') return board;
-  return boardWith(board, (cell) => (board.lights[cell] + board.states - 1) % board.states);
+/** A list is a pattern, which gives the value that each light must have. */
+export type Goal = NamedGoal | readonly number[];
+
+export const isPattern = (goal: Goal): goal is readonly number[] => typeof goal !== 'string';
+
+/** Every board that wins. Only the goal "all alike" has more than one, and the lit board is the first of those. */
+export function goalBoards({ board, goal }: Drawing): Board[] {
+  if (isPattern(goal)) return [boardWith(board, (cell) => goal[cell])];
+  if (goal === 'same') return range(board.states).map((below) => filledBoard(board, board.states - 1 - below));
+  return [goal === 'on' ? litBoard(board) : filledBoard(board, 0)];
+}
+
+/** Returns the board that is lit by the same presses that turn `board` into `goalBoard`. */
+export function asPuzzle(board: Board, goalBoard: Board): Board {
+  return boardWith(board, (cell) => modulo(board.lights[cell] - goalBoard.lights[cell] - 1, board.states));
 }
 
 /**
@@ -34,46 +45,51 @@ export function stepLights(board: Board, cells: readonly number[]): Board {
   return { ...board, lights };
 }
 
+const toggled = (cells: readonly number[], cell: number): number[] =>
+  cells.includes(cell) ? cells.filter((other) => other !== cell) : [...cells, cell].sort((a, b) => a - b);
+
 /**
  * Cuts a hole, or fills one with a dark light. The last light cannot be cut out, because a board needs at least one.
  */
 export function toggleHole(board: Board, cell: number): Board {
-  const others = board.holes.filter((hole) => hole !== cell);
-  const holes = others.length < board.holes.length ? others : [...others, cell].sort((a, b) => a - b);
+  const holes = toggled(board.holes, cell);
   return holes.length < cellCount(board) ? boardWith({ ...board, holes }, (at) => board.lights[at]) : board;
 }
 
-/**
- * Gives a board another size or other rules. It keeps the lights and holes that still fit, counted from the top left
- * corner, and any new light is dark. If the number of states changes, lit lights stay lit and the rest become dark.
- */
-export function reshape(board: Board, shape: Shape): Board {
-  const { columns, states } = shape;
-  const oldCellOf = (cell: number): number =>
-    cell % columns < board.columns ? Math.floor(cell / columns) * board.columns + (cell % columns) : -1;
-  const holes = range(cellCount(shape)).filter((cell) => board.holes.includes(oldCellOf(cell)));
-  return boardWith({ ...shape, holes: holes.length < cellCount(shape) ? holes : [] }, (cell) => {
-    const light = board.lights[oldCellOf(cell)] ?? 0;
-    if (states === board.states) return light;
-    return light === board.states - 1 ? states - 1 : 0;
-  });
+export function withWires(board: Board, from: number, targets: readonly number[]): Board {
+  return { ...board, wires: board.wires?.map((others, cell) => (cell === from ? targets : others)) };
 }
 
+export const toggleWire = (board: Board, from: number, to: number): Board =>
+  withWires(board, from, toggled(board.wires?.[from] ?? [], to));
+
 export function formatDrawingLink({ board, goal }: Drawing): string {
-  return formatBoardQuery(board) + (goal === 'off' ? '&goal=off' : '');
+  if (goal === 'on') return formatBoardQuery(board);
+  return `${formatBoardQuery(board)}&goal=${isPattern(goal) ? formatRows({ ...board, lights: goal }) : goal}`;
 }
 
 /** Reads a link to the editor, or returns undefined if it names nothing. A link without a goal gets `defaultGoal`. */
 export function parseDrawingLink(
   search: string,
   today: LocalDate,
-  defaultGoal: Goal = 'on',
+  defaultGoal: (board: Board) => Goal = () => 'on',
 ): Parsed<Drawing> | undefined {
   const query = parseQuery(search, [...LINK_NAMES, 'goal']);
   if (!query.ok) return query;
   if (Object.keys(query.value).length === 0) return undefined;
-  const { goal = defaultGoal } = query.value;
-  if (goal !== 'on' && goal !== 'off') return refuse(`In this link, “goal” must be on or off, not ${quote(goal)}.`);
   const puzzle = parsePuzzle(query.value, today);
-  return puzzle.ok ? accept({ board: puzzle.value.start, goal }) : puzzle;
+  if (!puzzle.ok) return puzzle;
+  const board = puzzle.value.start;
+  const goal = query.value.goal === undefined ? accept(defaultGoal(board)) : parseGoal(query.value.goal, board);
+  return goal.ok ? accept({ board, goal: goal.value }) : goal;
+}
+
+function parseGoal(text: string, board: Board): Parsed<Goal> {
+  const named = NAMED_GOALS.find((name) => name === text);
+  if (named) return accept(named);
+  if (!/^h*\d/.test(text)) {
+    return refuse(`In this link, “goal” must be on, off, same or rows of lights, not ${quote(text)}.`);
+  }
+  const pattern = parseLights(text, board);
+  return pattern.ok ? pattern : refuse(`The goal in this link does not fit: ${pattern.error}`);
 }

@@ -2,7 +2,7 @@ import { chunk, range } from '@/lib/shared/lists';
 import { accept, type Parsed, refuse } from '@/lib/shared/parsed';
 import type { Attempt } from '@/lib/shared/save';
 import type { Puzzle } from './puzzle';
-import { type Board, isLit, isSwitch, netPresses, pressAll, remainingPresses } from './rules';
+import { type Board, canPress, isLit, netPresses, pressAll, remainingPresses } from './rules';
 import { requireSolution } from './solver';
 
 /** The presses of one attempt. A Restart begins another. */
@@ -51,7 +51,7 @@ export const canUndo = ({ moves, earlier }: Game): boolean => moves.length > 0 |
 export function applyPresses(game: Game, cells: readonly number[]): Parsed<Game> {
   let board = boardOf(game);
   for (const cell of cells) {
-    if (!isSwitch(board, cell)) return refuse('A press is outside the board, or in a hole.');
+    if (!canPress(board, cell)) return refuse('A press is outside the board, in a hole, or on a light with no wires.');
     if (isLit(board)) return refuse('A press comes after the win.');
     board = pressAll(board, [cell]);
   }
@@ -118,7 +118,7 @@ export interface ReviewedPress {
   cancelledBy: number[];
 }
 
-/** Groups the presses of each cell, in order, into sets that change nothing: pairs, or triples with three states. */
+/** Groups the presses of each cell, in order, into sets that change nothing, such as pairs with two states. */
 function cancellingGroups({ states }: Board, moves: readonly number[]): number[][] {
   const placesOf = (cell: number): number[] => range(moves.length).filter((place) => moves[place] === cell);
   return [...new Set(moves)].flatMap((cell) => chunk(placesOf(cell), states)).filter(({ length }) => length === states);

@@ -2,7 +2,7 @@ import { range } from '@/lib/shared/lists';
 import { createRandom, type Random, sample } from '@/lib/shared/random';
 import { cacheByShape, shapeKeyOf } from './board-link';
 import { solutionCount } from './elimination';
-import { type Board, boardSolvedBy, lightsPerPress, type Shape, switchesOf } from './rules';
+import { type Board, boardSolvedBy, lightsPerPress, pressableCells, type Shape, switchesOf } from './rules';
 import { requireSolution } from './solver';
 
 export const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;
@@ -65,7 +65,7 @@ const highestParSolution = cacheByShape((shape) =>
  * in twelve it keeps one that does, so that it can escape a local maximum.
  */
 function searchForLongSolution(shape: Shape, targetPar: number, random: Random): number[] {
-  const cells = switchesOf(shape);
+  const cells = pressableCells(shape);
   const size = cells.length;
   const pressEach = (times: () => number): number[] => cells.flatMap((cell) => range(times()).map(() => cell));
   const solutions = solutionCount(shape);

@@ -62,7 +62,7 @@ export function parsePuzzle(query: LinkQuery, today: LocalDate): Parsed<Puzzle> 
   if (!puzzle.ok) return puzzle;
   if (agreesWithRules(query, puzzle.value.start)) return puzzle;
   const kind = query.daily === undefined ? 'A level' : 'A daily';
-  return refuse(`${kind} has its own rules, which this link’s “wrap” or “states” contradicts.`);
+  return refuse(`${kind} has its own rules, which this link’s “wrap”, “states” or “wires” contradicts.`);
 }
 
 function parseLevel(text: string): Parsed<Puzzle> {

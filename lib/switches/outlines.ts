@@ -1,6 +1,5 @@
-import type { GridSize } from '@/lib/shared/grid';
+import { cellCount, type GridSize, positionOf } from '@/lib/shared/grid';
 import { range } from '@/lib/shared/lists';
-import { cellCount } from './rules';
 
 export const OUTLINES = ['none', 'middle', 'corners', 'diamond'] as const;
 export type Outline = (typeof OUTLINES)[number];
@@ -11,7 +10,8 @@ export function holesOf(outline: Outline, size: GridSize): number[] {
   return range(cellCount(size)).filter((cell) => {
     // This measures how far in a row or a column lies, from 0 at the edge to 1 at the middle.
     const depthOf = (place: number, side: number): number => Math.min(place, side - 1 - place) / ((side - 1) >> 1);
-    const [down, across] = [depthOf(Math.floor(cell / columns), rows), depthOf(cell % columns, columns)];
+    const { row, fromLeft } = positionOf(size, cell);
+    const [down, across] = [depthOf(row, rows), depthOf(fromLeft, columns)];
     const isHole: Record<Outline, boolean> = {
       none: false,
       middle: Math.min(down, across) > 0.6,

@@ -24,12 +24,18 @@ export const CHAPTERS: Chapter[] = [
     levels: [41, 42, 43, 44, 46, 45], cover: 44 },
   { name: 'Over the edge', summary: 'A press goes over one edge and comes back at the other.',
     levels: [31, 32, 33, 34, 36, 38], cover: 38 },
+  { name: 'Honeycombs', summary: 'A press changes a light and the six around it.',
+    levels: [111, 112, 113, 114, 115, 116, 117, 118, 119, 120], cover: 118 },
   { name: 'The chase', summary: 'Learn a way to win every 5×5 puzzle.',
     levels: [8, 11, 9, 7, 13, 12, 10, 14, 15], cover: 14 },
   { name: 'Other sizes', summary: 'Play by the first rule, from 3×3 up to 9×9.',
     levels: [22, 23, 21, 24, 26, 27, 25, 28, 29, 30], cover: 30 },
+  { name: 'Dials', summary: 'Each light turns, and is lit when it points up.',
+    levels: [121, 122, 123, 124, 125, 126, 127, 128, 129, 130], cover: 126 },
   { name: 'Patterns', summary: 'Turn a long win into par.',
     levels: [16, 17, 18, 19, 20], cover: 20 },
+  { name: 'Wires', summary: 'Each light has a small map of what its press changes.',
+    levels: [131, 132, 133, 134, 135, 136, 137, 138, 139, 140], cover: 136 },
   { name: 'Tough nuts', summary: 'You know these rules, but the puzzles are harder.',
     levels: [79, 80, 47, 50, 37, 39, 35, 48, 49, 40], cover: 40 },
   { name: 'Picture gallery', summary: 'These hard puzzles have holes and corners.',
@@ -52,8 +58,8 @@ export const LESSON_BEFORE: ReadonlyMap<number, number> = new Map([
   [16, 4],
 ]);
 
-/** The levels at which the path first meets holes, each press shape, three states and wrapped edges. */
-export const NEW_RULE_LEVELS = [61, 71, 76, 81, 41, 31];
+/** The levels at which the path first meets holes, each press shape, three states, wrapped edges and dials. */
+export const NEW_RULE_LEVELS = [61, 71, 76, 81, 41, 31, 111, 121, 131];
 
 export function chapterOf(level: number): Chapter {
   const chapter = CHAPTERS.find(({ levels }) => levels.includes(level));

@@ -1,9 +1,10 @@
 import { type LocalDate, weekday } from '@/lib/shared/dates';
+import { cellCount } from '@/lib/shared/grid';
 import { range } from '@/lib/shared/lists';
 import { createRandom, type Random, sample } from '@/lib/shared/random';
 import { CLASSICS, formatBoardQuery, knownBoard } from './board-link';
 import { LEVELS } from './levels';
-import { type Board, boardSolvedBy, cellCount, PLAIN } from './rules';
+import { type Board, boardSolvedBy, PLAIN } from './rules';
 import { parOf } from './solver';
 import { twistBoard } from './twist';
 

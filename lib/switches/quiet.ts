@@ -1,4 +1,4 @@
-import { range } from '@/lib/shared/lists';
+import { range, repeat } from '@/lib/shared/lists';
 import { listCells } from './counts';
 import { eliminate, solutionCount } from './elimination';
 import { netPresses, type Shape } from './rules';
@@ -14,8 +14,8 @@ export function fewQuietPatterns(shape: Shape): number[][] | undefined {
   if (solutionCount(shape) > MOST_PATTERNS) return undefined;
   let patterns: number[][] = [[]];
   // Every pattern is a combination of the basis, so add each multiple of each basis pattern to those found so far.
-  for (const basisCells of eliminate(shape).quiet.map(listCells)) {
-    const multiples = range(shape.states).map((times) => range(times).flatMap(() => basisCells));
+  for (const { row, order } of eliminate(shape).quiet) {
+    const multiples = range(order).map((times) => repeat(listCells(row), times));
     patterns = multiples.flatMap((multiple) => patterns.map((pattern) => netPresses(shape, [...pattern, ...multiple])));
   }
   return patterns;

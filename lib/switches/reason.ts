@@ -1,6 +1,6 @@
 import { describePosition } from '@/lib/shared/grid';
 import { describeState } from './describe';
-import { affectedCells, type Board, netPresses } from './rules';
+import { affectedCells, type Board, hasDials, netPresses, pressesAffecting } from './rules';
 
 /**
  * Explains a hint, which points at the first press of a shortest solution in reading order. Returns undefined if there
@@ -12,14 +12,15 @@ export function reasonFor(board: Board, solution: readonly number[], moves: read
   const isTakenBack = (presses: readonly number[]): boolean => !netPresses(board, presses).includes(cell);
   if (!isTakenBack(moves) && isTakenBack([...moves, cell])) return 'It takes back what you pressed there.';
   // The solution presses no cell before this one. So if no cell after it affects a light, only this press can still
-  // change that light. A press affects a light exactly when pressing the light affects that cell, so `affectedCells` of
-  // a light also lists the presses that change it.
+  // change that light.
   const dependentLights = affectedCells(board, cell).filter((light) =>
-    affectedCells(board, light).every((other) => other <= cell),
+    pressesAffecting(board, light).every((other) => other <= cell),
   );
   if (dependentLights.length === 0) return undefined;
   const light = Math.min(...dependentLights);
-  const where = light === cell - board.columns ? 'above it' : `in ${describePosition(board, light)}`;
+  const isAbove = !board.rowLengths && light === cell - board.columns;
+  const where = isAbove ? 'above it' : `in ${describePosition(board, light)}`;
   if (light === cell) return 'No other press is left to change this light.';
-  return `No other press is left to change the ${describeState(board, light)} light ${where}.`;
+  const what = hasDials(board) ? 'light' : `${describeState(board, light)} light`;
+  return `No other press is left to change the ${what} ${where}.`;
 }

@@ -1,70 +1,105 @@
-import { countAt, dot } from './counts';
+// Finds the fewest lights to change so that an impossible board becomes solvable.
+import { cellCount } from '@/lib/shared/grid';
+import { repeat } from '@/lib/shared/lists';
+import { MOST_COMPARED } from './analysis';
+import { addMultiple, countAt, countNonZero, type Counts, dot, listCells, tally } from './counts';
 import { stepLights } from './drawing';
-import { eliminate } from './elimination';
-import { whyUnplayable } from './playable';
-import { type Board, isLit, switchesOf } from './rules';
-import { shortfall } from './solver';
+import { freeChanges, invariantsOf } from './elimination';
+import { countSums, howellForm, minimiseExhaustively, type Pivot } from './howell';
+import { MOST_SOLUTIONS_IN_PLAY } from './playable';
+import { type Board, isLit, modulo, switchesOf } from './rules';
+import { stepsPastLit } from './solver';
+import { type Syndrome, syndromeArithmetic } from './syndromes';
 
 /**
- * A syndrome, which `fewestChanges` explains, is packed into one small integer. So it can have at most this many bits.
+ * Returns the repair as steps for `stepLights`, or undefined if the search would take too long. With `anyStateWins`,
+ * the goal is all alike.
+ *
+ * The number of solvable boards times the number of invariants is the number of all boards. So this searches whichever
+ * of the two is the smaller. Solvable boards are few where a few switches are wired to many lights.
  */
-const MOST_SYNDROME_BITS = 30;
-/**
- * The search gives up at these limits, but never on a playable shape, which has few enough syndromes to search them
- * all.
- */
+export function fewestChanges(board: Board, anyStateWins = false): number[] | undefined {
+  const invariants = invariantsOf(board, anyStateWins);
+  const invariantCount = countSums(invariants);
+  const solvableCount = board.states ** switchesOf(board).length / invariantCount;
+  return solvableCount < invariantCount && solvableCount <= MOST_COMPARED
+    ? compareSolvableBoards(board, anyStateWins)
+    : searchSyndromes(board, invariants);
+}
+
+/** Tries every set of presses that has a different effect, and changes the lights that the best one leaves unlit. */
+function compareSolvableBoards(board: Board, anyStateWins: boolean): number[] {
+  const { states } = board;
+  const effects = freeChanges(board, anyStateWins).map((cells) => tally(cellCount(board), cells, states));
+  const start = stepsPastLit(board);
+  // Changing the lights that are unlit now would leave nothing to solve, so any other repair wins a tie with that one.
+  const isStart = (steps: Counts): boolean => steps.every((word, index) => word === start[index]);
+  const costOf = (steps: Counts): number => countNonZero(steps) + (isStart(steps) ? 0.5 : 0);
+  const leftOver = minimiseExhaustively(start, howellForm(effects, states), states, costOf);
+  const repair = new Int32Array(start.length);
+  addMultiple(repair, leftOver, states - 1, states);
+  return listCells(repair);
+}
+
+/** The search gives up at these limits, unless there are so few syndromes that it can visit them all. */
 const MOST_LOOKUPS = 3_000_000;
 const MOST_KEPT = 200_000;
+/** A `Map` takes several times as long to look up a number that is larger than this, so such look-ups count for more. */
+const LARGEST_SMALL_INTEGER = 2 ** 30;
+const COST_OF_LARGE_LOOKUP = 5;
 
-/** A change to one light. `steps` lists its cell once or twice, and `shift` is what that adds to the syndrome. */
+/** A change to one light. `steps` lists its cell once for each step, and `shift` is what they add to the syndrome. */
 interface Change {
   steps: number[];
-  shift: number;
+  shift: Syndrome;
+  /** The shift that takes this one back. */
+  opposite: Syndrome;
 }
 
 /**
- * Finds the fewest lights to change so that a board becomes solvable, and returns them as steps for `stepLights`.
- * Returns undefined if the search would take too long.
- *
- * For each quiet pattern of the basis, take the weighted sum of how far its lights are from lit. These sums together
- * are the board's syndrome, which is zero exactly when the board is solvable. Changing one light shifts the syndrome by
- * an amount that depends only on that light. So the task is to find the fewest shifts that add up to the syndrome.
+ * For each invariant, take how far its sum is from the goal's. These numbers together are the board's syndrome, which
+ * is zero exactly when the board is solvable. Changing one light shifts the syndrome by an amount that depends only on
+ * that change. So the task is to find the fewest shifts that cancel the syndrome.
  *
  * That is a shortest path, which a breadth-first search finds by meeting in the middle. It spreads from zero, one
  * change at a time, until two of the syndromes that it has visited add up to the target. Their two paths together are
  * the repair, so the search goes only half as deep as the repair is long.
  */
-export function fewestChanges(board: Board): number[] | undefined {
+function searchSyndromes(board: Board, invariants: readonly Pivot[]): number[] | undefined {
   const { states, lights } = board;
-  const { quiet } = eliminate(board);
-  if (quiet.length * (states - 1) > MOST_SYNDROME_BITS) return undefined;
-  const { encode, plus, negate } = states === 2 ? MODULO_2 : MODULO_3;
-  const needed = shortfall(board);
-  const target = encode(quiet.map((pattern) => dot(pattern, needed, states)));
+  const codes = states ** invariants.length;
+  if (codes > Number.MAX_SAFE_INTEGER) return undefined;
+  const { encode, decode, codeOfSum } = syndromeArithmetic(invariants.length, states);
+  const pastLit = stepsPastLit(board);
+  const target = encode(invariants.map(({ row }) => modulo(-dot(row, pastLit, states), states)));
+  const shiftOf = (cell: number, times: number): number =>
+    encode(invariants.map(({ row }) => (times * countAt(row, cell)) % states));
 
   // Changes that have the same shift are interchangeable, so only the last of them is kept. The sort puts lit lights
   // last, because darkening a light leaves more of a puzzle to solve than lighting one does.
   const byShift = new Map<number, Change>();
   for (const cell of switchesOf(board).sort((a, b) => lights[a] - lights[b])) {
-    const shift = encode(quiet.map((pattern) => countAt(pattern, cell)));
-    byShift.set(negate(shift), { steps: [cell, cell], shift: negate(shift) });
-    byShift.set(shift, { steps: [cell], shift });
+    for (let times = states - 1; times > 0; times--) {
+      const [shift, opposite] = [shiftOf(cell, times), shiftOf(cell, states - times)];
+      byShift.set(shift, { steps: repeat([cell], times), shift: decode(shift), opposite: decode(opposite) });
+    }
   }
   const changes = [...byShift.values()];
 
-  // This maps each syndrome that has been visited to the last change on a shortest path to it.
+  // This maps the code of each syndrome that has been visited to the last change on a shortest path to it.
   const lastChange = new Map<number, Change | undefined>([[0, undefined]]);
-  const pathTo = (syndrome: number): Change[] => {
-    const change = lastChange.get(syndrome);
-    return change ? [...pathTo(plus(syndrome, negate(change.shift))), change] : [];
+  const pathTo = (code: number): Change[] => {
+    const change = lastChange.get(code);
+    return change ? [...pathTo(codeOfSum(decode(code), change.opposite)), change] : [];
   };
-  const mayGiveUp = whyUnplayable(board) !== undefined;
-  let frontier = [0];
+  const mayGiveUp = countSums(invariants) > MOST_SOLUTIONS_IN_PLAY;
+  // Each syndrome of the frontier comes with the one that it needs in order to make the target.
+  let frontier = [{ code: 0, needs: target }];
   let lookups = 0;
   for (;;) {
     const paths = frontier
-      .filter((syndrome) => lastChange.has(plus(target, negate(syndrome))))
-      .map((syndrome) => [...pathTo(syndrome), ...pathTo(plus(target, negate(syndrome)))])
+      .filter(({ needs }) => lastChange.has(needs))
+      .map(({ code, needs }) => [...pathTo(code), ...pathTo(needs)])
       .sort((a, b) => a.length - b.length);
     if (paths.length > 0) {
       const shortestPaths = paths.filter((path) => path.length === paths[0].length);
@@ -73,46 +108,18 @@ export function fewestChanges(board: Board): number[] | undefined {
       return repairs.find((steps) => !isLit(stepLights(board, steps))) ?? repairs[0];
     }
 
-    lookups += frontier.length * changes.length;
+    lookups += frontier.length * changes.length * (codes > LARGEST_SMALL_INTEGER ? COST_OF_LARGE_LOOKUP : 1);
     const nextFrontier = [];
-    for (const syndrome of frontier) {
+    for (const { code, needs } of frontier) {
       if (mayGiveUp && (lookups > MOST_LOOKUPS || lastChange.size > MOST_KEPT)) return undefined;
+      const [syndrome, needed] = [decode(code), decode(needs)];
       for (const change of changes) {
-        const next = plus(syndrome, change.shift);
+        const next = codeOfSum(syndrome, change.shift);
         if (lastChange.has(next)) continue;
         lastChange.set(next, change);
-        nextFrontier.push(next);
+        nextFrontier.push({ code: next, needs: codeOfSum(needed, change.opposite) });
       }
     }
     frontier = nextFrontier;
   }
 }
-
-/** Arithmetic on packed syndromes, which works on each digit separately. */
-interface Arithmetic {
-  encode: (digits: number[]) => number;
-  plus: (a: number, b: number) => number;
-  negate: (a: number) => number;
-}
-
-const MODULO_2: Arithmetic = {
-  encode: (digits) => digits.reduce((code, digit) => (code << 1) | digit, 0),
-  plus: (a, b) => a ^ b,
-  negate: (a) => a,
-};
-
-/** The low bit of each two-bit digit. */
-const LOW_BITS = 0x15555555;
-
-/**
- * Each digit takes two bits: the low one is set for a 1, and the high one for a 2. Modulo 3, negating swaps 1 and 2, so
- * it swaps those bits. `plus` uses the same formula as `add` in `counts.ts`, which explains it.
- */
-const MODULO_3: Arithmetic = {
-  encode: (digits) => digits.reduce((code, digit) => (code << 2) | digit, 0),
-  plus(a, b) {
-    const mixed = a | MODULO_3.negate(b);
-    return MODULO_3.negate(a | b) ^ mixed ^ MODULO_3.negate(mixed);
-  },
-  negate: (a) => ((a & LOW_BITS) << 1) | ((a >> 1) & LOW_BITS),
-};

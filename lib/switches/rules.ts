@@ -1,5 +1,5 @@
-import type { GridSize } from '@/lib/shared/grid';
-import { range } from '@/lib/shared/lists';
+import { cellCount, type GridSize, positionOf } from '@/lib/shared/grid';
+import { range, repeat } from '@/lib/shared/lists';
 import { plural } from '@/lib/shared/words';
 import { listCells, tally } from './counts';
 
@@ -23,10 +23,7 @@ export function sizeProblem({ rows, columns }: GridSize, { least, most }: Sides,
 const fourWays = (down: number, across: number): number[][] =>
   [[down, across], [across, -down], [-down, -across], [-across, down]];
 
-/**
- * The steps from a pressed light to the other lights that it changes. Every step comes with its opposite, so if
- * pressing A changes B, then pressing B changes A. The solver relies on that symmetry.
- */
+/** For each press shape that is the same everywhere, the steps from a pressed light to the others that it changes. */
 const STEPS = {
   plus: fourWays(0, 1),
   diagonal: fourWays(1, 1),
@@ -34,20 +31,38 @@ const STEPS = {
   knight: [...fourWays(1, 2), ...fourWays(2, 1)],
 };
 
-export type PressShape = keyof typeof STEPS;
-export const PRESS_SHAPES = Object.keys(STEPS) as PressShape[];
+export const PRESS_SHAPES = ['plus', 'diagonal', 'king', 'knight', 'lines', 'hex', 'wired'] as const;
+export type PressShape = (typeof PRESS_SHAPES)[number];
 
-/** The side of the smallest board that shows a whole press. */
-export const spanOf = (press: PressShape): number => 2 * Math.max(...STEPS[press].flat()) + 1;
+/** Only a press that is made of steps can go over an edge and come back at the other. */
+export const canWrap = (press: PressShape): press is keyof typeof STEPS => press in STEPS;
 
-/** Everything about a board but its lights: its size and its rules. */
+export const STATE_COUNTS = [2, 3, 4, 5, 6];
+
+/** Everything about a board but its lights: its size and its rules. Only a honeycomb, `hex`, has `rowLengths`. */
 export interface Shape extends GridSize {
   press: PressShape;
   /** The cells that have no light and take no press, in reading order. */
   holes: readonly number[];
   /** Whether opposite edges are neighbours. */
   wrap: boolean;
-  states: 2 | 3;
+  states: number;
+  /** Only a `wired` board has this. For each cell, it lists the cells that a press there changes, in reading order. */
+  wires?: readonly (readonly number[])[];
+}
+
+/** With more than three states, a light is drawn as a dial with a pointer and a number. */
+export const hasDials = ({ states }: BoardRules): boolean => states > 3;
+
+/** A honeycomb or a wired board is limited by its number of cells, and can be played however they are laid out. */
+export const hasFreeLayout = ({ press }: BoardRules): boolean => press === 'hex' || press === 'wired';
+export const MOST_CELLS_IN_FREE_LAYOUT = 100;
+
+/** If no board can have this size, says so in words that complete “This board has …”. */
+export function whyTooLarge(shape: GridSize & BoardRules): string | undefined {
+  const cells = cellCount(shape);
+  if (!hasFreeLayout(shape) || cells <= MOST_CELLS_IN_FREE_LAYOUT) return sizeProblem(shape, DRAWN_SIDES);
+  return `${cells} lights and holes, but a honeycomb or a wired board has at most ${MOST_CELLS_IN_FREE_LAYOUT}`;
 }
 
 export interface Board extends Shape {
@@ -56,7 +71,7 @@ export interface Board extends Shape {
 }
 
 /** The part of a shape that applies to a board of any size. */
-export type BoardRules = Omit<Shape, keyof GridSize>;
+export type BoardRules = Omit<Shape, keyof GridSize | 'wires'>;
 
 export const rulesOf = ({ press, wrap, states }: BoardRules): BoardRules => ({ press, wrap, states });
 
@@ -66,12 +81,17 @@ export const PLAIN: Shape = { rows: 5, columns: 5, press: 'plus', holes: [], wra
 export const hasPlainRules = ({ press, holes, wrap, states }: Shape): boolean =>
   press === 'plus' && holes.length === 0 && !wrap && states === 2;
 
-export const cellCount = ({ rows, columns }: GridSize): number => rows * columns;
-
 export const isSwitch = (shape: Shape, cell: number): boolean =>
   Number.isInteger(cell) && cell >= 0 && cell < cellCount(shape) && !shape.holes.includes(cell);
 
 export const switchesOf = (shape: Shape): number[] => range(cellCount(shape)).filter((cell) => isSwitch(shape, cell));
+
+/** A light with no wires cannot be pressed. */
+export const canPress = (shape: Shape, cell: number): boolean =>
+  isSwitch(shape, cell) && (!shape.wires || affectedCells(shape, cell).length > 0);
+
+export const pressableCells = (shape: Shape): number[] =>
+  range(cellCount(shape)).filter((cell) => canPress(shape, cell));
 
 export function boardWith(shape: Shape, lightAt: (cell: number) => number): Board {
   return { ...shape, lights: range(cellCount(shape)).map((cell) => (shape.holes.includes(cell) ? 0 : lightAt(cell))) };
@@ -81,7 +101,7 @@ export const filledBoard = (shape: Shape, light: number): Board => boardWith(sha
 
 export const litBoard = (shape: Shape): Board => filledBoard(shape, shape.states - 1);
 
-/** How a cell looks. These are ids, which the styles match. The words for a player are in `describe.ts`. */
+/** How a cell looks: `half` is any state between dark and lit. These are ids, which the styles match. The words for a player are in `describe.ts`. */
 export type CellState = 'dark' | 'half' | 'lit' | 'hole';
 
 export function lightStateOf({ states }: Shape, light: number): CellState {
@@ -95,23 +115,53 @@ export const cellStateOf = (board: Board, cell: number): CellState =>
 export const isLit = ({ lights, states, holes }: Board): boolean =>
   lights.every((light, cell) => light === states - 1 || holes.includes(cell));
 
-/** The cells whose lights a press changes, its own first. A cell that wrapping leads to twice is listed once. */
-export function affectedCells({ rows, columns, press, holes, wrap }: Shape, cell: number): number[] {
-  const affected = new Set([cell]);
-  for (const [down, across] of STEPS[press]) {
+/** The cells whose lights a press changes. Each is listed once, even if wrapping leads to it twice. */
+export function affectedCells(shape: Shape, cell: number): number[] {
+  const { holes } = shape;
+  return holes.includes(cell) ? [] : cellsOrHolesAffected(shape, cell).filter((other) => !holes.includes(other));
+}
+
+function cellsOrHolesAffected(shape: Shape, cell: number): readonly number[] {
+  const { press, wires } = shape;
+  if (press === 'wired') return wires?.[cell] ?? [];
+  if (press === 'lines') return cellsWhere(shape, cell, (down, across) => down === 0 || across === 0);
+  // The rows of a honeycomb are offset by half a light, so the lights above and below are half a light across.
+  if (press === 'hex') return cellsWhere(shape, cell, (down, across) => down <= 1 && across <= 1);
+  return cellsAfterSteps(shape, cell, STEPS[press]);
+}
+
+/** The cells that pass a test of how far they are from one cell. Neither distance is ever negative. */
+function cellsWhere(size: GridSize, cell: number, test: (down: number, across: number) => boolean): number[] {
+  const from = positionOf(size, cell);
+  return range(cellCount(size)).filter((other) => {
+    const { row, fromLeft } = positionOf(size, other);
+    return test(Math.abs(row - from.row), Math.abs(fromLeft - from.fromLeft));
+  });
+}
+
+function cellsAfterSteps({ rows, columns, wrap }: Shape, cell: number, steps: number[][]): number[] {
+  const cells = new Set([cell]);
+  for (const [down, across] of steps) {
     const row = Math.floor(cell / columns) + down;
     const column = (cell % columns) + across;
     const isInside = row >= 0 && row < rows && column >= 0 && column < columns;
-    if (isInside || wrap) affected.add(modulo(row, rows) * columns + modulo(column, columns));
+    if (isInside || wrap) cells.add(modulo(row, rows) * columns + modulo(column, columns));
   }
-  return [...affected].filter((other) => !holes.includes(other));
+  return [...cells];
 }
+
+/** The cells whose presses change a light. With wiring, these may differ from those that its own press changes. */
+export const pressesAffecting = (shape: Shape, light: number): number[] =>
+  switchesOf(shape).filter((cell) => affectedCells(shape, cell).includes(light));
 
 /** Unlike `%`, this never gives a negative number. */
 export const modulo = (value: number, divisor: number): number => ((value % divisor) + divisor) % divisor;
 
 /** How many lights a press changes when no edge or hole is in its way. */
-export const lightsPerPress = ({ press }: BoardRules): number => 1 + STEPS[press].length;
+export function lightsPerPress(shape: Shape): number {
+  if (canWrap(shape.press)) return 1 + STEPS[shape.press].length;
+  return Math.max(...switchesOf(shape).map((cell) => cellsOrHolesAffected(shape, cell).length));
+}
 
 export function pressAll(board: Board, cells: readonly number[]): Board {
   const lights = [...board.lights];
@@ -121,18 +171,14 @@ export function pressAll(board: Board, cells: readonly number[]): Board {
   return { ...board, lights };
 }
 
-/**
- * Returns the presses that cancel these. Pressing a cell `states` times changes nothing, so one press is cancelled by
- * one more with two states, and by two more with three.
- */
-const inversePresses = ({ states }: Shape, cells: readonly number[]): readonly number[] =>
-  states === 2 ? cells : [...cells, ...cells];
+/** Returns the presses that cancel these. Pressing a cell once for each state changes nothing. */
+const inversePresses = ({ states }: Shape, cells: readonly number[]): number[] => repeat(cells, states - 1);
 
 /** Returns the board that these presses would solve. */
 export const boardSolvedBy = (shape: Shape, cells: readonly number[]): Board =>
   pressAll(litBoard(shape), inversePresses(shape, cells));
 
-/** Returns the same presses in reading order, without the repeats that cancel: pairs, or triples with three states. */
+/** Returns the same presses in reading order, without the repeats that cancel, such as pairs with two states. */
 export const netPresses = (shape: Shape, presses: readonly number[]): number[] =>
   listCells(tally(cellCount(shape), presses, shape.states));
 

@@ -1,44 +1,39 @@
 // Finds a board's shortest solution. A quiet pattern is a set of presses that together change no light, so adding one
 // to a solution gives another solution. `docs/mathematics.md` explains the method.
 import { formatBoardQuery } from './board-link';
-import { add, type Counts, dot, listCells, pack } from './counts';
+import { type Counts, join, listCells, pack } from './counts';
 import { eliminate } from './elimination';
-import type { Board } from './rules';
+import { clearColumn, minimiseExhaustively } from './howell';
+import { type Board, isSwitch } from './rules';
+
+/** How many steps each light is past lit. A board is won when these are all 0. */
+export const stepsPastLit = (board: Board): Counts =>
+  pack(board.lights.map((light, cell) => (isSwitch(board, cell) ? (light + 1) % board.states : 0)));
 
 /**
- * How many steps each light needs to become lit. A hole gets a count too, which does no harm, because every quiet
- * pattern and every pivot's weights are 0 there.
- */
-export const shortfall = ({ lights, states }: Board): Counts => pack(lights.map((light) => states - 1 - light));
-
-/**
- * Take the sum of the lights, each weighted by its count in a quiet pattern. No press changes that sum, modulo the
- * number of states. So a board is solvable exactly when, for every quiet pattern, the sum is already the goal's.
- */
-export function isSolvable(board: Board): boolean {
-  const needed = shortfall(board);
-  return eliminate(board).quiet.every((pattern) => dot(pattern, needed, board.states) === 0);
-}
-
-/**
- * Returns one solution, which may not be the shortest, of a board that must be solvable. The order of presses makes no
+ * Returns one solution, which may not be the shortest, or undefined if there is none. The order of presses makes no
  * difference, so a solution is just a count of presses for each cell.
+ *
+ * Each pivot is a set of presses that changes one light, and none before it. So they light the board in reading order,
+ * and a light that is still not lit at the end is one that no presses could have lit.
  */
-export function anySolution(board: Board): Counts {
-  const needed = shortfall(board);
-  const counts = board.lights.map(() => 0);
-  for (const { cell, weights } of eliminate(board).pivots) counts[cell] = dot(weights, needed, board.states);
-  return pack(counts);
+export function anySolution(board: Board): Counts | undefined {
+  const lights = stepsPastLit(board);
+  const lightsAndPresses = join(lights, new Int32Array(lights.length));
+  for (const { row, column } of eliminate(board).pivots) clearColumn(lightsAndPresses, row, column, board.states);
+  const isWon = lightsAndPresses.subarray(0, lights.length).every((word) => word === 0);
+  return isWon ? lightsAndPresses.slice(lights.length) : undefined;
 }
+
+export const isSolvable = (board: Board): boolean => anySolution(board) !== undefined;
 
 /**
  * Returns the fewest presses that light a playable board, in reading order, or undefined if none do. Any two solutions
  * differ by a quiet pattern, so adding every quiet pattern to one solution finds the shortest.
  */
 export function shortestSolution(board: Board): number[] | undefined {
-  if (!isSolvable(board)) return undefined;
-  const shortest = minimiseExhaustively(anySolution(board), eliminate(board).quiet, board.states);
-  return listCells(shortest);
+  const solution = anySolution(board);
+  return solution && listCells(minimiseExhaustively(solution, eliminate(board).quiet, board.states));
 }
 
 /** Undefined for a board that cannot be solved. */
@@ -55,29 +50,3 @@ export function requireSolution(board: Board): number[] {
 }
 
 export const requirePar = (board: Board): number => requireSolution(board).length;
-
-/**
- * Adds every combination of the patterns to `counts`, and returns the sum that has the fewest presses.
- *
- * It visits the combinations in Gray-code order, so that each takes only one addition. `digits` holds the number of the
- * step in base `states`, and the pattern to add is the one at the digit where the carry stops.
- */
-export function minimiseExhaustively(counts: Counts, patterns: readonly Counts[], states: number): Counts {
-  const current = counts.slice();
-  const best = counts.slice();
-  const digits = new Uint8Array(patterns.length);
-  let bestTotal = listCells(counts).length;
-  for (let step = 1, steps = states ** patterns.length; step < steps; step++) {
-    let index = 0;
-    while (++digits[index] === states) {
-      digits[index] = 0;
-      index++;
-    }
-    const total = add(current, patterns[index], states);
-    if (total < bestTotal) {
-      bestTotal = total;
-      best.set(current);
-    }
-  }
-  return best;
-}

@@ -5,7 +5,7 @@ import { bottomAfterChase } from './chase';
 import { describeIdea, describeShapeToSpot } from './describe';
 import { boardOf, type Game } from './game';
 import { LESSON_NUMBERS } from './lessons';
-import { affectedCells, type Board, hasPlainRules, PLAIN, pressAll, switchesOf } from './rules';
+import { affectedCells, type Board, hasPlainRules, PLAIN, pressableCells, pressAll } from './rules';
 import { requireSolution } from './solver';
 
 export interface StuckAdvice {
@@ -23,7 +23,7 @@ function canBeSpotted(board: Board, solution: readonly number[]): boolean {
   const { lights, states } = board;
   const gainOf = (cell: number): number =>
     sum(affectedCells(board, cell).map((light) => (lights[light] === states - 1 ? 1 - states : 1)));
-  const mostGain = Math.max(...switchesOf(board).map(gainOf));
+  const mostGain = Math.max(...pressableCells(board).map(gainOf));
   const next = solution.findIndex((cell) => gainOf(cell) === mostGain);
   const rest = solution.filter((_, index) => index !== next);
   return next >= 0 && canBeSpotted(pressAll(board, [solution[next]]), rest);

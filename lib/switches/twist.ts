@@ -1,9 +1,10 @@
 // Deals the Twist, the daily puzzle whose rule changes with the weekday. A link holds only the date, so nothing here
 // may ever change the board that a date gives.
 import { dayNumber, type LocalDate, weekday } from '@/lib/shared/dates';
+import { cellCount } from '@/lib/shared/grid';
 import { createRandom, type Random } from '@/lib/shared/random';
 import { knownBoard } from './board-link';
-import { type Board, boardSolvedBy, cellCount, isSwitch, modulo, PLAIN, type Shape, switchesOf } from './rules';
+import { type Board, boardSolvedBy, isSwitch, modulo, PLAIN, type Shape, switchesOf } from './rules';
 import PICKS from './twist-picks.json' with { type: 'json' };
 
 const OUTLINES = {

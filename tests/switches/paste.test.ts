@@ -3,13 +3,13 @@ import { describe, expect, it } from 'vitest';
 import { chunk } from '@/lib/shared/lists';
 import { formatBoardQuery, formatRows, knownBoard } from '@/lib/switches/board-link';
 import { parsePaste } from '@/lib/switches/paste/paste';
-import { PLAIN } from '@/lib/switches/rules';
+import { filledBoard, PLAIN } from '@/lib/switches/rules';
 import { parOf } from '@/lib/switches/solver';
 import { hostileText } from '../hostile-text';
 import { boardsOf, TODAY } from './support';
 
-const paste = (text, setting = {}, isSwapped = false) =>
-  parsePaste(text, { ...PLAIN, goal: 'on', ...setting }, TODAY, isSwapped);
+const paste = (text, { goal = 'on', ...rules } = {}, isSwapped = false) =>
+  parsePaste(text, { board: filledBoard({ ...PLAIN, ...rules }, 0), goal }, TODAY, isSwapped);
 const read = (text, rules) => {
   const parsed = paste(text, rules);
   return parsed.ok ? formatRows(parsed.value.drawing.board) : parsed.error;

@@ -1,8 +1,9 @@
 import fc from 'fast-check';
+import { cellCount } from '@/lib/shared/grid';
 import { range } from '@/lib/shared/lists';
 import { knownBoard } from '@/lib/switches/board-link';
 import { whyUnplayable } from '@/lib/switches/playable';
-import { boardSolvedBy, boardWith, cellCount, isLit, PRESS_SHAPES, pressAll, switchesOf } from '@/lib/switches/rules';
+import { boardSolvedBy, boardWith, canWrap, isLit, PRESS_SHAPES, pressAll, switchesOf } from '@/lib/switches/rules';
 import { shortestSolution } from '@/lib/switches/solver';
 
 export const TODAY = '2027-01-15';
@@ -13,7 +14,7 @@ export const CROSS_SOLUTION = [2, 10, 14, 22];
 export const isWinnable = (board) => !isLit(board) && isLit(pressAll(board, shortestSolution(board)));
 
 /** Every combination of press shape, wrapping and states. */
-export const ALL_RULES = PRESS_SHAPES.flatMap((press) =>
+export const ALL_RULES = PRESS_SHAPES.filter(canWrap).flatMap((press) =>
   [false, true].flatMap((wrap) => [2, 3].map((states) => ({ press, wrap, states, holes: [] }))),
 );
 

@@ -1,7 +1,8 @@
 // The attributes and CSS variables that `board.css` styles a board by. The interactive board and the still pictures
 // both get them from here, so that they look the same.
-import { range } from '@/lib/shared/lists';
-import { type Board, cellCount, cellStateOf, type Shape } from '@/lib/switches/rules';
+import { positionOf } from '@/lib/shared/grid';
+import { type Board, canPress, cellStateOf, hasDials, type Shape } from '@/lib/switches/rules';
+import { heightOf, isEnclosedHole, silhouette, wireMap } from './geometry';
 
 /** A board, and the marks to draw on it. */
 export interface Picture {
@@ -9,7 +10,7 @@ export interface Picture {
   hintCell?: number;
   /** Cells to draw a dashed line round. */
   outlined?: readonly number[];
-  /** Cells to put a dot on. The dot of a cell that is listed twice shows a 2. */
+  /** Cells to put a dot on. The dot of a cell that is listed more than once shows how often. */
   dots?: readonly number[];
   /** Cells to put a tick on, because the player has pressed their dots. */
   ticks?: readonly number[];
@@ -19,43 +20,39 @@ export interface Picture {
 
 export type Attributes = Record<string, string | number | true | undefined>;
 
-/**
- * Whether a hole has a light somewhere in each of the four directions. Such a hole is drawn as a dark pit. If it were
- * cut out of the panel, a pale page would show through it and could be mistaken for a lit light.
- */
-function isEnclosedHole({ rows, columns, holes }: Shape, cell: number): boolean {
-  const [row, column] = [Math.floor(cell / columns), cell % columns];
-  const cellsInRow = range(columns).map((other) => row * columns + other);
-  const cellsInColumn = range(rows).map((other) => other * columns + column);
-  const directions = [
-    cellsInRow.slice(0, column),
-    cellsInRow.slice(column + 1),
-    cellsInColumn.slice(0, row),
-    cellsInColumn.slice(row + 1),
-  ];
-  return directions.every((direction) => direction.some((other) => !holes.includes(other)));
-}
-
-/** Returns a CSS mask that cuts the panel to the outline of the lights, so that a heart-shaped board looks like one. */
-function silhouette(shape: Shape): string {
-  const { rows, columns } = shape;
-  const covered = range(cellCount(shape)).filter((cell) => !shape.holes.includes(cell) || isEnclosedHole(shape, cell));
-  const squares = covered.map((cell) => `M${cell % columns} ${Math.floor(cell / columns)}h1v1h-1z`);
-  const path = `<path d='${squares.join('')}' stroke='red' stroke-width='.3' stroke-linejoin='round'/>`;
-  return `url("data:image/svg+xml,<svg xmlns='http://www.w3.org/2000/svg' viewBox='-.2 -.2 ${columns + 0.4} ${rows + 0.4}'>${path}</svg>")`;
-}
+const isCutOut = ({ holes, rowLengths }: Shape): boolean => holes.length > 0 || rowLengths !== undefined;
 
 export const sizeVariables = (shape: Shape): Record<string, string> => ({
   '--rows': String(shape.rows),
   '--columns': String(shape.columns),
-  '--silhouette': shape.holes.length > 0 ? silhouette(shape) : '',
+  '--height': String(heightOf(shape)),
+  '--states': String(shape.states),
+  '--silhouette': isCutOut(shape) ? silhouette(shape) : '',
 });
 
 export const panelAttributes = ({ board, isProof }: Picture): Attributes => ({
   'data-wrap': board.wrap || undefined,
-  'data-holes': board.holes.length > 0 || undefined,
+  'data-cut-out': isCutOut(board) || undefined,
+  'data-honeycomb': board.rowLengths !== undefined || undefined,
+  'data-dials': hasDials(board) || undefined,
+  'data-wired': board.wires !== undefined || undefined,
+  'data-single-row': board.rows === 1 || undefined,
   'data-proof': isProof || undefined,
 });
+
+/** The classes of the elements inside each light, which `faces.css` styles. An ordinary light has none. */
+export const partsOfLight = (shape: Shape): string[] => [
+  ...(hasDials(shape) ? ['dial', 'press-count'] : []),
+  ...(shape.wires ? ['wire-map'] : []),
+];
+
+export function lightVariables(board: Board, cell: number): Record<string, string | number> {
+  return {
+    ...(board.rowLengths && { '--half-column': 2 * positionOf(board, cell).fromLeft + 1 }),
+    ...(hasDials(board) && { '--value': board.lights[cell] }),
+    ...(board.wires && canPress(board, cell) && { '--wire-map': wireMap(board, cell) }),
+  };
+}
 
 export const countOccurrences = (cells: readonly number[] | undefined, cell: number): number =>
   cells?.filter((other) => other === cell).length ?? 0;
@@ -64,6 +61,7 @@ export function lightAttributes({ board, hintCell, outlined, dots, ticks }: Pict
   return {
     'data-light': cellStateOf(board, cell),
     'data-pit': (board.holes.includes(cell) && isEnclosedHole(board, cell)) || undefined,
+    'data-unwired': (board.wires && !canPress(board, cell)) || undefined,
     'data-hint': cell === hintCell || undefined,
     'data-outlined': outlined?.includes(cell) || undefined,
     'data-marked': countOccurrences(dots, cell) || undefined,

@@ -1,8 +1,9 @@
 import type { ReactElement } from 'react';
 import { BOLT, CHECK, Icon, STAR } from '@/components/icons';
-import { describePressShape, describeStars } from '@/lib/switches/describe';
-import { type Board, filledBoard, PLAIN, pressAll, type PressShape, spanOf } from '@/lib/switches/rules';
-import { lightAttributes, panelAttributes, type Picture, sizeVariables } from './look';
+import { describeStars } from '@/lib/switches/describe';
+import { type Board, cellStateOf, hasDials, switchesOf } from '@/lib/switches/rules';
+import { centreOf, heightOf, outlineOf } from './geometry';
+import { lightAttributes, lightVariables, panelAttributes, partsOfLight, type Picture, sizeVariables } from './look';
 
 /**
  * A picture of a board, which fills the stage round it. Its lights have no `data-cell`, so a test cannot mistake them
@@ -13,7 +14,11 @@ export function StillBoard(picture: Picture): ReactElement {
   return (
     <span aria-hidden className="board" style={sizeVariables(board)} {...panelAttributes(picture)}>
       {board.lights.map((_, cell) => (
-        <span key={cell} className="light" {...lightAttributes(picture, cell)} />
+        <span key={cell} className="light" style={lightVariables(board, cell)} {...lightAttributes(picture, cell)}>
+          {partsOfLight(board).map((name) => (
+            <span key={name} className={name} />
+          ))}
+        </span>
       ))}
     </span>
   );
@@ -24,59 +29,59 @@ export function StillBoard(picture: Picture): ReactElement {
  * element for each light as in `StillBoard`.
  */
 export function Thumbnail({ board, className }: { board: Board; className: string }): ReactElement {
-  const { rows, columns, lights, holes, states, wrap } = board;
-  const side = Math.max(rows, columns) * 6 + 5;
-  const left = (side - columns * 6) / 2 + 1.5;
-  const top = (side - rows * 6) / 2 + 1.5;
-  const pathOfLights = (isIncluded: (light: number) => boolean, isHalfLit = false): string =>
-    lights
-      .map((light, cell) => {
-        if (!isIncluded(light) || holes.includes(cell)) return '';
-        const x = left + (cell % columns) * 6;
-        const y = top + Math.floor(cell / columns) * 6;
-        return isHalfLit ? `M${x} ${y + 2.5}h3v0.5h-3z` : `M${x} ${y}h3v3h-3z`;
-      })
-      .join('');
+  const { columns, lights, states, wrap } = board;
+  const height = heightOf(board);
+  const side = Math.max(columns, height) + 0.83;
+  const [left, top] = [(columns - side) / 2, (height - side) / 2];
+  const pathOf = (isIncluded: (cell: number) => boolean, draw: (cell: number) => string): string =>
+    switchesOf(board).filter(isIncluded).map(draw).join('');
+  const isIn = (state: string) => (cell: number) => cellStateOf(board, cell) === state;
+
+  // Much of a lamp's width comes from its stroke, which rounds its corners. A hexagon needs sharper ones.
+  const strokeWidth = board.rowLengths ? 0.12 : 0.33;
+  const width = (board.rowLengths ? 0.86 : 0.83) - strokeWidth;
+  const lamp = (cell: number): string => outlineOf(board, cell, width);
+  const lowerHalf = (cell: number): string => outlineOf(board, cell, width, strokeWidth / 2);
+  const pointer = (cell: number): string => {
+    const { x, y } = centreOf(board, cell);
+    const angle = (2 * Math.PI * (lights[cell] + 1)) / states;
+    return `M${x} ${y.toFixed(2)}l${(0.28 * Math.sin(angle)).toFixed(2)} ${(-0.28 * Math.cos(angle)).toFixed(2)}`;
+  };
 
   return (
     <svg
-      viewBox={`0 0 ${side} ${side}`}
+      viewBox={`${left} ${top} ${side} ${side}`}
       aria-hidden
       className={`rounded-[14%] bg-panel ${className}`}
-      strokeWidth={2}
+      strokeWidth={strokeWidth}
       strokeLinejoin="round"
     >
-      <path d={pathOfLights((light) => light < states - 1)} fill="var(--night-line)" stroke="var(--night-line)" />
+      <path d={pathOf((cell) => !isIn('lit')(cell), lamp)} fill="var(--night-line)" stroke="var(--night-line)" />
       <path
-        d={pathOfLights((light) => light === states - 1) + pathOfLights((light) => states === 3 && light === 1, true)}
+        d={pathOf(isIn('lit'), lamp) + (hasDials(board) ? '' : pathOf(isIn('half'), lowerHalf))}
         fill="var(--on-dark)"
         stroke="var(--on-dark)"
       />
+      {hasDials(board) && (
+        <g strokeWidth={0.15} strokeLinecap="round">
+          <path d={pathOf((cell) => !isIn('lit')(cell), pointer)} stroke="var(--on-dark)" />
+          <path d={pathOf(isIn('lit'), pointer)} stroke="var(--night)" />
+        </g>
+      )}
       {wrap && (
         <rect
-          x={1.3}
-          y={1.3}
-          width={side - 2.6}
-          height={side - 2.6}
+          x={left + 0.22}
+          y={top + 0.22}
+          width={side - 0.44}
+          height={side - 0.44}
           rx={side / 9}
           fill="none"
           stroke="var(--on-dark)"
-          strokeWidth={0.5}
-          strokeDasharray="1.5"
+          strokeWidth={0.08}
+          strokeDasharray="0.25"
         />
       )}
     </svg>
-  );
-}
-
-/** Shows a press shape, as the lights that one press in the middle of a dark board turns on. */
-export function PressPicture({ press, className }: { press: PressShape; className: string }): ReactElement {
-  const side = spanOf(press);
-  const board = pressAll(filledBoard({ ...PLAIN, rows: side, columns: side, press }, 0), [(side * side) >> 1]);
-  return (
-    <span role="img" aria-label={`Press shape: ${describePressShape(press)}`} className={`block shrink-0 ${className}`}>
-      <Thumbnail board={board} className="size-full" />
-    </span>
   );
 }
 

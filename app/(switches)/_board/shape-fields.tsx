@@ -1,59 +1,87 @@
 import type { ReactElement, ReactNode } from 'react';
-import { Select, Toggle } from '@/components/fields';
+import { Choices, Select, Toggle } from '@/components/fields';
 import { range } from '@/lib/shared/lists';
 import { capitalise } from '@/lib/shared/words';
-import { describePressShape } from '@/lib/switches/describe';
-import { PRESS_SHAPES, type Shape, type Sides } from '@/lib/switches/rules';
-import { PressPicture } from './pictures';
+import { describeNumber, describePressShape } from '@/lib/switches/describe';
+import { type ShapeChoice, shapeFor } from '@/lib/switches/layouts';
+import { canWrap, PRESS_SHAPES, type Shape, type Sides, STATE_COUNTS, whyTooLarge } from '@/lib/switches/rules';
+import { PressPicture } from './rule-picture';
 
 const PRESS_SHAPE_OPTIONS = PRESS_SHAPES.map((value) => ({ value, label: capitalise(describePressShape(value)) }));
+
+const STATE_OPTIONS = STATE_COUNTS.map((value) => ({
+  value,
+  label: (
+    <>
+      {capitalise(describeNumber(value))}
+      <span className="sr-only"> states</span>
+    </>
+  ),
+}));
+
+/** A board that is too large to be a honeycomb or wired is cut down to this side, at which it fits. */
+const SIDE_THAT_FITS = 10;
 
 interface ShapeFieldsProps {
   shape: Shape;
   sides: Sides;
-  onChange: (shape: Shape) => void;
-  /** The page's own fields, which are added to the second row. */
-  children: ReactNode;
+  /** Gets only the fields that have changed. */
+  onChange: (changes: Partial<ShapeChoice>) => void;
+  /** The page's own field, which goes beside the press shape. */
+  children?: ReactNode;
 }
 
-/** The fields for a board's size and rules. They take only two rows, so that a board fits too on the smallest phone. */
+/** The fields for a board's size and rules. */
 export function ShapeFields({ shape, sides, onChange, children }: ShapeFieldsProps): ReactElement {
-  const change = (changes: Partial<Shape>): void => onChange({ ...shape, ...changes });
-  const sideOptions = range(sides.most + 1)
-    .slice(sides.least)
-    .map((value) => ({ value, label: String(value) }));
+  const fits = (changes: Partial<ShapeChoice>): boolean => !whyTooLarge(shapeFor({ ...shape, ...changes }));
+  const optionsFor = (side: 'rows' | 'columns'): { value: number; label: string }[] =>
+    range(sides.most + 1)
+      .slice(sides.least)
+      .filter((value) => value <= shape[side] || fits({ [side]: value }))
+      .map((value) => ({ value, label: String(value) }));
+  const smaller = { rows: Math.min(shape.rows, SIDE_THAT_FITS), columns: Math.min(shape.columns, SIDE_THAT_FITS) };
   return (
     <div className="grid gap-1.5 roomy:gap-2">
-      <div className="flex flex-wrap items-center gap-1.5 roomy:gap-2">
-        <Select boxed label="Rows" options={sideOptions} value={shape.rows} onChange={(rows) => change({ rows })} />
+      <div className="flex flex-wrap items-center gap-[inherit]">
+        <Select
+          boxed
+          label="Press shape"
+          options={PRESS_SHAPE_OPTIONS}
+          value={shape.press}
+          onChange={(press) => onChange(fits({ press }) ? { press } : { press, ...smaller })}
+        />
+        <PressPicture press={shape.press} className="size-11" />
+        {children}
+      </div>
+      <div className="flex flex-wrap gap-[inherit]">
+        <Select
+          boxed
+          label="Rows"
+          options={optionsFor('rows')}
+          value={shape.rows}
+          onChange={(rows) => onChange({ rows })}
+        />
         <Select
           boxed
           label="Columns"
-          options={sideOptions}
+          options={optionsFor('columns')}
           value={shape.columns}
-          onChange={(columns) => change({ columns })}
+          onChange={(columns) => onChange({ columns })}
         />
-        <div className="flex grow items-center gap-[inherit]">
-          <Select
-            boxed
-            label="Press shape"
-            options={PRESS_SHAPE_OPTIONS}
-            value={shape.press}
-            onChange={(press) => change({ press })}
-          />
-          <PressPicture press={shape.press} className="size-11" />
-        </div>
-      </div>
-      <div className="flex flex-wrap gap-1.5 roomy:gap-2">
-        <Toggle boxed label="Wrapped edges" value={shape.wrap} onChange={(wrap) => change({ wrap })} />
         <Toggle
           boxed
-          label="Three states"
-          value={shape.states === 3}
-          onChange={(three) => change({ states: three ? 3 : 2 })}
+          label="Wrapped edges"
+          value={shape.wrap}
+          disabled={!canWrap(shape.press)}
+          onChange={(wrap) => onChange({ wrap })}
         />
-        {children}
       </div>
+      <Choices
+        label="States"
+        options={STATE_OPTIONS}
+        value={shape.states}
+        onChange={(states) => onChange({ states })}
+      />
     </div>
   );
 }

@@ -4,15 +4,17 @@
 // The board keeps no game of its own. While a finger is down, it only shows what that press would do. When the finger
 // lifts, it calls `onPress`, and its owner applies the press and passes the new board to `show`.
 import { controlGrid } from '@/lib/platform/grid';
-import { chunk } from '@/lib/shared/lists';
+import { positionOf, splitByRow } from '@/lib/shared/grid';
 import { shapeKeyOf } from '@/lib/switches/board-link';
-import { describeCell, describeHolesBeside, describeShape } from '@/lib/switches/describe';
+import { describeCell, describeHolesBeside, describeShape, describeWires } from '@/lib/switches/describe';
 import { type Board, type Shape, switchesOf } from '@/lib/switches/rules';
 import {
   type Attributes,
   countOccurrences,
   lightAttributes,
+  lightVariables,
   panelAttributes,
+  partsOfLight,
   type Picture,
   sizeVariables,
 } from './look';
@@ -23,7 +25,7 @@ export interface BoardData extends Picture {
    * Without it, the board takes no presses.
    */
   affectedCells?: (shape: Shape, cell: number) => readonly number[];
-  /** The cells that Marks shows as pressed, with a dot in the corner. A cell that is listed twice gets two dots. */
+  /** The cells that Marks shows as pressed, in their corners. A cell is listed once for each press. */
   pressed?: readonly number[];
   /** A cell that gets a pulsing dot after a few seconds, to show a beginner where to press. */
   nudge?: number;
@@ -62,8 +64,17 @@ function createElement(tag: string, attributes: Attributes, ...children: Element
 function describeMark(styling: Attributes): string {
   if (styling['data-hint']) return ', hint';
   if (styling['data-ticked']) return ', ticked off';
-  return ['', ', marked', ', marked twice'][Number(styling['data-marked'] ?? 0)];
+  return describeTimes('marked', Number(styling['data-marked'] ?? 0));
 }
+
+function describeTimes(word: string, count: number): string {
+  return ['', `, ${word}`, `, ${word} twice`][count] ?? `, ${word} ${count} times`;
+}
+
+const formatStyle = (variables: Attributes): string =>
+  Object.entries(variables)
+    .flatMap(([name, value]) => (value === undefined ? [] : `${name}: ${value}`))
+    .join('; ');
 
 /** Draws a board inside `root`, which must have the class `board`, and starts listening for presses. */
 export function mountBoard(root: HTMLElement, initialData: BoardData): BoardView {
@@ -85,16 +96,17 @@ export function mountBoard(root: HTMLElement, initialData: BoardData): BoardView
     const tabStop = data.hintCell ?? switchesOf(board)[0];
     heldCells = [];
     previewedCell = undefined;
+    const parts = (): HTMLElement[] => partsOfLight(board).map((name) => createElement('span', { class: name }));
     lights = board.lights.map((_, cell) => ({
       element: isInertHole(cell)
         ? createElement('div', { role: 'gridcell', class: 'light' })
-        : createElement('button', { type: 'button', class: 'light', tabindex: cell === tabStop ? 0 : -1 }),
+        : createElement('button', { type: 'button', class: 'light', tabindex: cell === tabStop ? 0 : -1 }, ...parts()),
     }));
     const cells = lights.map(({ element }, cell) =>
       isInertHole(cell) ? element : createElement('div', { role: 'gridcell', class: 'contents' }, element),
     );
     root.replaceChildren(
-      ...chunk(cells, board.columns).map((row) => createElement('div', { role: 'row', class: 'contents' }, ...row)),
+      ...splitByRow(board, cells).map((row) => createElement('div', { role: 'row', class: 'contents' }, ...row)),
     );
     // The button that had the focus has just been removed, which would leave a keyboard player outside the board.
     if (hadFocus) lights[tabStop].element.focus();
@@ -105,8 +117,13 @@ export function mountBoard(root: HTMLElement, initialData: BoardData): BoardView
     const isHole = board.holes.includes(cell);
     const presses = countOccurrences(data.pressed, cell);
     const styling = lightAttributes({ ...data, board }, cell);
-    if (isInertHole(cell)) return { ...styling, 'aria-label': describeCell(board, cell) };
-    const pressedLabel = ['', ', pressed', ', pressed twice'][presses];
+    const { row, column } = positionOf(board, cell);
+    // The styles delay each light's victory animation by `--wave`, so that it spreads from the top left corner.
+    const wave = mode === 'won' ? row + column : undefined;
+    const style =
+      formatStyle({ ...lightVariables(board, cell), '--wave': wave, '--pressed': presses || undefined }) || undefined;
+    if (isInertHole(cell)) return { ...styling, style, 'aria-label': describeCell(board, cell) };
+    const description = [describeWires(board, cell), describeHolesBeside(board, cell)].filter(Boolean).join('. ');
     return {
       ...styling,
       'data-cell': isHole ? undefined : cell,
@@ -115,12 +132,11 @@ export function mountBoard(root: HTMLElement, initialData: BoardData): BoardView
       'data-pressed': presses || undefined,
       'data-nudge': cell === nudge || undefined,
       'data-preview': preview.includes(cell) || undefined,
-      'aria-label': describeCell(board, cell) + pressedLabel + describeMark(styling),
-      'aria-description': describeHolesBeside(board, cell),
+      'aria-label': describeCell(board, cell) + describeTimes('pressed', presses) + describeMark(styling),
+      'aria-description': description || undefined,
       'aria-disabled': mode === 'won' || undefined,
       disabled: mode === 'idle' || undefined,
-      // The styles delay each light's victory animation by `--wave`, so that it spreads from the top left corner.
-      style: mode === 'won' ? `--wave: ${Math.floor(cell / board.columns) + (cell % board.columns)}` : undefined,
+      style,
     };
   }
 
@@ -132,8 +148,8 @@ export function mountBoard(root: HTMLElement, initialData: BoardData): BoardView
 
   function draw(): void {
     const previous = lastDrawn;
-    const { rows, columns, holes, states } = data.board;
-    const layoutKey = [rows, columns, holes.filter(isInertHole)].join('/');
+    const { rows, columns, rowLengths, holes, states, wires } = data.board;
+    const layoutKey = [rows, columns, rowLengths, holes.filter(isInertHole), partsOfLight(data.board)].join('/');
     if (layoutKey !== previous?.layoutKey) createElements(data.board);
 
     // Presses that are being held are applied to a copy of the lights, so a finger that slides off leaves no trace.
@@ -142,9 +158,11 @@ export function mountBoard(root: HTMLElement, initialData: BoardData): BoardView
     for (const cell of heldCells.flatMap(affectedBy)) shownLights[cell] = (shownLights[cell] + 1) % states;
     const board = { ...data.board, lights: shownLights };
 
-    const wouldChange = previewedCell === undefined ? [] : affectedBy(previewedCell);
+    // A finger cannot hover, and wiring cannot be guessed. So on a wired board a held light is previewed too.
+    const pointedAt = (wires && heldCells.at(-1)) ?? previewedCell;
+    const wouldChange = pointedAt === undefined ? [] : affectedBy(pointedAt);
     // A press that changes only its own light, as when drawing in the editor, needs no preview.
-    const preview = wouldChange.length > 1 ? wouldChange : [];
+    const preview = wouldChange.some((cell) => cell !== pointedAt) ? wouldChange : [];
     lastDrawn = { layoutKey, appearanceKey: appearanceKeyOf(data), board, preview };
 
     const hasSameAppearance = previous?.appearanceKey === lastDrawn.appearanceKey;

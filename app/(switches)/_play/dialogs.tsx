@@ -1,6 +1,7 @@
 // What Switches adds to the menu, and what its Rules dialog says.
 import type { ReactElement, ReactNode } from 'react';
 import { KEYS } from '@/app/(switches)/_board/board';
+import { StillBoard } from '@/app/(switches)/_board/pictures';
 import { RulePicture } from '@/app/(switches)/_board/rule-picture';
 import { StreakRule } from '@/app/(switches)/daily/streak-rule';
 import { Button, Link } from '@/components/button';
@@ -11,7 +12,7 @@ import { PAGES } from '@/lib/shared/routes';
 import { describeRule } from '@/lib/switches/describe';
 import { formatLink } from '@/lib/switches/link';
 import type { Puzzle } from '@/lib/switches/puzzle';
-import type { Shape } from '@/lib/switches/rules';
+import { boardWith, hasDials, PLAIN, type Shape } from '@/lib/switches/rules';
 import { challengeText } from '@/lib/switches/share';
 import { requirePar } from '@/lib/switches/solver';
 import type { SwitchesController } from './use-switches';
@@ -41,9 +42,12 @@ export function Rules({ shape }: { shape: Shape }): ReactElement {
     <>
       <RulePicture shape={shape} size={shape.states === 3 ? 'size-18 roomy:size-22' : 'size-24 roomy:size-28'} />
       <p>
-        <b>Turn every light on.</b> {describeRule(shape)} {shape.states === 3 && 'After that they go dark again.'}{' '}
+        <b>Turn every light on.</b> {describeRule(shape)} {shape.states > 2 && 'After lit comes dark again.'}{' '}
         {shape.press === 'knight' && 'A knight jumps two steps one way and one step to the side.'}
+        {shape.wires &&
+          'Hold a light to see it on the board, and slide off if you do not want it. You cannot press a round light.'}
       </p>
+      {hasDials(shape) && <EveryState states={shape.states} />}
       <p>
         <b>Par</b> is the fewest presses that win. Make par and you get three stars. Up to four more presses get two
         stars. Par on your first try gets a lightning bolt too.
@@ -77,6 +81,15 @@ export function Rules({ shape }: { shape: Shape }): ReactElement {
       </p>
       <KeyList bindings={KEYS} />
     </>
+  );
+}
+
+/** A row of dials, from dark to lit. */
+function EveryState({ states }: { states: number }): ReactElement {
+  return (
+    <div className="stage h-14">
+      <StillBoard board={boardWith({ ...PLAIN, rows: 1, columns: states, states }, (cell) => cell)} />
+    </div>
   );
 }
 

@@ -5,7 +5,7 @@ import { Button } from '@/components/button';
 import { useKeys, useStableCallbacks } from '@/components/hooks';
 import { Tip, useTip } from '@/components/tips';
 import { marksOn } from '@/lib/platform/preferences';
-import { describePosition } from '@/lib/shared/grid';
+import { describePosition, positionOf } from '@/lib/shared/grid';
 import { plural } from '@/lib/shared/words';
 import { describeCell, rulesKeyOf } from '@/lib/switches/describe';
 import { boardOf, canUndo, type Game } from '@/lib/switches/game';
@@ -143,10 +143,11 @@ function computeHint(game: Game, snapshot: Snapshot): Hint | undefined {
   const [cell] = solution;
   const left = `${plural(solution.length, 'press', 'presses')} left.`;
   if (snapshot.matches({ playing: 'hintingRow' })) {
-    const row = Math.floor(cell / board.columns);
+    if (board.rows === 1) return { text: `${left} Press Hint again to see where.` };
+    const { row } = positionOf(board, cell);
     return {
       text: `${left} Try row ${row + 1}.`,
-      row: switchesOf(board).filter((other) => Math.floor(other / board.columns) === row),
+      row: switchesOf(board).filter((other) => positionOf(board, other).row === row),
     };
   }
   return {

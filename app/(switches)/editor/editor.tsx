@@ -3,43 +3,57 @@
 import { type ReactElement, useDeferredValue, useEffect, useMemo, useState } from 'react';
 import { KEYS, LiveBoard } from '@/app/(switches)/_board/board';
 import { StillBoard } from '@/app/(switches)/_board/pictures';
-import { ShapeFields } from '@/app/(switches)/_board/shape-fields';
 import type { BoardData } from '@/app/(switches)/_board/view';
 import { LinkProblem } from '@/components/alert';
 import { Button } from '@/components/button';
-import { Toggle } from '@/components/fields';
 import { useKeys } from '@/components/hooks';
 import { Page } from '@/components/page';
 import { markHelped } from '@/lib/platform/attempts';
+import { answerFor } from '@/lib/switches/answer';
 import { switches } from '@/lib/switches/definition';
-import { type Goal, reshape, stepLights, toggleHole } from '@/lib/switches/drawing';
+import { type Drawing, goalBoards, isPattern, stepLights } from '@/lib/switches/drawing';
+import { type ShapeChoice, shapeFor } from '@/lib/switches/layouts';
 import { whyUnplayable } from '@/lib/switches/playable';
+import { reshape } from '@/lib/switches/reshape';
+import { filledBoard, isSwitch, PLAYED_SIDES } from '@/lib/switches/rules';
+import type { Start } from '@/lib/switches/starts';
 import {
-  affectedCells,
-  type Board,
-  DRAWN_SIDES,
-  filledBoard,
-  litBoard,
-  PLAYED_SIDES,
-  pressAll,
-  type Shape,
-} from '@/lib/switches/rules';
-import { type Answer, answerFor, pressesLeft } from './answer';
-import { type Paste, PasteBox, readPaste } from './paste-box';
-import { Starts } from './starts';
-import { type Editing, useDrawing } from './use-drawing';
-import { Verdict } from './verdict';
+  boardDataFor,
+  DRAWING_LIGHTS,
+  editBoard,
+  GoalPanel,
+  type Mode,
+  solutionBoardData,
+  solvableOrAtGoal,
+  WiresPanel,
+} from './modes';
+import { PasteBox, usePaste } from './paste-box';
+import { type GoalKind, RowLength, RulesLine } from './rules-line';
+import { EarlierDrawings, Starts } from './starts';
+import { Tools } from './tools';
+import { type Step, useDrawing } from './use-drawing';
+import { isBlank, promptFor, Verdict } from './verdict';
 import './editor.css';
+
+/** Undo or a change of rules can take away what a mode works on. */
+function modeThatApplies(mode: Mode, { board, goal }: Drawing): Mode {
+  if ((mode.name === 'wires' && !board.wires) || (mode.name === 'goal' && !isPattern(goal))) return DRAWING_LIGHTS;
+  return mode.picked === undefined || isSwitch(board, mode.picked) ? mode : { name: mode.name };
+}
 
 export function Editor(): ReactElement {
   const editing = useDrawing();
-  const { drawing, from, ticks, ready, problem, draw, tick, undo } = editing;
-  const { board, goal } = drawing;
-  const [isCutting, setCutting] = useState(false);
-  const [paste, setPaste] = useState<Paste>({ text: '', isSwapped: false });
-  // A paste that was refused may make sense under other rules, such as Three states, so `onShape` tries it again.
-  const [wasPasteRefused, setPasteRefused] = useState(false);
-  useKeys(KEYS, { undo });
+  const { drawing, from, ticks, shown, ready, problem, draw, show, undo, redo } = editing;
+  const { board } = drawing;
+  const [chosenMode, setChosenMode] = useState(DRAWING_LIGHTS);
+  const mode = modeThatApplies(chosenMode, drawing);
+  const setMode = (next: Mode): void => {
+    setChosenMode(next);
+    if (shown) show(undefined);
+  };
+  const modeProps = { editing, mode, setMode };
+  const pasting = usePaste(editing, () => setMode(DRAWING_LIGHTS));
+  useKeys(KEYS, { undo, redo });
 
   // Solving a large board can take a moment. So the solver gets a deferred copy of the drawing, and a tap is painted
   // before its answer is worked out.
@@ -48,134 +62,110 @@ export function Editor(): ReactElement {
   const isAnswerCurrent = ready && deferredDrawing === drawing;
   // A board that is being drawn by hand is often impossible only because it is half done, so its proof waits for Show
   // why. A linked or pasted board shows its proof at once.
-  const showsProof = !answer.solution && (ticks !== undefined || from !== 'hand');
-  const showsSolution = isAnswerCurrent && answer.solution !== undefined && ticks !== undefined;
+  const showsProof = !answer.solution && (shown !== undefined || from === 'link' || from === 'paste');
+  const showsSolution = isAnswerCurrent && answer.solution !== undefined && shown === 'solution';
   useEffect(() => {
     const start = answer.puzzle;
     if (showsSolution && !whyUnplayable(start)) markHelped(switches.game, switches.helpKeyOf({ start }));
   }, [showsSolution, answer]);
 
-  const redraw = (change: (before: Board) => Board, newGoal?: Goal): void =>
-    draw((last) => ({
-      drawing: { board: change(last.drawing.board), goal: newGoal ?? last.drawing.goal },
-      from: 'hand',
-    }));
+  const keptSolvable = (changed: Drawing): Drawing => (mode.name === 'pressing' ? solvableOrAtGoal(changed) : changed);
 
-  function onPaste(next: Paste): void {
-    const reading = readPaste(next, { ...board, goal });
-    setPaste(next);
-    setPasteRefused(reading?.ok === false);
-    if (reading?.ok) draw(() => ({ drawing: reading.value.drawing, from: 'paste' }));
+  function onShape(changes: Partial<ShapeChoice>): void {
+    const { rows, columns, press } = changes;
+    const isResized = rows !== undefined || columns !== undefined || (press && [press, board.press].includes('hex'));
+    // A honeycomb from a link may have rows that the form cannot describe, so they stay until its size is changed.
+    const shape = isResized || !board.rowLengths ? shapeFor({ ...board, ...changes }) : { ...board, ...changes };
+    if (!isResized && pasting.readAgainAs(shape)) return;
+    setMode(press === 'wired' ? { name: 'wires' } : { name: mode.name });
+    draw((last) => {
+      const resizedFrom = [last.drawing, ...(last.resizedFrom ?? [])];
+      const step: Step = { drawing: keptSolvable(reshape(resizedFrom, shape)), from: 'hand', resizedFrom };
+      return last.from === 'start' ? { ...step, from: 'start', advice: press ? undefined : last.advice } : step;
+    });
   }
 
-  /**
-   * When a rule changes, the pasted text is read again under the new rules. That is skipped if the player has resized
-   * the board or drawn on a pasted one, because it would overwrite their work.
-   */
-  function onShape(shape: Shape): void {
-    const isResized = shape.rows !== board.rows || shape.columns !== board.columns;
-    const shouldReadAgain = !isResized && (wasPasteRefused || from === 'paste');
-    const reading = shouldReadAgain ? readPaste(paste, { ...shape, goal }) : undefined;
-    setPasteRefused(reading ? !reading.ok : wasPasteRefused);
-    if (reading?.ok && !reading.value.hasRules) draw(() => ({ drawing: reading.value.drawing, from: 'paste' }));
-    else redraw((before) => reshape(before, shape));
+  function onGoal(kind: GoalKind): void {
+    if (kind === 'pattern') setMode({ name: 'goal' });
+    draw((last) => {
+      const goal = kind === 'pattern' ? goalBoards(last.drawing)[0].lights : kind;
+      return { ...last, drawing: keptSolvable({ ...last.drawing, goal }), pastedOver: undefined, isNew: false };
+    });
   }
 
-  const drawingBoardData: BoardData = {
-    board,
-    ...(isAnswerCurrent && showsProof && { dots: answer.proof, isProof: true, outlined: answer.repair }),
-    mode: isCutting ? 'cutting' : undefined,
-    affectedCells: (_, cell) => (isCutting ? [] : [cell]),
-    onPress: (cell) => redraw((before) => (isCutting ? toggleHole(before, cell) : stepLights(before, [cell]))),
-  };
+  function begin(step: Step, picked?: number): void {
+    setMode(picked === undefined ? DRAWING_LIGHTS : { name: 'wires', picked });
+    draw(() => ({ ...step, isNew: true }));
+    scrollTo({ top: 0 });
+  }
 
+  function onStart({ picture, board: first = filledBoard(picture, 0), goal, advice, wiresFrom }: Start): void {
+    const keptGoal = drawing.goal === 'off' ? 'off' : 'on';
+    begin({ drawing: { board: first, goal: goal ?? keptGoal }, from: 'start', advice }, wiresFrom);
+  }
+
+  function boardData(): BoardData {
+    if (showsSolution) return solutionBoardData(answer, editing);
+    const hasProof = isAnswerCurrent && showsProof && mode.name !== 'wires';
+    return {
+      ...boardDataFor(modeProps),
+      ...(hasProof && { dots: answer.proof, isProof: true, outlined: answer.repair }),
+    };
+  }
+
+  function panel(): ReactElement {
+    if (mode.name === 'wires') return <WiresPanel {...modeProps} />;
+    if (mode.name === 'goal') return <GoalPanel {...modeProps} />;
+    return (
+      <Verdict
+        answer={answer}
+        isAnswerCurrent={isAnswerCurrent}
+        ticks={shown === 'solution' ? ticks : undefined}
+        showsProof={showsProof}
+        prompt={!shown && mode.name !== 'pressing' && isBlank(editing) ? promptFor(editing) : undefined}
+        onShowAnswer={(shows) => {
+          // The button was for the drawing before, so Show why could now show a solution instead.
+          if (!isAnswerCurrent && !answer.solution) return;
+          setChosenMode(DRAWING_LIGHTS);
+          const part = answer.solution ? 'solution' : 'proof';
+          show(shows ? part : undefined);
+        }}
+        onRepair={(steps) => editBoard(editing, (before) => stepLights(before, steps))}
+      />
+    );
+  }
+
+  const isWiredRow = board.wires !== undefined && board.rows === 1;
+  const starts = <Starts key="starts" onStart={onStart} />;
+  const tools = [<Tools key="tools" {...modeProps} />, <PasteBox key="paste" pasting={pasting} board={board} />];
   return (
     <Page title="Editor and solver" state={ready ? 'editing' : undefined} rules={<Rules />}>
-      <fieldset disabled={!ready} className="editor" data-large={board.columns > PLAYED_SIDES.most || undefined}>
-        <div className="[grid-area:rules]">
-          <ShapeFields shape={board} sides={DRAWN_SIDES} onChange={onShape}>
-            <Toggle
-              boxed
-              label="Cut holes"
-              value={isCutting && !showsSolution}
-              onChange={(cuts) => {
-                setCutting(cuts);
-                tick(() => undefined);
-              }}
-            />
-            <Toggle
-              boxed
-              label="Goal is all off"
-              value={goal === 'off'}
-              // Another goal makes another puzzle, whose answer the player has not asked for.
-              onChange={(off) =>
-                draw((last) => ({ from: last.from, drawing: { board: last.drawing.board, goal: off ? 'off' : 'on' } }))
-              }
-            />
-          </ShapeFields>
-        </div>
-        <Starts
-          onStart={(start, startGoal) => {
-            setCutting(false);
-            redraw(() => start, startGoal);
-          }}
-        />
+      <fieldset
+        disabled={!ready}
+        className="editor"
+        data-large={board.columns > PLAYED_SIDES.most || undefined}
+        data-row={isWiredRow || undefined}
+      >
         <div className="stage">
-          {ready ? (
-            <LiveBoard data={showsSolution ? solutionBoardData(answer, editing) : drawingBoardData} />
-          ) : (
-            <StillBoard board={board} />
-          )}
+          {ready ? <LiveBoard data={boardData()} /> : <StillBoard board={board} />}
           {problem && (
             <LinkProblem problem={problem}>
-              <Button primary onClick={() => redraw((before) => before)}>
+              <Button primary onClick={() => editBoard(editing, (before) => before)}>
                 Draw a new board
               </Button>
             </LinkProblem>
           )}
         </div>
-        <Verdict
-          answer={answer}
-          isAnswerCurrent={isAnswerCurrent}
-          ticks={ticks}
-          showsProof={showsProof}
-          onShowAnswer={(shows) => {
-            // The button was for the drawing before, so Show why could now show a solution instead.
-            if (!isAnswerCurrent && !answer.solution) return;
-            setCutting(false);
-            tick(() => (shows ? [] : undefined));
-          }}
-          onRepair={(steps) => redraw((before) => stepLights(before, steps))}
-        />
-        <div className="flex gap-2 [grid-area:tools] *:flex-1 *:px-2">
-          <Button repeats unavailable={!undo} onClick={undo}>
-            Undo
-          </Button>
-          <Button onClick={() => redraw((before) => filledBoard(before, 0))}>All dark</Button>
-          <Button onClick={() => redraw(litBoard)}>All lit</Button>
+        <div className="flex min-w-0 flex-col gap-1.5 roomy:gap-2">
+          {isWiredRow && <RowLength drawing={drawing} onShape={onShape} />}
+          <RulesLine drawing={drawing} onShape={onShape} onGoal={onGoal} />
+          {panel()}
+          {editing.isUntouched ? [starts, ...tools] : [...tools, starts]}
+          <EarlierDrawings present={drawing} onOpen={(earlier) => begin({ drawing: earlier, from: 'hand' })} />
         </div>
-        <PasteBox paste={paste} drawing={drawing} onPaste={onPaste} />
       </fieldset>
     </Page>
   );
-}
-
-/**
- * The board while its solution is shown. A tap on a dot ticks that press off, a tap on a tick takes it back, and any
- * other tap does nothing.
- */
-function solutionBoardData(answer: Answer, { ticks = [], tick }: Editing): BoardData {
-  const left = pressesLeft(answer, ticks);
-  return {
-    board: pressAll(answer.drawing.board, ticks),
-    dots: left,
-    ticks: ticks.filter((cell) => !left.includes(cell)),
-    affectedCells: (shape, cell) => (left.includes(cell) ? affectedCells(shape, cell) : []),
-    onPress: (cell) =>
-      tick((done) =>
-        pressesLeft(answer, done).includes(cell) ? [...done, cell] : done.filter((other) => other !== cell),
-      ),
-  };
 }
 
 function Rules(): ReactElement {
@@ -185,9 +175,16 @@ function Rules(): ReactElement {
         Press the lights to draw a puzzle, or paste one. <b>Show solution</b> puts a dot on each light that you need to
         press. Press a dot here when you have done it, and it turns into a tick.
       </p>
+      <p>
+        The line under the board opens its size, its rules and its goal. If your puzzle has rules of its own, pick the
+        press shape <b>Wired</b>. Then say which lights each press changes.
+      </p>
+      <p>
+        Are you making a puzzle? With <b>Draw by pressing</b>, it can always be won.
+      </p>
       <p>Show solution is help. If you play the same puzzle today, you get no stars for it.</p>
       <p>
-        In a game you always turn the lights on. So if your goal is all off, <b>Play</b> and <b>Share</b> change the
+        In a game you always turn the lights on. So if you have another goal, <b>Play</b> and <b>Share</b> change the
         lights to fit. The same presses still win.
       </p>
     </>

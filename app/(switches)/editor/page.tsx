@@ -4,7 +4,8 @@ import { Editor } from './editor';
 
 export const metadata: Metadata = {
   title: 'Editor and solver',
-  description: 'Draw or paste any board of lights, and see its shortest solution or why it has none.',
+  description:
+    'Solve any switch puzzle: lights, turning cubes, arrows or wires. See its shortest solution, or why it has none.',
 };
 
 export default function EditorPage(): ReactElement {

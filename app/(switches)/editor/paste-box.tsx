@@ -1,4 +1,4 @@
-import { type ReactElement, useId } from 'react';
+import { type ReactElement, useId, useState } from 'react';
 import { Alert } from '@/components/alert';
 import { Button } from '@/components/button';
 import { today } from '@/lib/platform/attempts';
@@ -6,78 +6,107 @@ import type { Parsed } from '@/lib/shared/parsed';
 import { formatBoardQuery } from '@/lib/switches/board-link';
 import { describeShape } from '@/lib/switches/describe';
 import type { Drawing } from '@/lib/switches/drawing';
-import { type EditorSettings, parsePaste, type PastedBoard } from '@/lib/switches/paste/paste';
-import { rulesOf } from '@/lib/switches/rules';
+import { parsePaste, type PastedBoard } from '@/lib/switches/paste/paste';
+import { reshape } from '@/lib/switches/reshape';
+import type { Board, Shape } from '@/lib/switches/rules';
+import type { Editing } from './use-drawing';
 
-export interface Paste {
+interface Paste {
   text: string;
   isSwapped: boolean;
+  /** Undefined while the box is blank. */
+  reading?: Parsed<PastedBoard>;
+  /** The board that the editor showed once the text had been read, whether it was accepted or refused. */
+  boardAfter?: Board;
 }
 
-/**
- * The last text that was read is cached. The editor reads it to draw the board, and the box reads it again to describe
- * it, and a long text is too slow to parse twice.
- */
-let cached: { key: string; reading: Parsed<PastedBoard> } | undefined;
-
-export function readPaste({ text, isSwapped }: Paste, settings: EditorSettings): Parsed<PastedBoard> | undefined {
-  // Only spaces and line breaks count as blank. Tabs alone can be a board, since they are a spreadsheet's empty cells.
-  if (!/[^ \n]/.test(text)) return undefined;
-  const inputs: Parameters<typeof parsePaste> = [
-    text,
-    { ...rulesOf(settings), goal: settings.goal },
-    today(),
-    isSwapped,
-  ];
-  const key = JSON.stringify(inputs);
-  if (cached?.key !== key) cached = { key, reading: parsePaste(...inputs) };
-  return cached.reading;
+export interface Pasting extends Paste {
+  read: (text: string, isSwapped: boolean) => void;
+  /**
+   * Reads the text again under other rules, and returns whether that made a board. It does nothing once the board has
+   * been drawn on, because that would overwrite the player's work.
+   */
+  readAgainAs: (shape: Shape) => boolean;
 }
 
-interface PasteBoxProps {
-  paste: Paste;
-  drawing: Drawing;
-  onPaste: (paste: Paste) => void;
+export function usePaste({ drawing, from, pastedOver, ticks, draw }: Editing, onBoard: () => void): Pasting {
+  const [paste, setPaste] = useState<Paste>({ text: '', isSwapped: false });
+  // The rules and holes come from the drawing before the paste, so that a half-typed text leaves no trace.
+  const base = pastedOver ?? drawing;
+
+  function show(pasted: PastedBoard, over: Drawing, amends: boolean): void {
+    onBoard();
+    draw(() => ({ drawing: pasted.drawing, from: 'paste', pastedOver: over, isNew: !amends }), amends);
+  }
+
+  return {
+    ...paste,
+    read(text, isSwapped) {
+      // Only spaces and line breaks count as blank. Tabs alone can be a board, since they are a spreadsheet's cells.
+      const reading = /[^ \n]/.test(text) ? parsePaste(text, base, today(), isSwapped) : undefined;
+      setPaste({ text, isSwapped, reading, boardAfter: reading?.ok ? reading.value.drawing.board : drawing.board });
+      // Every key that is typed draws a new board. These replace each other, so that one Undo takes them all back.
+      const isTyping = Math.abs(text.length - paste.text.length) === 1;
+      if (reading?.ok)
+        show(reading.value, base, isTyping && from === 'paste' && pastedOver !== undefined && ticks.length === 0);
+    },
+    readAgainAs(shape) {
+      if (paste.boardAfter !== drawing.board || !paste.reading) return false;
+      const over = reshape([drawing], shape);
+      const reading = parsePaste(paste.text, over, today(), paste.isSwapped);
+      if (!reading.ok || reading.value.hasRules || reading.value.drawing.board.states !== shape.states) return false;
+      setPaste({ ...paste, reading, boardAfter: reading.value.drawing.board });
+      show(reading.value, over, false);
+      return true;
+    },
+  };
 }
 
-/**
- * The box to paste a board into. The note under it is worked out on each render from the text, the rules and the board,
- * so it is never out of date.
- */
-export function PasteBox({ paste, drawing: { board, goal }, onPaste }: PasteBoxProps): ReactElement {
+const MOST_LINES_NAMED = 4;
+
+function describeLinesLeftOut(lines: readonly number[] = []): string {
+  if (lines.length === 0) return '';
+  if (lines.length > MOST_LINES_NAMED) return `${lines.length} other lines were left out.`;
+  return `${lines.length > 1 ? `Lines ${lines.join(', ')} were` : `Line ${lines[0]} was`} left out.`;
+}
+
+/** The box to paste a board into, and a note that says how its text was read. */
+export function PasteBox({ pasting, board }: { pasting: Pasting; board: Board }): ReactElement {
   const id = useId();
-  const reading = readPaste(paste, { ...board, goal });
+  const { text, isSwapped, reading, read } = pasting;
   const pasted = reading?.ok ? reading.value : undefined;
   const isOnBoard = pasted && formatBoardQuery(pasted.drawing.board) === formatBoardQuery(board);
+  const lit = board.lights.filter((light) => light === board.states - 1).length;
 
   return (
-    <div className="card flex flex-col gap-2 p-3 [grid-area:paste]">
+    <div className="card flex flex-col gap-2 p-3">
       <label htmlFor={id} className="font-medium">
         Paste a board
       </label>
       <textarea
         id={id}
         className="field font-mono"
-        rows={4}
+        rows={3}
         wrap="off"
         spellCheck={false}
         autoCapitalize="none"
         autoCorrect="off"
         placeholder={'x . x\n. x .\nx . x'}
         aria-invalid={reading?.ok === false}
-        onChange={(event) => onPaste({ text: event.target.value, isSwapped: false })}
+        onChange={(event) => read(event.target.value, false)}
       />
       {reading?.ok === false && <Alert>{reading.error}</Alert>}
       <p role="status" className="text-sm wrap-anywhere text-muted">
-        {!pasted && 'You can paste text, emoji, spreadsheet cells, code, a link or a Flip game ID.'}
+        {!pasted &&
+          'Paste any two signs, digits, arrows, spreadsheet cells, a link or a Flip game ID. Write h for a hole.'}
         {pasted && !isOnBoard && 'The board is no longer what is in this box.'}
-        {isOnBoard && `Read as ${describeShape(board)}, with ${board.lights.filter(Boolean).length} on. `}
+        {isOnBoard && `Read as ${describeShape(board)}, with ${lit} on. ${describeLinesLeftOut(pasted.linesLeftOut)} `}
         {isOnBoard && pasted.guess && <b className="font-semibold text-ink">{pasted.guess}</b>}
       </p>
-      {pasted && (!isOnBoard || pasted.guess) && (
+      {reading && (
         <Button
           data-action={isOnBoard ? 'swap' : 'read-again'}
-          onClick={() => onPaste(isOnBoard ? { ...paste, isSwapped: !paste.isSwapped } : paste)}
+          onClick={() => read(text, isOnBoard ? !isSwapped : isSwapped)}
         >
           {isOnBoard ? 'Swap lit and dark' : 'Read it again'}
         </Button>

@@ -1,35 +1,60 @@
-import type { ReactElement } from 'react';
+import { type ReactElement, useId } from 'react';
 import { Thumbnail } from '@/app/(switches)/_board/pictures';
-import { knownBoard } from '@/lib/switches/board-link';
-import type { Goal } from '@/lib/switches/drawing';
-import { type Board, filledBoard } from '@/lib/switches/rules';
+import { useStore } from '@/components/hooks';
+import { today } from '@/lib/platform/attempts';
+import { describeShape } from '@/lib/switches/describe';
+import { type Drawing, formatDrawingLink, parseDrawingLink } from '@/lib/switches/drawing';
+import type { Board } from '@/lib/switches/rules';
+import { type Start, STARTS } from '@/lib/switches/starts';
+import { storedDrawings } from './stored-drawings';
 
-/**
- * The boards that a drawing can start from. Each gives a dark board with the size and rules of its `picture`. Only the
- * classic toy also sets the goal.
- */
-const STARTS: { name: string; tooltip?: string; picture: Board; goal?: Goal }[] = [
-  { name: 'Classic toy', tooltip: '5×5, all off', picture: knownBoard('00000-00100-01110-00100-00000'), goal: 'off' },
-  { name: '3×3', picture: knownBoard('010-111-010') },
-  { name: '4×4', picture: knownBoard('0100-1110-0100-0000') },
-  { name: 'Ring of eight', picture: knownBoard('111-1h1-111') },
-];
+type TileProps = { picture: Board; name: string; note: string; onClick: () => void };
 
-export function Starts({ onStart }: { onStart: (board: Board, goal?: Goal) => void }): ReactElement {
+/** The note is outside the button, so that the button's name is only the puzzle's. The button still covers it. */
+function Tile({ picture, name, note, onClick }: TileProps): ReactElement {
+  const id = useId();
   return (
-    <div role="group" aria-label="Start from" className="editor-starts">
-      {STARTS.map(({ name, tooltip, picture, goal }, index) => (
-        <button
-          key={index}
-          type="button"
-          className="tool"
-          title={tooltip}
-          onClick={() => onStart(filledBoard(picture, 0), goal)}
-        >
-          <Thumbnail board={picture} className="size-7.5 shrink-0 roomy:size-9" />
-          {name}
-        </button>
-      ))}
-    </div>
+    <li className="editor-start">
+      <button type="button" aria-describedby={id} onClick={onClick}>
+        <Thumbnail board={picture} className="size-11 shrink-0 roomy:size-14" />
+        {name}
+      </button>
+      <p id={id}>{note}</p>
+    </li>
+  );
+}
+
+export function Starts({ onStart }: { onStart: (start: Start) => void }): ReactElement {
+  return (
+    <section aria-label="Start from">
+      <h2 className="editor-heading">Which puzzle do you have?</h2>
+      <ul className="editor-starts">
+        {STARTS.map((start) => (
+          <Tile key={start.name} {...start} note={start.knownFrom ?? 'Many games'} onClick={() => onStart(start)} />
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+type EarlierProps = { present: Drawing; onOpen: (drawing: Drawing) => void };
+
+/** The stored drawings, apart from the present one. */
+export function EarlierDrawings({ present, onOpen }: EarlierProps): ReactElement | undefined {
+  const tiles = useStore(storedDrawings).flatMap(({ link, ticks }) => {
+    const drawing = link === formatDrawingLink(present) ? undefined : parseDrawingLink(link, today());
+    if (!drawing?.ok) return [];
+    const { board } = drawing.value;
+    const note = ticks.length > 0 ? `${ticks.length} ticked off` : '';
+    return (
+      <Tile key={link} picture={board} name={describeShape(board)} note={note} onClick={() => onOpen(drawing.value)} />
+    );
+  });
+  if (tiles.length === 0) return undefined;
+  return (
+    <section>
+      <h2 className="editor-heading">Your other drawings</h2>
+      <ul className="editor-starts">{tiles}</ul>
+    </section>
   );
 }

@@ -1,90 +1,144 @@
-import { useEffect, useMemo, useState } from 'react';
-import * as v from 'valibot';
+// Holds the editor's drawing and its ticks, each with a history of its own, and keeps them in the address and the storage.
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'react';
 import { useHydrated } from '@/components/hooks';
 import { showInAddressBar } from '@/lib/platform/address';
 import { today } from '@/lib/platform/attempts';
-import { readForTab, writeForTab } from '@/lib/platform/tab-storage';
-import { parseJson } from '@/lib/shared/parsed';
+import { type History, historyOf, record, stepBack, stepForward } from '@/lib/shared/history';
 import { type Drawing, formatDrawingLink, parseDrawingLink } from '@/lib/switches/drawing';
 import { filledBoard, PLAIN } from '@/lib/switches/rules';
+import { findDrawing, readDrawings, storedDrawings, storeDrawing } from './stored-drawings';
 
-export interface EditorState {
+/** One step of the drawing's history. */
+export interface Step {
   drawing: Drawing;
-  /**
-   * Where the drawing came from. One that is drawn by hand may be half done, but a linked or pasted one is complete.
-   */
-  from: 'link' | 'paste' | 'hand';
-  /**
-   * The presses of the solution that the player has ticked off. It is undefined until they press Show solution or Show
-   * why, so an empty list means that the answer has been asked for.
-   */
-  ticks?: readonly number[];
+  /** Where the drawing came from. One that is drawn by hand may be half done, but a linked or pasted one is complete. */
+  from: 'start' | 'link' | 'paste' | 'hand';
+  /** The drawings that this one was resized from, latest first, so that growing it again brings their lights back. */
+  resizedFrom?: readonly Drawing[];
+  /** What the editor held before the paste. Each change to the pasted text is read against this. */
+  pastedOver?: Drawing;
+  /** Whether it is another puzzle, which is stored beside the drawing before it and not in its place. */
+  isNew?: boolean;
+  /** What to do next, for a start that needs more words than usual. */
+  advice?: string;
 }
 
-const BLANK: Drawing = { board: filledBoard(PLAIN, 0), goal: 'on' };
+/** The part of the answer that the player has asked to see. */
+type Shown = 'solution' | 'proof' | undefined;
 
-const ticksSchema = v.object({ link: v.string(), ticks: v.array(v.number()) });
-
-/**
- * Reads the ticks that this tab stored for the drawing. They are stored because a phone may unload the page while its
- * owner is copying the solution onto a real toy.
- */
-function readTicks(drawing: Drawing): number[] | undefined {
-  const stored = v.safeParse(ticksSchema, parseJson(readForTab('ticks') ?? 'null'));
-  return stored.success && stored.output.link === formatDrawingLink(drawing) ? stored.output.ticks : undefined;
+interface State {
+  steps: History<Step>;
+  /** The presses of the present drawing's solution that have been ticked off. They outlast hiding the solution. */
+  ticks: History<readonly number[]>;
+  shown: Shown;
 }
 
-export interface Editing extends EditorState {
+const BLANK: Step = { drawing: { board: filledBoard(PLAIN, 0), goal: 'on' }, from: 'start' };
+
+/** Stored ticks can be undone one by one, latest first. */
+function storedTicksOf(drawing: Drawing): State['ticks'] {
+  const ticks = findDrawing(formatDrawingLink(drawing))?.ticks ?? [];
+  const earlier = ticks.map((_, count) => ticks.slice(0, count));
+  return historyOf(ticks, earlier);
+}
+
+const blankState = (): State => ({ steps: historyOf(BLANK), ticks: historyOf([]), shown: undefined });
+
+/** Opens the link, or without one the drawing that was changed last. */
+function open(): { state: State; error?: string } {
+  const linked = parseDrawingLink(location.search, today());
+  if (linked?.ok === false) return { state: blankState(), error: linked.error };
+  const opened = linked ?? parseDrawingLink(readDrawings()[0]?.link ?? '', today());
+  if (!opened?.ok) return { state: blankState() };
+  const drawing = opened.value;
+  const shown = findDrawing(formatDrawingLink(drawing))?.showsSolution ? 'solution' : undefined;
+  return {
+    state: { steps: historyOf({ drawing, from: linked ? 'link' : 'hand' }), ticks: storedTicksOf(drawing), shown },
+  };
+}
+
+/** Another drawing is another puzzle, whose answer the player has not asked for. It has its own ticks. */
+function withSteps(state: State, steps: History<Step>): State {
+  const { drawing } = steps.present;
+  const isSame = formatDrawingLink(drawing) === formatDrawingLink(state.steps.present.drawing);
+  return { steps, ticks: isSame ? state.ticks : storedTicksOf(drawing), shown: undefined };
+}
+
+export interface Editing extends Step {
   ready: boolean;
+  /** Whether this is still the board that a first visit opens with. */
+  isUntouched: boolean;
   /** What is wrong with the link. It is cleared as soon as something is drawn. */
   problem?: string;
+  ticks: readonly number[];
+  shown: Shown;
   /**
    * `draw` and `tick` take a function of the latest state, because two fingers can lift between renders, and the second
-   * change would otherwise overwrite the first.
+   * change would otherwise overwrite the first. With `amends`, the step takes the place of the one before it.
    */
-  draw: (change: (state: EditorState) => EditorState) => void;
-  tick: (change: (ticks: readonly number[]) => EditorState['ticks']) => void;
+  draw: (change: (step: Step) => Step, amends?: boolean) => void;
+  tick: (change: (ticks: readonly number[]) => readonly number[]) => void;
+  show: (shown: Shown) => void;
+  /** While the solution is shown these move through the ticks, and never alter the drawing. */
   undo?: () => void;
+  redo?: () => void;
 }
 
-/** Holds the drawing and its history for Undo. The drawing is written to the address bar, so that a reload keeps it. */
 export function useDrawing(): Editing {
   const ready = useHydrated();
-  const { initialState, error } = useMemo(() => {
-    const linked = ready ? parseDrawingLink(location.search, today()) : undefined;
-    const drawing = linked?.ok ? linked.value : BLANK;
-    const state: EditorState = { drawing, from: 'link', ticks: ready ? readTicks(drawing) : undefined };
-    return { initialState: state, error: linked?.ok === false ? linked.error : undefined };
-  }, [ready]);
-  const [editedHistory, setEditedHistory] = useState<EditorState[]>();
-  const history = editedHistory ?? [initialState];
-  const state = history[history.length - 1];
-  const { drawing, ticks } = state;
-  const problem = drawing === BLANK ? error : undefined;
+  const opened = useMemo(() => (ready ? open() : { state: blankState() }), [ready]);
+  const [changed, setChanged] = useState<State>();
+  const { steps, ticks, shown } = changed ?? opened.state;
+  const step = steps.present;
+  const link = useMemo(() => formatDrawingLink(step.drawing), [step]);
+  const isUntouched = step === BLANK;
+  const problem = isUntouched ? opened.error : undefined;
 
   useEffect(() => {
-    if (!ready || problem) return;
-    showInAddressBar(drawing === BLANK ? '' : formatDrawingLink(drawing));
-    writeForTab('ticks', JSON.stringify({ link: formatDrawingLink(drawing), ticks }));
-  }, [ready, problem, drawing, ticks]);
+    if (ready && !problem) showInAddressBar(isUntouched ? '' : link);
+  }, [ready, problem, isUntouched, link]);
 
-  const change = (next: (last: EditorState, earlier: EditorState[]) => EditorState[]): void =>
-    setEditedHistory((states = [initialState]) => next(states[states.length - 1], states.slice(0, -1)));
-  const tick: Editing['tick'] = (next) =>
-    change((last, earlier) => [...earlier, { ...last, ticks: next(last.ticks ?? []) }]);
-  const draw: Editing['draw'] = (next) =>
-    change((last, earlier) => {
-      const drawn = next(last);
-      // Every key that is typed in the paste box draws a new board. These replace each other in the history, so that
-      // one Undo takes them all back.
-      const replacesLast = last.from === 'paste' && drawn.from === 'paste' && !last.ticks?.length;
-      return replacesLast ? [...earlier, drawn] : [...earlier, last, drawn];
-    });
-  const undoTick = (): void => tick((all) => all.slice(0, -1));
-  const undoDrawing = (): void => change((last, earlier) => (earlier.length > 0 ? earlier : [last]));
+  const lastShown = useRef<{ step: Step; link: string }>(undefined);
+  // The list of drawings is updated before the paint, so that the one that was just edited never shows in it.
+  useLayoutEffect(() => {
+    const last = lastShown.current;
+    lastShown.current = { step, link };
+    // Only looking at a drawing stores nothing.
+    if (!changed) return storedDrawings.set(readDrawings());
+    // A start that nothing was drawn on is not worth keeping.
+    const keepsLast = step.isNew && last?.step.from !== 'start';
+    const stored = { link, ticks: [...changed.ticks.present], showsSolution: changed.shown === 'solution' };
+    storeDrawing(stored, keepsLast ? undefined : last?.link);
+  }, [changed, step, link]);
 
-  let undo: Editing['undo'];
-  if (ticks?.length) undo = undoTick;
-  else if (history.length > 1) undo = undoDrawing;
-  return { ...state, ready, problem, draw, tick, undo };
+  const change = (next: (state: State) => State): void => setChanged((state = opened.state) => next(state));
+  const travel = (move: <T>(history: History<T>) => History<T>): void =>
+    change((state) =>
+      state.shown === 'solution' ? { ...state, ticks: move(state.ticks) } : withSteps(state, move(state.steps)),
+    );
+  const { past, future } = shown === 'solution' ? ticks : steps;
+
+  return {
+    ...step,
+    ready,
+    isUntouched,
+    problem,
+    ticks: ticks.present,
+    shown,
+    draw: (next, amends) =>
+      change((state) => {
+        const drawn = next(state.steps.present);
+        // A step that changes nothing would make one Undo seem to do nothing.
+        const isSame = formatDrawingLink(drawn.drawing) === formatDrawingLink(state.steps.present.drawing);
+        return withSteps(state, amends || isSame ? historyOf(drawn, state.steps.past) : record(state.steps, drawn));
+      }),
+    tick: (next) =>
+      change((state) => {
+        const ticked = next(state.ticks.present);
+        return ticked.length === state.ticks.present.length ? state : { ...state, ticks: record(state.ticks, ticked) };
+      }),
+    show: (part) => change((state) => ({ ...state, shown: part })),
+    undo: past.length > 0 ? () => travel(stepBack) : undefined,
+    redo: future.length > 0 ? () => travel(stepForward) : undefined,
+  };
 }

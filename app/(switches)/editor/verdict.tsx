@@ -5,20 +5,19 @@ import { EYE, PLAY } from '@/components/icons';
 import { ShareButton } from '@/components/share-button';
 import { Tip, useTip } from '@/components/tips';
 import { navigateToPuzzle } from '@/lib/platform/save-handle';
-import { describePosition } from '@/lib/shared/grid';
-import { sum } from '@/lib/shared/lists';
 import { PAGES } from '@/lib/shared/routes';
 import { plural } from '@/lib/shared/words';
 import type { Solution } from '@/lib/switches/analysis';
+import { type Answer, canReachGoal, pressesLeft } from '@/lib/switches/answer';
 import { formatBoardQuery } from '@/lib/switches/board-link';
 import { switches } from '@/lib/switches/definition';
-import { describeShape } from '@/lib/switches/describe';
-import { asPuzzle, formatDrawingLink, type Goal } from '@/lib/switches/drawing';
+import { describePositions, describeShape } from '@/lib/switches/describe';
+import { explainProof, wordsForGoal } from '@/lib/switches/describe-answer';
+import { formatDrawingLink } from '@/lib/switches/drawing';
 import { whyUnplayable } from '@/lib/switches/playable';
-import type { Board } from '@/lib/switches/rules';
+import { hasDials } from '@/lib/switches/rules';
 import { challengeText } from '@/lib/switches/share';
-import { isSolvable } from '@/lib/switches/solver';
-import { type Answer, pressesLeft } from './answer';
+import type { Step } from './use-drawing';
 
 interface VerdictProps {
   answer: Answer;
@@ -27,47 +26,46 @@ interface VerdictProps {
   /** The presses that have been ticked off. It is undefined while the solution is hidden. */
   ticks?: readonly number[];
   showsProof: boolean;
+  /** What to do next. It takes the place of the verdict's words, while there is nothing yet to judge. */
+  prompt?: { title: string; text: string };
   /** Called with true to show the solution, or the proof that there is none, and with false to hide it. */
   onShowAnswer: (shows: boolean) => void;
   onRepair: (steps: number[]) => void;
 }
 
+export const PANEL_CLASSES = 'card relative grid gap-1.5 p-2 roomy:gap-2 roomy:p-3';
+export const TOOL_CLASSES = 'h-11 flex-row gap-1.5 text-sm';
+
+/** Whether nothing has been drawn yet. A dark board that came by link or paste is somebody's puzzle, and is not blank. */
+export const isBlank = ({ from, drawing }: Step): boolean =>
+  from === 'start' || (from === 'hand' && drawing.board.lights.every((light) => light === 0));
+
+export function promptFor({ drawing, advice }: Step): VerdictProps['prompt'] {
+  const usual = hasDials(drawing.board)
+    ? 'Press each light until it points like yours.'
+    : 'Press the lights until they look like yours, or pick your puzzle below.';
+  return { title: 'Copy your puzzle', text: advice ?? usual };
+}
+
 export function Verdict(props: VerdictProps): ReactElement {
   const { solution } = props.answer;
   return (
-    <div
-      data-verdict
-      aria-busy={!props.isAnswerCurrent}
-      className="card relative grid gap-1.5 p-2 [grid-area:verdict] roomy:gap-2 roomy:p-3"
-    >
+    <div data-verdict aria-busy={!props.isAnswerCurrent} className={PANEL_CLASSES}>
       {solution ? <Solvable {...props} solution={solution} /> : <Unsolvable {...props} />}
     </div>
   );
 }
 
-function Explanation({ title, children }: { title: ReactNode; children: ReactNode }): ReactElement {
+export function Explanation({ title, children }: { title: ReactNode; children: ReactNode }): ReactElement {
   return (
     <p role="status" className="min-h-14 px-1 text-sm/4.5 text-muted roomy:min-h-19 roomy:text-base/5.5">
-      <b className="mr-1 text-lg/5 roomy:mb-0.5 roomy:block roomy:text-xl/7">{title}</b> {children}
+      <b className="mr-1 text-lg/5 text-ink roomy:mb-0.5 roomy:block roomy:text-xl/7">{title}</b> {children}
     </p>
   );
 }
 
-const describePositions = (board: Board, cells: readonly number[]): string =>
-  cells.map((cell) => describePosition(board, cell)).join('; ');
-
-/** In a sentence, each of these comes after "every light" or "all". */
-const GOAL_LABELS: Record<Goal, string> = { on: 'on', off: 'off' };
-
-const TOOL_CLASSES = 'h-11 flex-row gap-1.5 text-sm';
-
-function Solvable({
-  answer,
-  solution,
-  isAnswerCurrent,
-  ticks,
-  onShowAnswer,
-}: VerdictProps & { solution: Solution }): ReactElement {
+function Solvable(props: VerdictProps & { solution: Solution }): ReactElement {
+  const { answer, solution, isAnswerCurrent, ticks, prompt, onShowAnswer } = props;
   const { drawing, puzzle } = answer;
   const { goal } = drawing;
   const { length } = solution.presses;
@@ -78,20 +76,18 @@ function Solvable({
 
   const occasion = { id: formatBoardQuery(puzzle), hasBegun: ticks !== undefined && !unplayable };
   const explainsHelp = useTip('editor-help', occasion);
-  const explainsGoal = useTip('editor-goal', occasion, goal === 'off');
+  const explainsGoal = useTip('editor-goal', occasion, goal !== 'on');
+
+  const words = wordsForGoal(goal);
 
   function explain(): string {
-    const goalLabel = GOAL_LABELS[goal];
-    if (length === 0)
-      return `Every light is ${goalLabel} already. Press lights to draw your puzzle, or paste it below.`;
-    if (!left) {
-      if (caveat) return `${presses} can turn every light ${goalLabel}. ${caveat}`;
-      return `That is the fewest presses that turn every light ${goalLabel}.`;
-    }
-    if (left.length === 0) return `You did it! Every light is ${goalLabel}.`;
-    const how =
-      puzzle.states === 3 ? 'Press each dot once. Where you see a 2, press twice.' : 'Press each dot, in any order.';
-    return `${how} That turns every light ${goalLabel}. You\u00a0need ${left.length}\u00a0more. ${caveat}`;
+    if (length === 0) return `${words.met} Press lights to draw your puzzle.`;
+    if (!left)
+      return caveat ? `${presses} can ${words.plural}. ${caveat}` : `That is the fewest presses that ${words.plural}.`;
+    if (left.length === 0) return `You did it! ${words.met}`;
+    const hasRepeats = new Set(solution.presses).size < length;
+    const how = hasRepeats ? 'Press each dot once, or as often as its number says.' : 'Press each dot, in any order.';
+    return `${how} That ${words.singular}. You\u00a0need ${left.length}\u00a0more. ${caveat}`;
   }
 
   function note(): string {
@@ -103,22 +99,23 @@ function Solvable({
     return tips.filter(Boolean).join(' ');
   }
 
-  const par = (
-    <>
-      Par <span data-readout={isAnswerCurrent ? 'par' : undefined}>{length}</span>
-    </>
-  );
+  const par = <span data-readout={isAnswerCurrent ? 'par' : undefined}>{length}</span>;
   const shared = unplayable
     ? {
-        text: `Switches · ${describeShape(puzzle)}\nEvery light ${GOAL_LABELS[goal]} in ${presses}.`,
+        text: `Switches · ${describeShape(puzzle)}\n${presses} can ${words.plural}.`,
         path: PAGES.editor,
         query: formatDrawingLink(drawing),
       }
     : { text: challengeText({ start: puzzle }, length), path: '/', query: formatBoardQuery(puzzle) };
   return (
     <>
-      <Explanation title={<span className="text-accent">{solution.isShortest ? par : 'Solvable'}</span>}>
-        {explain()}
+      <Explanation
+        title={
+          prompt?.title ?? <span className="text-accent">{solution.isShortest ? <>Par {par}</> : 'Solvable'}</span>
+        }
+      >
+        {prompt?.text ?? explain()}
+        {prompt && solution.isShortest && <span className="sr-only"> As it is, par is {par}.</span>}
         {left?.length ? (
           <span className="sr-only"> Press {describePositions(puzzle, ticks?.length ? left.slice(0, 1) : left)}.</span>
         ) : null}
@@ -127,7 +124,7 @@ function Solvable({
         <Tool
           name={ticks ? 'Hide solution' : 'Show solution'}
           data-action={ticks ? 'hide-solution' : 'show-solution'}
-          primary
+          primary={!prompt}
           icon={EYE}
           className={TOOL_CLASSES}
           unavailable={length === 0 && !ticks}
@@ -142,46 +139,41 @@ function Solvable({
         />
         <ShareButton look="tool" className={TOOL_CLASSES} disabled={length === 0} {...shared} />
       </ControlRow>
-      <Tip>{note() || undefined}</Tip>
+      <Tip>{(!prompt && note()) || undefined}</Tip>
     </>
   );
 }
 
-/** Explains the proof as a count that the player can check on the board. */
-function explainProof({ drawing: { board, goal }, proof = [] }: Answer): string {
-  const now = sum(proof.map((cell) => board.lights[cell]));
-  const wanted = goal === 'on' ? proof.length * (board.states - 1) : 0;
-  if (board.states === 2) {
-    const parity = (count: number): string => (count % 2 === 0 ? 'even' : 'odd');
-    return `Count the lit diamonds: ${now}, an ${parity(now)} number. A press changes them in pairs, so it stays ${parity(now)}. But all ${GOAL_LABELS[goal]} needs ${wanted}.`;
-  }
-  return `Add up the diamonds: half lit is 1 and lit is 2. Count a diamond with a 2 on it twice. They make ${now}. A press changes that only in threes, but all ${GOAL_LABELS[goal]} needs ${wanted}.`;
-}
-
-function Unsolvable({ answer, isAnswerCurrent, showsProof, onShowAnswer, onRepair }: VerdictProps): ReactElement {
+function Unsolvable({
+  answer,
+  isAnswerCurrent,
+  showsProof,
+  prompt,
+  onShowAnswer,
+  onRepair,
+}: VerdictProps): ReactElement {
   const { drawing, puzzle, repair } = answer;
   const changed = [...new Set(repair)];
-  const otherGoal = drawing.goal === 'on' ? 'off' : 'on';
-  const isSolvableForOtherGoal = isSolvable(asPuzzle({ ...drawing, goal: otherGoal }));
-  const tip = isSolvableForOtherGoal && `You can turn them all ${GOAL_LABELS[otherGoal]}, though.`;
+  const otherGoal = (['on', 'off'] as const).find((goal) => canReachGoal({ ...drawing, goal }));
+  const tip = otherGoal && `You can ${wordsForGoal(otherGoal).plural}, though.`;
   return (
     <>
       {showsProof ? (
-        <Explanation title={<span className="text-ink">Impossible</span>}>
+        <Explanation title="Impossible">
           {explainProof(answer)} {tip}
           {repair && (
             <span className="sr-only"> To make it solvable, change {describePositions(puzzle, changed)}.</span>
           )}
         </Explanation>
       ) : (
-        <Explanation title="Keep drawing">
-          So far, no presses turn every light {GOAL_LABELS[drawing.goal]}.{' '}
-          {tip || 'That often happens while you are still drawing.'}
+        <Explanation title={prompt?.title ?? 'Keep drawing'}>
+          {prompt?.text ??
+            `So far, no presses ${wordsForGoal(drawing.goal).plural}. ${tip ?? 'That often happens while you are still drawing.'}`}
         </Explanation>
       )}
       <ControlRow>
         {!showsProof && <Tool name="Show why" icon={EYE} className={TOOL_CLASSES} onClick={() => onShowAnswer(true)} />}
-        {repair && (
+        {repair && !prompt && (
           <Button
             look="tool"
             primary={showsProof}
@@ -194,7 +186,7 @@ function Unsolvable({ answer, isAnswerCurrent, showsProof, onShowAnswer, onRepai
           </Button>
         )}
       </ControlRow>
-      <Tip>{!repair && 'This board is too big to repair. There are too many changes to try.'}</Tip>
+      <Tip>{!repair && !prompt && 'This board is too big to repair. There are too many changes to try.'}</Tip>
     </>
   );
 }

@@ -1,6 +1,6 @@
 'use client';
 
-import type { ReactElement } from 'react';
+import { type ReactElement, useState } from 'react';
 import * as v from 'valibot';
 import { StillBoard } from '@/app/(switches)/_board/pictures';
 import { ShapeFields } from '@/app/(switches)/_board/shape-fields';
@@ -11,13 +11,24 @@ import { PLAY } from '@/components/icons';
 import { randomText } from '@/lib/platform/attempts';
 import { preference } from '@/lib/platform/preferences';
 import { navigateToPuzzle } from '@/lib/platform/save-handle';
+import { cellAt } from '@/lib/shared/grid';
 import { createRandom } from '@/lib/shared/random';
 import { shapeKeyOf } from '@/lib/switches/board-link';
 import { switches } from '@/lib/switches/definition';
 import { type Bands, bandsOf, DIFFICULTIES, type Difficulty, generateBoard } from '@/lib/switches/generator';
+import { type ShapeChoice, shapeFor, withRandomWires } from '@/lib/switches/layouts';
 import { holesOf, type Outline, OUTLINES } from '@/lib/switches/outlines';
 import { whyUnplayable } from '@/lib/switches/playable';
-import { filledBoard, PLAIN, PLAYED_SIDES, PRESS_SHAPES, pressAll, type Shape, switchesOf } from '@/lib/switches/rules';
+import {
+  filledBoard,
+  PLAIN,
+  PLAYED_SIDES,
+  PRESS_SHAPES,
+  pressAll,
+  type Shape,
+  STATE_COUNTS,
+  switchesOf,
+} from '@/lib/switches/rules';
 
 const sideSchema = v.pipe(v.number(), v.integer(), v.minValue(PLAYED_SIDES.least), v.maxValue(PLAYED_SIDES.most));
 const preferences = {
@@ -26,7 +37,7 @@ const preferences = {
   press: preference('free-press', v.picklist(PRESS_SHAPES), PLAIN.press),
   outline: preference<Outline>('free-holes', v.picklist(OUTLINES), 'none'),
   wrap: preference('free-wrap', v.boolean(), PLAIN.wrap),
-  states: preference('free-states', v.picklist([2, 3]), PLAIN.states),
+  states: preference('free-states', v.picklist(STATE_COUNTS), PLAIN.states),
   difficulty: preference('free-difficulty', v.picklist(DIFFICULTIES), 'easy'),
 };
 
@@ -40,12 +51,12 @@ const OUTLINE_OPTIONS = OUTLINES.map((value) => ({ value, label: OUTLINE_LABELS[
 
 const DIFFICULTY_LABELS: Record<Difficulty, string> = { easy: 'easy', medium: 'medium', hard: 'hard' };
 
-function saveShape({ rows, columns, press, wrap, states }: Shape): void {
-  preferences.rows.set(rows);
-  preferences.columns.set(columns);
-  preferences.press.set(press);
-  preferences.wrap.set(wrap);
-  preferences.states.set(states);
+function saveShape({ rows, columns, press, wrap, states }: Partial<ShapeChoice>): void {
+  if (rows) preferences.rows.set(rows);
+  if (columns) preferences.columns.set(columns);
+  if (press) preferences.press.set(press);
+  if (wrap !== undefined) preferences.wrap.set(wrap);
+  if (states) preferences.states.set(states);
 }
 
 /**
@@ -54,15 +65,18 @@ function saveShape({ rows, columns, press, wrap, states }: Shape): void {
  */
 export function FreePlay({ plainBands }: { plainBands: Bands }): ReactElement {
   const ready = useHydrated();
-  const size = { rows: useStore(preferences.rows), columns: useStore(preferences.columns) };
-  const outline = useStore(preferences.outline);
-  const shape: Shape = {
-    ...size,
+  const whole = shapeFor({
+    rows: useStore(preferences.rows),
+    columns: useStore(preferences.columns),
     press: useStore(preferences.press),
-    holes: holesOf(outline, size),
     wrap: useStore(preferences.wrap),
     states: useStore(preferences.states),
-  };
+  });
+  const outline = useStore(preferences.outline);
+  const cutOut = { ...whole, holes: holesOf(outline, whole) };
+  // Each visit has its own wiring. It is chosen before Play, because the range of par depends on it.
+  const [wiringSeed] = useState(randomText);
+  const shape: Shape = cutOut.wires ? withRandomWires(cutOut, createRandom(wiringSeed)) : cutOut;
   const difficulty = useStore(preferences.difficulty);
   const problem = whyUnplayable(shape);
   let bands: Bands | undefined;
@@ -70,7 +84,7 @@ export function FreePlay({ plainBands }: { plainBands: Bands }): ReactElement {
   // The picture shows one press. It is in the middle, where the whole press shape fits, unless that cell is a hole or
   // the board wraps. Wrapping shows only at an edge, so the first light is pressed then.
   const cells = switchesOf(shape);
-  const middle = (size.rows >> 1) * size.columns + (size.columns >> 1);
+  const middle = cellAt(shape, { row: shape.rows >> 1, column: shape.columns >> 1 }) ?? 0;
   const exampleCell = shape.wrap || !cells.includes(middle) ? cells[0] : middle;
 
   const play = (): void =>

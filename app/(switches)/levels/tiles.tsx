@@ -1,6 +1,7 @@
 // The tiles that a chapter shows when it is opened: one for each level, and one for each lesson among them.
 import { memo, type ReactElement } from 'react';
-import { FirstTryMark, PressPicture, Stars, Thumbnail } from '@/app/(switches)/_board/pictures';
+import { FirstTryMark, Stars, Thumbnail } from '@/app/(switches)/_board/pictures';
+import { PressPicture } from '@/app/(switches)/_board/rule-picture';
 import { useIsPassed } from '@/app/(switches)/learn/passed';
 import { Link } from '@/components/button';
 import { CHECK, Icon, LEARN } from '@/components/icons';

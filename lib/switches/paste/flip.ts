@@ -1,9 +1,9 @@
 // Reads a game ID of Simon Tatham's Flip, such as “3x3:d074191345d1644c17058,798”. After the size come two lists of
 // bits in hex: a matrix that says which lights each press changes, and a grid that says which lights are dark.
-import { range } from '@/lib/shared/lists';
+import { chunk, range } from '@/lib/shared/lists';
 import { accept, type Parsed, refuse } from '@/lib/shared/parsed';
 import { plural } from '@/lib/shared/words';
-import { type Board, DRAWN_SIDES, filledBoard, PLAIN, pressAll, sizeProblem } from '@/lib/switches/rules';
+import { type Board, DRAWN_SIDES, filledBoard, PLAIN, pressAll, sizeProblem, whyTooLarge } from '@/lib/switches/rules';
 import { lineAt } from './text';
 
 /** Captures the columns and the rows of “6x4:” or “3c:”. A square may give only one side. */
@@ -45,11 +45,16 @@ function decodeBoard(columns: number, rows: number, matrixHex: string, gridHex: 
   const darkBits = hexToBits(gridHex, cells.length, 'grid');
   if (!darkBits.ok) return darkBits;
 
-  // Flip can give each press a random shape, which this game cannot play. An ID does not say whether it has done so,
-  // so its matrix is compared with the one that cross-shaped presses would give.
+  const lights = [...darkBits.value].map((bit) => 1 - Number(bit));
+  // Flip can give each press a random shape. An ID does not say whether it has done so, so its matrix is compared with
+  // the one that cross-shaped presses would give.
   const crossMatrix = cells.flatMap((cell) => pressAll(filledBoard(shape, 0), [cell]).lights);
-  if (crossMatrix.join('') !== matrix.value) return refuse('uses random shapes. Only its crosses match our rules.');
-  return accept({ ...shape, lights: [...darkBits.value].map((bit) => 1 - Number(bit)) });
+  if (crossMatrix.join('') === matrix.value) return accept({ ...shape, lights });
+
+  const wires = chunk([...matrix.value], cells.length).map((bits) => cells.filter((cell) => bits[cell] === '1'));
+  const wired: Board = { ...shape, press: 'wired', wires, lights };
+  const tooLarge = whyTooLarge(wired);
+  return tooLarge ? refuse(`has random shapes and ${tooLarge}.`) : accept(wired);
 }
 
 function hexToBits(hex: string, bitCount: number, part: 'matrix' | 'grid'): Parsed<string> {

@@ -1,6 +1,6 @@
 // Splits a text into rows and cells in each of the ways that people write a board. A cell is the text of one light, and
 // a sign is a value that cells can have, such as “x”, “0” or “true”.
-import { byFrequency, STANDARD_SIGNS } from './signs';
+import { byFrequency, familyOf, STANDARD_SIGNS } from './signs';
 import { lineAt } from './text';
 
 export type Signs = ReadonlySet<string>;
@@ -63,7 +63,7 @@ export interface Run {
   score: number;
 }
 
-const TABLE_DELIMITERS = ['|', '\t', ';', ','] as const;
+export const TABLE_DELIMITERS = ['|', '\t', ';', ','] as const;
 /** A cell is a character, a word, or whatever stands between two of a table's delimiters, which may be nothing. */
 type CellFormat = 'character' | 'word' | (typeof TABLE_DELIMITERS)[number];
 
@@ -84,19 +84,24 @@ const OUTER_BARS = /^ *\|(.*?)(\| *)?$/;
 const QUOTED_VALUE = /^=?(["']) ?(.*?) ?\1$/;
 /** One digit written as a decimal, such as “1.0”, “1,00” or “1.000e+00”. The first group is the digit. */
 const DIGIT_AS_DECIMAL = /^(\d)([.,]0*)?(e[+-]?0+)?$/i;
-/** A heading such as “c0” or “A1”. It is kept whole, because its digit would otherwise be read as a light. */
-const LETTER_AND_DIGIT = /^[a-z]\d$/i;
+/** A heading such as “A1”, “c10” or “3x3”. It is kept whole, because its digits would otherwise be read as lights. */
+const HEADING = /^([a-z]|[cr]\d|[3-5]x)\d$/i;
 /** A bracket, “=” or “:” ends a sequence, so that the index in “b[0] = {1,0,1}” is not read as a light. */
 const SEQUENCE_BREAK = /[[\](){}=:]/;
 
 /** Signs are counted over this many rows at a time, so that the letters of a long message cannot outnumber them. */
 const ROWS_PER_SAMPLE = 3;
-/** At most three signs are needed, but some of the commonest cells may be ruled out, so this many are considered. */
+/** Two or three signs are needed, but some of the commonest cells may be ruled out, so this many are considered. */
 const MAX_SIGNS_PER_SAMPLE = 6;
 /** Each set of signs costs another pass over the whole text, so only this many of the commonest sets are tried. */
 const MAX_SIGN_SETS = 12;
 /** A separator such as a space turns a long message into more rows than this. Trying it would only waste time. */
 const MAX_SEPARATED_ROWS = 1000;
+
+/** Whether a character would be taken for part of a gap between cells, or of a box round them. */
+export const isPunctuation = (sign: string): boolean => /[,;|[\](){}"'=:<>&\\\u2500-\u257f]/.test(sign);
+
+export const isBorder = (text: string): boolean => BORDER.test(text);
 
 export const countFilledCells = ({ cells }: Row): number => cells.filter(Boolean).length;
 
@@ -138,7 +143,7 @@ function splitIntoRows(text: string, separator: RegExp, format: CellFormat): Raw
       // When brackets mark the rows, text that does not follow an opening bracket is between rows, so it has no cells.
       const canHoldCells = separator !== BRACKET || OPENING_BRACKET.test(parts[index - 1] ?? '');
       const words = canHoldCells ? splitIntoWords(part, format) : [];
-      rows.push({ line: currentLine + leadingLineBreaks, text: part, words, isBorder: BORDER.test(part) });
+      rows.push({ line: currentLine + leadingLineBreaks, text: part, words, isBorder: isBorder(part) });
     }
     currentLine += lineAt(part) - 1;
   });
@@ -154,7 +159,7 @@ function splitIntoWords(text: string, format: CellFormat): Word[] {
   return [...text.matchAll(GAP_AND_WORD)].flatMap(([, gap, word]) => {
     if (!word) return [];
     const cell = normaliseCell(word);
-    const isOneCell = format === 'word' || STANDARD_SIGNS.has(cell) || LETTER_AND_DIGIT.test(word);
+    const isOneCell = format === 'word' || STANDARD_SIGNS.has(cell) || HEADING.test(word);
     return { cells: isOneCell ? [cell] : [...word], gap };
   });
 }
@@ -192,12 +197,11 @@ function likelySignsInSample(cells: string[]): string[][] {
   };
   const signs = byFrequency(cells).slice(0, MAX_SIGNS_PER_SAMPLE).filter(canBeSign);
 
-  const digits = ['0', '1', '2'];
-  const isWrittenInDigits = signs.filter((sign) => digits.includes(sign)).length > 1;
-  if (!isWrittenInDigits) return [signs.slice(0, 2), signs.slice(0, 3)];
-  // A board in digits may use all three of them. A dash or slash among digits separates rows, so it is not a sign.
-  const otherSigns = signs.filter((sign) => !digits.includes(sign) && sign !== '-' && sign !== '/');
-  return [digits, [...digits, ...otherSigns.slice(0, 1)]];
+  const family = familyOf(signs);
+  if (!family) return [signs.slice(0, 2), signs.slice(0, 3)];
+  // A board in digits or arrows may use all of them. A dash or slash among them separates rows, so it is not a sign.
+  const otherSigns = signs.filter((sign) => !family.includes(sign) && sign !== '-' && sign !== '/');
+  return [[...family], [...family, ...otherSigns.slice(0, 1)]];
 }
 
 function readRow(rawRow: RawRow, index: number, signs: Signs): Row {

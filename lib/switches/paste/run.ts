@@ -12,32 +12,31 @@
 //
 // The stages are these, in order:
 //
-// 1. Row and column numbers are removed, so “1. x.x” becomes “x.x” (text.ts).
-// 2. The text is split into rows and cells, once for each choice of separators and signs (rows.ts).
-// 3. In each split, the largest blocks are trimmed to runs, which drops titles, borders and frames (this file). A row
-//    that spoils a run, such as one that is a light short, is noted as that run's problem (bad-rows.ts).
-// 4. Each run is scored, and the best is chosen (this file). It is chosen even if it has a problem, so that a mistyped
+// 1. The text is split into rows and cells, once for each choice of separators and signs (rows.ts).
+// 2. In each split, the largest blocks are trimmed to runs, which drops titles, borders and frames (this file). Rows
+//    that fit the editor's honeycomb or holes are a run too (drawn-shape.ts). A row that spoils a run, such as one
+//    that is a light short, is noted as that run's problem (bad-rows.ts).
+// 3. Each run is scored, and the best is chosen (this file). It is chosen even if it has a problem, so that a mistyped
 //    board is refused and is not read as a smaller one.
-// 5. The text is refused if it is a list of coordinates (text.ts), if it holds a second board (second-board.ts), or if
-//    the best run has a problem or is too large. Otherwise the rows of that run are returned.
+// 4. The text is refused if it holds a second board (second-board.ts), or if the best run has a problem or is too
+//    large. Otherwise the rows of that run are returned.
 //
-// The caller normalises the text beforehand (text.ts), and decides afterwards which sign is lit (signs.ts).
+// Beforehand, readings.ts normalises the text and removes numbering and remarks, so that “1. x.x” becomes “x.x”.
+// Afterwards, signs.ts decides which sign is lit.
 import { chunk, sum } from '@/lib/shared/lists';
 import { accept, type Parsed, refuse } from '@/lib/shared/parsed';
 import { isSquareBoardSize } from '@/lib/switches/board-link';
-import { DRAWN_SIDES, sizeProblem } from '@/lib/switches/rules';
+import { type Board, DRAWN_SIDES, sizeProblem } from '@/lib/switches/rules';
 import { describeAmbiguity, describeBadRow, findBadRow } from './bad-rows';
+import { findRowsThatFit } from './drawn-shape';
 import { countFilledCells, hasText, type Row, type Run, type Signs, type Split, splitInEveryWay } from './rows';
 import { describeSecondBoard } from './second-board';
-import { byFrequency, looksLit, signsOf, STANDARD_SIGNS } from './signs';
-import { findCoordinateList, withoutNumbering } from './text';
+import { byFrequency, isKnownSign, looksLit, signsOf } from './signs';
 
 /** A long text has many blocks and is split in many ways, so only this many of the largest are tried, to save time. */
 const MAX_BLOCKS_TRIED = 3;
 /** Ordinary text holds smaller runs by chance, so a run with a side shorter than this must pass stricter checks. */
 const MIN_FULL_SIDE = 3;
-/** Coordinates come in pairs, so a run that is no wider than this may be a list of them. */
-const COORDINATE_WIDTH = 2;
 /** Once this many rows have no text beside them, they can be a board alone, so a row with text may be their title. */
 const MIN_ROWS_WITHOUT_TEXT = 3;
 /** A title can hold this many signs by chance, as “Score: 100” does. */
@@ -57,23 +56,27 @@ const BAD_ROW_FACTOR = 0.99;
  * rows were marked in the text, and is less than the bonus for one cell so that it decides nothing else.
  */
 const SINGLE_ROW_PENALTY = 1e-4;
+/** A run that fits the drawn board wins a tie, but loses to one that has a light more. */
+const DRAWN_SHAPE_BONUS = 0.5;
 
 /** These signs can be lights, but are also used for bullets, bold type, walls and a spreadsheet's empty margin. */
 const FRAME_SIGNS = ['*', '_', '#', ''];
 /** One character, such as an emoji, can have a string length of two, so only a longer sign is certainly a word. */
 const MAX_CHARACTER_LENGTH = 2;
 
-export function findRows(text: string, states: number): Parsed<Row[]> {
-  const runs = splitInEveryWay(withoutNumbering(text)).flatMap((split) => findRuns(split, states));
-  const best = runs.sort((a, b) => b.score - a.score).at(0);
+const NO_BOARD = 'No board was found, from line 1 on. Paste rows such as 10101, a link or a Flip game ID.';
 
-  const mayBeCoordinates = !best || best.rows.length === 1 || best.width <= COORDINATE_WIDTH;
-  const listLine = mayBeCoordinates ? findCoordinateList(text) : undefined;
-  if (listLine) return refuse(`Line ${listLine} holds a list of places, not a board. Paste every light, row by row.`);
-  if (!best) return refuse('No board was found, from line 1 on. Paste rows such as 10101, a link or a Flip game ID.');
+/** `best` holds the rows of the best run even if they are refused, and is empty if there is no run. */
+export type Found = Parsed<Row[]> & { best: Row[] };
+
+/** `drawn` is the board in the editor. */
+export function findRows(text: string, drawn: Board): Found {
+  const runs = splitInEveryWay(text).flatMap((split) => findRuns(split, drawn));
+  const best = runs.sort((a, b) => b.score - a.score).at(0);
+  if (!best) return { ...refuse(NO_BOARD), best: [] };
 
   const problem = describeSecondBoard(best, runs) ?? best.problem ?? describeWrongSize(best);
-  return problem ? refuse(problem) : accept(best.rows);
+  return { ...(problem ? refuse(problem) : accept(best.rows)), best: best.rows };
 }
 
 function describeWrongSize({ rows, width }: Run): string | undefined {
@@ -81,9 +84,15 @@ function describeWrongSize({ rows, width }: Run): string | undefined {
   return problem && `Line ${rows[0].line} starts ${problem}.`;
 }
 
-function findRuns({ rows, signs, isInline }: Split, states: number): Run[] {
+function findRuns(split: Split, drawn: Board): Run[] {
+  const { rows, signs, isInline } = split;
   const contentRows = rows.filter(({ isBorder }) => !isBorder);
-  const runs = largestBlocks(rows).flatMap((block) => findRunInBlock(block, contentRows, signs, states) ?? []);
+  const runs = [
+    ...largestBlocks(rows).flatMap((block) => findRunInBlock(block, contentRows, signs, drawn.states) ?? []),
+    ...findRowsThatFit(split, drawn)
+      .slice(0, MAX_BLOCKS_TRIED)
+      .map((fitted) => runOfDrawnShape(fitted, contentRows, signs)),
+  ];
   if (!isInline) return runs;
   // A separator such as a comma may stand between cells and not between rows. So it is believed to end rows only if it
   // puts the first two on one line, and leaves more than one cell in a row.
@@ -109,8 +118,7 @@ function findRunInBlock(block: Row[], contentRows: Row[], signs: Signs, states: 
   const trimmed = trimToBoard(blockRows, rowLength);
   if (trimmed.length === 0) return undefined;
 
-  const above = contentRows.filter(({ index }) => index < trimmed[0].index);
-  const below = contentRows.filter(({ index }) => index > trimmed[trimmed.length - 1].index);
+  const { above, below } = rowsAround(trimmed, contentRows);
   const [rowAbove, rowBelow] = [above.at(-1), below.at(0)];
   const writtenRows = withoutSpacerRow(trimmed, rowAbove, rowLength);
   const badRow = findBadRow({ rows: writtenRows, rowAbove, rowBelow }, rowLength, signs);
@@ -124,6 +132,27 @@ function findRunInBlock(block: Row[], contentRows: Row[], signs: Signs, states: 
     otherRows: [...above, ...below],
     problem: badRow ? describeBadRow(badRow, rowLength, signs) : describeAmbiguity(rows, rowAbove),
     score: scoreRun(rows, writtenRows, rowLength, badRow !== undefined),
+  };
+}
+
+function runOfDrawnShape(rows: Row[], contentRows: Row[], signs: Signs): Run {
+  const { above, below } = rowsAround(rows, contentRows);
+  const width = Math.max(...rows.map(({ cells }) => cells.length));
+  const badRow = findBadRow({ rows: [], rowAbove: above.at(-1), rowBelow: below.at(0) }, width, signs);
+  return {
+    rows,
+    width,
+    isFullSize: isFullSize(rows),
+    otherRows: [...above, ...below],
+    problem: badRow && `Line ${badRow.line} looks like one row more than the drawn board has.`,
+    score: sum(rows.map(pointsFor)) + DRAWN_SHAPE_BONUS,
+  };
+}
+
+function rowsAround(rows: Row[], contentRows: Row[]): { above: Row[]; below: Row[] } {
+  return {
+    above: contentRows.filter(({ index }) => index < rows[0].index),
+    below: contentRows.filter(({ index }) => index > rows[rows.length - 1].index),
   };
 }
 
@@ -199,8 +228,8 @@ function reshapeToSquare(rows: Row[]): Row[] {
 /** Removes a sign that only lines the edges, such as a wall of “#”, bullets, bold type or a spreadsheet's margin. */
 function withoutFrame(rows: Row[], states: number): Row[] {
   for (const sign of signsOf(rows)) {
-    // With three states, any single character could be the third sign, so only a word is unlikely to be a light.
-    const isUnlikelyLight = !STANDARD_SIGNS.has(sign) && (states === 2 || sign.length > MAX_CHARACTER_LENGTH);
+    // With more than two states, any single character could be the third sign, so only a word is unlikely to be a light.
+    const isUnlikelyLight = !isKnownSign(sign) && (states === 2 || sign.length > MAX_CHARACTER_LENGTH);
     if (!isUnlikelyLight && !FRAME_SIGNS.includes(sign)) continue;
     const inside = rowsInsideFrame(rows, sign);
     if (!inside) continue;
@@ -210,7 +239,7 @@ function withoutFrame(rows: Row[], states: number): Row[] {
     // With only one sign inside, the edge may be the board's other sign, as when “#” surrounds “.”. So it is taken for
     // a frame only if both signs would mean the same, as when “#” surrounds “x”.
     const [insideSign] = insideSigns;
-    const meansTheSame = STANDARD_SIGNS.has(insideSign) && looksLit(insideSign) === looksLit(sign);
+    const meansTheSame = isKnownSign(insideSign) && looksLit(insideSign) === looksLit(sign);
     if (!isUnlikelyLight && meansTheSame) return inside;
   }
   return rows;
@@ -242,7 +271,7 @@ function isLikelyCoincidence(rows: Row[], writtenRows: Row[], contentRows: Row[]
   const hasSeveralSigns = signs.length > 1;
   if (hasSeveralSigns && isFullSize(rows)) return false;
 
-  const areSignsStandard = signs.every((sign) => STANDARD_SIGNS.has(sign));
+  const areSignsStandard = signs.every((sign) => isKnownSign(sign));
   const hasOnlySigns = (row: Row): boolean => !row.isInSentence && row.otherWords.length === 0;
   const isConvincing = isSingleRowOrColumn(rows)
     ? contentRows.every(hasOnlySigns) && hasSeveralSigns && areSignsStandard
@@ -250,10 +279,11 @@ function isLikelyCoincidence(rows: Row[], writtenRows: Row[], contentRows: Row[]
   return !isConvincing;
 }
 
+const pointsFor = (row: Row): number => countFilledCells(row) + row.cells.length / CELLS_PER_BONUS_POINT;
+
 /** The points come from the rows as written, so that a run is not marked down for having had its frame removed. */
 function scoreRun(rows: Row[], writtenRows: Row[], rowLength: number, hasBadRow: boolean): number {
-  const wholeRows = writtenRows.filter(({ cells }) => cells.length === rowLength);
-  let score = sum(wholeRows.map((row) => countFilledCells(row) + row.cells.length / CELLS_PER_BONUS_POINT));
+  let score = sum(writtenRows.filter(({ cells }) => cells.length === rowLength).map(pointsFor));
   if (isSingleRowOrColumn(rows)) score *= SINGLE_ROW_OR_COLUMN_FACTOR;
   if (hasBadRow) score *= BAD_ROW_FACTOR;
   if (writtenRows.length === 1) score -= SINGLE_ROW_PENALTY;

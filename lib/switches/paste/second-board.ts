@@ -2,7 +2,7 @@
 // them could be dropped without a warning. A run is a group of rows that could be a board, as run.ts explains.
 import { range } from '@/lib/shared/lists';
 import { countFilledCells, type Row, type Run } from './rows';
-import { signsOf } from './signs';
+import { isKnownSign, signsOf } from './signs';
 import { lineAt } from './text';
 
 /** Shorter sequences of signs occur by chance, so only this many lights, or this many rows, suggest another board. */
@@ -12,9 +12,12 @@ const SCORE_TOLERANCE = 1;
 /** A run with more cells than this is too large to be accepted anyway, so no time is spent on measuring its gaps. */
 const MAX_CELLS_TO_MEASURE = 2000;
 
+/** A board has two or three signs, or more if each has a known meaning. */
+const couldBeLights = (signs: string[]): boolean => signs.length > 1 && (signs.length <= 3 || signs.every(isKnownSign));
+
 /** The message for a second board, or for a row that lies apart from the best run. `runs` are sorted, best first. */
 export function describeSecondBoard(best: Run, runs: Run[]): string | undefined {
-  const boards = runs.filter((run) => run.isFullSize && !run.problem && signsOf(run.rows).length > 1);
+  const boards = runs.filter((run) => run.isFullSize && !run.problem && couldBeLights(signsOf(run.rows)));
   const unusedRows = best.otherRows.filter((row) => countFilledCells(row) >= MIN_SIDE && !row.isInSentence);
 
   const start =

@@ -10,6 +10,15 @@ type Meaning = { lights: Map<string, number>; isGuess: boolean };
 
 export const HOLE = 'h';
 
+/** A digit stands for the state that has its number. */
+export const DIGITS = [...'012345'];
+/** The arrows stand for four states. They point as a dial does, which turns clockwise and is lit when it points up. */
+const ARROWS = [...'→↓←↑'];
+
+/** The digits or the arrows, if there are several of either among these signs. */
+export const familyOf = (signs: string[]): string[] | undefined =>
+  [DIGITS, ARROWS].find((members) => signs.filter((sign) => members.includes(sign)).length > 1);
+
 /** Groups of signs from darkest to brightest. Of two signs, the brighter is lit. `?` stands for any unlisted sign. */
 const SIGNS_BY_BRIGHTNESS = [
   ['', '.', '_', 'false', 'off', 'no', 'dark', 'unlit', '-1', ...'⬛◼◾▪⚫'],
@@ -35,6 +44,10 @@ export const STANDARD_SIGNS = new Set(
   [...BRIGHTNESS.keys(), HOLE].filter((sign) => !ORDINARY_CHARACTERS.includes(sign)),
 );
 
+/** The digits and the arrows mean something by themselves too, but only on a board that is written in them. */
+export const isKnownSign = (sign: string): boolean =>
+  STANDARD_SIGNS.has(sign) || DIGITS.includes(sign) || ARROWS.includes(sign);
+
 /** What stands before the name of a constant in code, such as the “Lamp.” of “Lamp.On”. */
 const QUALIFIER = /^\w*\W/;
 
@@ -45,7 +58,7 @@ function brightnessOf(sign: string): number {
 
 export const looksLit = (sign: string): boolean => brightnessOf(sign) >= UNLISTED_BRIGHTNESS;
 
-const isUnambiguous = (sign: string): boolean => sign === '0' || [DARKEST, BRIGHTEST].includes(brightnessOf(sign));
+const isState = (sign: string, states: number): boolean => DIGITS.slice(0, states).includes(sign);
 
 /** The distinct items, commonest first. */
 export function byFrequency<T>(items: readonly T[]): T[] {
@@ -57,20 +70,30 @@ export function byFrequency<T>(items: readonly T[]): T[] {
 /** The distinct signs, commonest first. */
 export const signsOf = (rows: Row[]): string[] => byFrequency(rows.flatMap(({ cells }) => cells));
 
+/** The number of states that a board's signs show it to have. It is never fewer than the editor has already. */
+export function countStates(rows: Row[], editorStates: number): number {
+  const signs = signsOf(rows).filter((sign) => sign !== HOLE);
+  if (areArrows(signs)) return ARROWS.length;
+  // Beside a sign such as “#”, a digit is only another sign, and says nothing of the states.
+  if (signs.some((sign) => !DIGITS.includes(sign) && brightnessOf(sign) !== DARKEST)) return editorStates;
+  return Math.max(editorStates, ...signs.map((sign) => DIGITS.indexOf(sign) + 1));
+}
+
+const areArrows = (signs: string[]): boolean => signs.every((sign) => ARROWS.includes(sign));
+
 export function decideSigns(rows: Row[], states: number): Parsed<Meaning> {
   const signs = signsOf(rows).filter((sign) => sign !== HOLE);
   const firstLineWith = (sign: string): number => rows.find(({ cells }) => cells.includes(sign))?.line ?? 1;
   if (signs.length === 0) return refuse(`Line ${rows[0].line} starts a board of nothing but holes.`);
-  if (states === 2 && signs.includes('2'))
-    return refuse(`Line ${firstLineWith('2')}: “2” is out of range. Turn on Three states to use it.`);
+  if (areArrows(signs)) return accept({ lights: new Map(ARROWS.map((sign, light) => [sign, light])), isGuess: false });
 
   const meaning = findMeaning(signs, states);
   if (meaning) return accept(meaning);
 
-  // There are too many signs. The rarest is probably a typing error, unless it is a digit on a board of digits.
-  const usesDigits = hasZeroAndOne(signs);
-  const unexpected = signs.findLast((sign) => !usesDigits || !'012'.includes(sign)) ?? '';
-  const advice = states === 2 && !usesDigits ? ' Correct it, or turn on Three states.' : '';
+  // There are too many signs. The rarest is probably a typing error, unless it is a state on a board of such signs.
+  const family = familyOf(signs);
+  const unexpected = signs.findLast((sign) => !family?.includes(sign)) ?? '';
+  const advice = states === 2 && !family ? ' Correct it, or turn on Three states.' : '';
   return refuse(describeUnexpectedSign(firstLineWith(unexpected), unexpected) + advice);
 }
 
@@ -78,11 +101,14 @@ const hasZeroAndOne = (signs: string[]): boolean => signs.includes('0') && signs
 
 /** Undefined if the signs cannot be matched to the states. */
 function findMeaning(commonestFirst: string[], states: number): Meaning | undefined {
+  if (commonestFirst.length > 2 && commonestFirst.some((sign) => DIGITS.indexOf(sign) >= states)) return undefined;
   // The sort is stable, so of two signs that are equally bright, the rarer comes last and is taken for lit.
   const signs = [...commonestFirst].sort((a, b) => brightnessOf(a) - brightnessOf(b));
   const fullyLit = states - 1;
   const byAppearance = new Map(signs.map((sign) => [sign, stateByAppearance(sign, fullyLit)]));
   const distinctStates = new Set(byAppearance.values()).size;
+  const isUnambiguous = (sign: string): boolean =>
+    isState(sign, states) || [DARKEST, BRIGHTEST].includes(brightnessOf(sign));
 
   if (signs.every(isUnambiguous) && distinctStates >= Math.min(signs.length, states)) {
     // If two signs share a state, the empty cells may have been meant as something else, so the reading is a guess.
@@ -91,16 +117,16 @@ function findMeaning(commonestFirst: string[], states: number): Meaning | undefi
   if (signs.length === 1) return { lights: byAppearance, isGuess: true };
   if (signs.length === 2) return { lights: new Map(signs.map((sign, rank) => [sign, rank * fullyLit])), isGuess: true };
   // Beside 0 and 1, the third state would be written as 2, so any other sign there is not taken for a state of its own.
-  if (signs.length === states && !hasZeroAndOne(signs))
+  if (signs.length === states && !hasZeroAndOne(signs) && !signs.some((sign) => ARROWS.includes(sign)))
     return { lights: new Map(signs.map((sign, rank) => [sign, rank])), isGuess: true };
-  if (signs.every((sign) => STANDARD_SIGNS.has(sign)) && distinctStates > 1)
+  if (signs.every((sign) => STANDARD_SIGNS.has(sign) || isState(sign, states)) && distinctStates > 1)
     return { lights: byAppearance, isGuess: true };
   return undefined;
 }
 
 function stateByAppearance(sign: string, fullyLit: number): number {
-  // With three states, a board is written in 0, 1 and 2, so “1” is half lit although it is among the brightest signs.
-  if (sign === '1') return 1;
+  // With more than two states, “1” is not lit, although it is among the brightest signs.
+  if (isState(sign, fullyLit + 1)) return Number(sign);
   return looksLit(sign) ? fullyLit : 0;
 }
 

@@ -7,7 +7,7 @@ const OTHER_LINE_BREAKS = /\r\r?\n?|[\f\v\u0085\u2028\u2029]|<br ?\/?>/g;
 
 const MARKUP_PATTERNS = [
   /^ *```[a-z]{2,} *$/, // A code fence that names a language, such as “```text”.
-  /[\u0000\u001a`~]/, // Null and end-of-file characters, and the marks of other code fences.
+  /[\u0000\u001a`]/, // Null and end-of-file characters, and the marks of other code fences.
   /\ufe0e|\ufe0f|\u20e3/, // The characters that choose an emoji's style, or draw a key round a digit.
   /^( *> ?)+/, // The “> ” before a quoted line of mail.
   /\\(?=[*_#.])/, // The backslash of a Markdown escape, such as “\*”.
@@ -18,7 +18,11 @@ const MARKUP = new RegExp(MARKUP_PATTERNS.map(({ source }) => source).join('|'),
 const VERTICAL_BARS = /[│┃║┆┊¦]/g;
 const CURLY_QUOTES = /[“”‘’]/g;
 /** An arrow such as “ -> ”, or an HTML table's tag. Each becomes a wide gap, so that two boards are still set apart. */
-const ARROWS_AND_TABLE_TAGS = / [-=]+> | → |<\/?t[dhr]>/g;
+const ARROWS_AND_TABLE_TAGS = / [-=]+> |<\/?t[dhr]>/g;
+/** An arrow is a light where there are arrows that point other ways. Otherwise it leads from one board to another. */
+const ARROW_BETWEEN_BOARDS = / → /g;
+const ARROW_LIGHTS = /[↑↓←]|→ ?→/;
+const EMOJI_ARROWS: Record<string, string> = { '⬆': '↑', '➡': '→', '⮕': '→', '⬇': '↓', '⬅': '←' };
 /** A line such as “1,0;0,0;1,0”, whose commas are decimal points and must not be read as separators. */
 const DECIMAL_COMMA_LINE = /^(\d,0+[;\t] ?){2,}\d,0+$/gm;
 /** Three or more tick boxes together, such as “[x][ ][x]” or “(*) ( ) (*)”. */
@@ -30,11 +34,13 @@ const EMOJI_BY_COLOUR: Record<string, string> = { black: '⬛', white: '⬜', ye
 /** A table's horizontal border, such as “+---+---+”. */
 const BORDER_WITH_CORNERS = /^[ |:=-]*\+[ |:+=-]*$/gm;
 
+/** Makes only those changes that can never take a sign away. */
+export const plainLines = (text: string): string =>
+  text.normalize('NFKC').replace(INVISIBLE, '').replace(OTHER_LINE_BREAKS, '\n');
+
 export function normalise(text: string): string {
-  const plain = text
-    .normalize('NFKC')
-    .replace(INVISIBLE, '')
-    .replace(OTHER_LINE_BREAKS, '\n')
+  let plain = plainLines(text)
+    .replace(/[⬆➡⮕⬇⬅]/g, (arrow) => EMOJI_ARROWS[arrow])
     .replace(MARKUP, '')
     .replace(VERTICAL_BARS, '|')
     .replace(DASHES, '-')
@@ -43,6 +49,7 @@ export function normalise(text: string): string {
     .replace(DECIMAL_COMMA_LINE, (line) => line.replaceAll(',', '.'))
     .replace(TICK_BOXES, (boxes) => boxes.replace(EMPTY_TICK_BOX, '☐').replace(/[[\]()]/g, ''))
     .replace(EMOJI_NAME, (_, colour: string) => EMOJI_BY_COLOUR[colour]);
+  if (!ARROW_LIGHTS.test(plain)) plain = plain.replace(ARROW_BETWEEN_BOARDS, '    ');
   // A board may be written in pluses and minuses, so “+--+” is removed only if the text also has a table's bars.
   return plain.includes('|') ? plain.replace(BORDER_WITH_CORNERS, '') : plain;
 }
@@ -52,8 +59,8 @@ export const lineAt = (text: string, index?: number): number => text.slice(0, in
 
 /** Many rows of lights start with “0 1”, so numbers must count up for at least this long to be taken for numbering. */
 const MIN_NUMBERING_LENGTH = 3;
-/** Lights are written as 0, 1 or 2, so numbers that count up to this one cannot be lights. */
-const FIRST_NUMBER_ABOVE_LIGHTS = 3;
+/** Rows and columns of lights often go 0, 1, 2 by chance, so bare numbers must count up to this one. */
+const LEAST_LAST_NUMBER = 3;
 
 /** A row's label and what separates it from the row, such as “1. ”, “| 2 ”, “Row 3:” or “b)”. Captures its name. */
 const ROW_LABEL = /^[\s|]*"?(?:row ?|r|line )?(\d{1,2}|[a-t])"?(?:[.:)]?(?: *[,;\t]| *(?=\|)| +)|[:)])/i;
@@ -64,18 +71,29 @@ const COLUMN_HEADING = /[^\s|,;"[\]]+/g;
 
 type RowLabel = { lineIndex: number; text: string; number: number };
 
-export function withoutNumbering(text: string): string {
+export interface Unnumbered {
+  text: string;
+  /** Whether the numbers that were removed are bare digits, which a board with up to six states could hold. */
+  couldBeLights: boolean;
+}
+
+export function withoutNumbering(text: string): Unnumbered {
   const lines = text.split('\n');
+  const removed: string[] = [];
   const headingIndexes = lines.flatMap((line, index) => (isCountingUp(columnNumbers(line)) ? index : []));
   const rowNumbering = findRowNumbering(findRowLabels(lines, headingIndexes), headingIndexes);
 
-  for (const label of rowNumbering) lines[label.lineIndex] = lines[label.lineIndex].slice(label.text.length);
+  const removeStart = (index: number, start: string): void => {
+    removed.push(start);
+    lines[index] = lines[index].slice(start.length);
+  };
+  for (const label of rowNumbering) removeStart(label.lineIndex, label.text);
   for (const index of headingIndexes) {
     // “0 1 2” could be a row of three-state lights, so it is removed only if the rows are numbered too.
-    const cannotBeLights = columnNumbers(lines[index]).includes(FIRST_NUMBER_ABOVE_LIGHTS);
-    if (cannotBeLights || rowNumbering.length > 0) lines[index] = '';
+    const countsHighEnough = columnNumbers(lines[index]).includes(LEAST_LAST_NUMBER);
+    if (countsHighEnough || rowNumbering.length > 0) removeStart(index, lines[index]);
   }
-  return lines.join('\n');
+  return { text: lines.join('\n'), couldBeLights: /^[0-5\s,;|"[\]]+$/.test(removed.join('')) };
 }
 
 /** 0, 1, 2… or 1, 2, 3…. Only last digits are compared, because a heading of single digits starts again at ten. */
@@ -115,7 +133,7 @@ function findRowNumbering(labels: RowLabel[], headingIndexes: number[]): RowLabe
   const numbering = candidates.find((candidate) => {
     const numbers = candidate.map(({ number }) => number);
     if (!isCountingUp(numbers) && !isCountingUp([...numbers].reverse())) return false;
-    if (numbers.includes(FIRST_NUMBER_ABOVE_LIGHTS)) return true;
+    if (numbers.includes(LEAST_LAST_NUMBER)) return true;
     // A column of 0, 1 and 2 could be three-state lights, so it needs further evidence before it is removed.
     const isPunctuated = candidate.every(({ text }) => /[:)]/.test(text));
     const isUnderHeading = headingIndexes[0] < candidate[0].lineIndex;

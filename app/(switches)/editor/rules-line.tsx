@@ -1,0 +1,84 @@
+// The editor's size, rules and goal. They fold into one line, so that the board and its verdict fit on a phone.
+import type { ReactElement } from 'react';
+import { ShapeFields } from '@/app/(switches)/_board/shape-fields';
+import { Choices } from '@/components/fields';
+import { DOWN, Icon, SLIDERS } from '@/components/icons';
+import { describeShape } from '@/lib/switches/describe';
+import { type Drawing, type Goal, isPattern, type NamedGoal } from '@/lib/switches/drawing';
+import type { ShapeChoice } from '@/lib/switches/layouts';
+import { DRAWN_SIDES } from '@/lib/switches/rules';
+
+export type GoalKind = NamedGoal | 'pattern';
+
+export const kindOf = (goal: Goal): GoalKind => (isPattern(goal) ? 'pattern' : goal);
+
+const GOAL_LABELS: Record<GoalKind, string> = {
+  on: 'all lit',
+  off: 'all off',
+  same: 'all alike',
+  pattern: 'a pattern',
+};
+
+const GOAL_OPTIONS = Object.entries(GOAL_LABELS).map(([value, label]) => ({
+  value: value as GoalKind,
+  label: (
+    <>
+      <span className="sr-only">Goal is </span>
+      <span className="inline-block first-letter:uppercase">{label}</span>
+    </>
+  ),
+}));
+
+/** A wide screen has room beside the board, so the rules start out open there. */
+function openIfWide(details: HTMLDetailsElement | null): void {
+  if (details && matchMedia('(min-width: 60rem) and (min-height: 40rem)').matches) details.open = true;
+}
+
+interface RulesLineProps {
+  drawing: Drawing;
+  onShape: (changes: Partial<ShapeChoice>) => void;
+  onGoal: (kind: GoalKind) => void;
+}
+
+export function RulesLine({ drawing: { board, goal }, onShape, onGoal }: RulesLineProps): ReactElement {
+  return (
+    <details ref={openIfWide} className="group card rounded-[0.9rem]">
+      <summary className="flex min-h-10 cursor-pointer list-none items-center gap-1.5 rounded-[inherit] px-2 py-0.5 text-xs/4 font-semibold roomy:min-h-11 roomy:px-3 roomy:text-sm">
+        <Icon path={SLIDERS} className="size-5 text-accent" />
+        <span className="flex-1">
+          <span className="sr-only">Change the rules: </span>
+          {`${describeShape(board)} · ${GOAL_LABELS[kindOf(goal)]}`}
+        </span>
+        <Icon path={DOWN} className="size-4 text-muted group-open:rotate-180" />
+      </summary>
+      <div className="grid gap-1.5 px-2 pt-1 pb-2 roomy:gap-2">
+        <ShapeFields shape={board} sides={DRAWN_SIDES} onChange={onShape} />
+        <Choices label="Goal" options={GOAL_OPTIONS} value={kindOf(goal)} onChange={onGoal} />
+      </div>
+    </details>
+  );
+}
+
+const ROW_LENGTHS = [3, 4, 5, 6, 7, 8];
+
+/** A wired row is mostly a row of cubes, whose number is the first thing to set. So that stays outside the fold. */
+export function RowLength({ drawing, onShape }: Omit<RulesLineProps, 'onGoal'>): ReactElement {
+  return (
+    <div role="radiogroup" aria-label="How many lights" className="flex flex-wrap items-center gap-1">
+      <span aria-hidden className="eyebrow mr-1">
+        How many
+      </span>
+      {ROW_LENGTHS.map((columns) => (
+        <label key={columns} className="tool choice h-10 min-w-7 basis-0 text-base">
+          <input
+            type="radio"
+            name="row-length"
+            checked={columns === drawing.board.columns}
+            onChange={() => onShape({ columns })}
+          />
+          {columns}
+        </label>
+      ))}
+    </div>
+  );
+}
