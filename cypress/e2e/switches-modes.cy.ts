@@ -1,7 +1,5 @@
-import { button, cell, expectReadout, expectState } from '../support/page';
-import { expectRows, followLesson, press, solveOnScreen } from '../support/switches';
-
-const field = (label) => cy.contains('label', label).then(([{ control }]) => Cypress.$(control));
+import { button, cell, expectReadout, expectState, field } from '../support/page';
+import { expectRows, followLesson, openEditorRules, press, solveOnScreen } from '../support/switches';
 
 describe('the ways to play Switches', () => {
   it('plays the daily, which starts a streak and marks the calendar', () => {
@@ -124,6 +122,7 @@ describe('the ways to play Switches', () => {
     field('Paste a board').type('\nx .');
     cy.get('main [role=alert]').should('contain', 'Line 4');
     expectRows('110-100-000');
+    openEditorRules();
     field('Goal is all off').check();
     expectReadout('par', 1);
     button('Show solution').click();
@@ -137,6 +136,7 @@ describe('the ways to play Switches', () => {
   it('ticks off a pasted 10×10 to all off', () => {
     cy.visit('/editor/');
     expectState('editing');
+    openEditorRules();
     field('Goal is all off').check();
     field('Paste a board').type('##########\n'.repeat(10), { delay: 0 });
     expectReadout('par', 44);

@@ -5,3 +5,5 @@ export const expectReadout = (name, value) => cy.get(`[data-readout=${name}]`).s
 export const button = (name) => cy.contains('button:visible, a:visible', new RegExp(`^\\s*${name}\\s*$`));
 
 export const cell = (index) => cy.get('[data-cell]').eq(index);
+
+export const field = (label) => cy.contains('label', label).then(([{ control }]) => Cypress.$(control));

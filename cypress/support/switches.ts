@@ -39,3 +39,9 @@ export const solveGame = () => startOnScreen().then(solveOnScreen);
 /** Holes carry no `data-cell`, so a light's place among them is not its cell. */
 export const solveOnScreen = (rules) =>
   boardOnScreen(rules).then((board) => press(shortestSolution(board).map((at) => switchesOf(board).indexOf(at))));
+
+/** A wide screen has the editor's rules open already. */
+export const openEditorRules = () =>
+  cy.get('details').then(([{ open }]) => {
+    if (!open) cy.get('summary').click();
+  });

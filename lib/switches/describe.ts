@@ -134,7 +134,7 @@ const PRESS_RULES: Record<PressShape, string> = {
   knight: 'A press changes a light and the ones a knight’s jump away.',
   lines: 'A press changes its whole row and column.',
   hex: 'A press changes a light and the six around it.',
-  wired: 'The small map on a light shows what its press changes.',
+  wired: 'A press changes the lights on its small map.',
 };
 
 export function describeRule(shape: Shape): string {
@@ -142,7 +142,7 @@ export function describeRule(shape: Shape): string {
   return [
     PRESS_RULES[press],
     states === 3 && 'They go from dark to half to lit.',
-    hasDials(shape) && 'A light turns, and is lit when it points up.',
+    hasDials(shape) && 'They turn until they point up.',
     wrap && 'It works across the edges too.',
     // This sentence is left out when the rule is already long, because the smallest phone has no room for both.
     holes.length > 0 && !wrap && states === 2 && 'A hole has no light.',

@@ -160,7 +160,7 @@ export const LEVELS: Level[] = [
   { name: 'First dial', board: '323-222-323', states: 4 },
   { name: 'Goal mouth', board: '131-131-333', states: 4 },
   { name: 'Hilltop', board: '0000-0330-3333-3333', states: 4 },
-  { name: 'Clockwork', board: 'king-11111-11111-33333-33333-33333', states: 4 },
+  { name: 'Clockwork', board: 'king-1133-1133-3311-3311', states: 4 },
   { name: 'Valley', board: '44444-44444-14441-11311-13331', states: 5 },
   { name: 'Weather vane', board: 'hex-333-2332-00300-0000-020', states: 4 },
   { name: 'Archway', board: '5555-5555-3223-0330', states: 6 },

@@ -14,7 +14,8 @@ export function fewQuietPatterns(shape: Shape): number[][] | undefined {
   if (solutionCount(shape) > MOST_PATTERNS) return undefined;
   let patterns: number[][] = [[]];
   // Every pattern is a combination of the basis, so add each multiple of each basis pattern to those found so far.
-  for (const { row, order } of eliminate(shape).quiet) {
+  // Going from the last keeps the letters that the 5×5's patterns were released with.
+  for (const { row, order } of [...eliminate(shape).quiet].reverse()) {
     const multiples = range(order).map((times) => repeat(listCells(row), times));
     patterns = multiples.flatMap((multiple) => patterns.map((pattern) => netPresses(shape, [...pattern, ...multiple])));
   }

@@ -7,18 +7,17 @@ export interface Start {
   name: string;
   /** The game that people know it from. */
   knownFrom?: string;
-  /** A board with the start's size and rules. */
   picture: Board;
   /** The board to begin with, where that is not the picture with every light dark. */
   board?: Board;
   /** Without this, a goal of all off is kept, and any other becomes all lit. */
   goal?: Goal;
   advice?: string;
-  /** The light to begin wiring at, where the wires have to be entered first. */
-  wiresFrom?: number;
+  /** Where the wires have to be entered first, the light to begin with and what to do. */
+  wiring?: { from: number; advice: string };
 }
 
-const CUBE_WIRES = '1.2-1.2.3-2.3.4-3.4.5-4.5';
+const fiveCubes = (states: number): Board => knownBoard('wired-00000', { states, wires: '1.2-1.2.3-2.3.4-3.4.5-4.5' });
 
 /** The eight switches are lights that nothing changes, so they start out lit and stay so. */
 const LIGHT_BOX = knownBoard('wired-01001-11010-00110-10011-01100-hhhhh-11h11-11h11', {
@@ -32,7 +31,8 @@ export const STARTS: Start[] = [
   {
     name: 'Turning cubes',
     knownFrom: 'Genshin Impact',
-    picture: knownBoard('wired-30212', { states: 4, wires: CUBE_WIRES }),
+    picture: knownBoard('301', { states: 4 }),
+    board: fiveCubes(4),
     goal: 'same',
     advice:
       'Press each light until it points like your cube. If a cube does not just turn its neighbours, press Wires.',
@@ -40,7 +40,8 @@ export const STARTS: Start[] = [
   {
     name: 'Petal cubes',
     knownFrom: 'Genshin Impact',
-    picture: knownBoard('wired-21021', { states: 3, wires: CUBE_WIRES }),
+    picture: knownBoard('210', { states: 3 }),
+    board: fiveCubes(3),
     goal: 'same',
     advice:
       'One petal is dark, two is half lit and three is lit. If a cube does not just change its neighbours, press Wires.',
@@ -71,7 +72,10 @@ export const STARTS: Start[] = [
     board: boardWith(LIGHT_BOX, (cell) => Number(cell >= FIRST_SWITCH)),
     goal: 'on',
     advice: 'The eight at the bottom are the switches, so leave them lit. Copy your lights onto the rest.',
-    wiresFrom: FIRST_SWITCH,
+    wiring: {
+      from: FIRST_SWITCH,
+      advice: 'The dot is on one of your eight switches. Turn on each light that it changes.',
+    },
   },
   {
     name: 'Magic square',

@@ -11,18 +11,45 @@ async function open(page, query = '') {
   await expectState(page, 'editing');
 }
 
-test('the smallest phone shows size, rules, goal, starts and verdict with the board', async ({ page }) => {
-  await page.setViewportSize({ width: 320, height: 568 });
-  await open(page);
-  const fields = ['Rows', 'Columns', 'Press shape', 'Wrapped edges', 'Three states', 'Cut holes', 'Goal is all off'];
-  for (const part of [
-    ...fields.map((name) => field(page, name)),
-    page.getByRole('grid'),
-    button(page, 'Ring of eight'),
-    button(page, 'Show solution'),
+async function openRules(page) {
+  if (await field(page, 'Rows').isHidden()) await page.locator('summary').click();
+}
+
+test('a phone shows the board first, and the starts or the verdict above the home indicator', async ({ page }) => {
+  const session = await page.context().newCDPSession(page);
+  for (const [width, height, top, bottom] of [
+    [320, 568, 0, 0],
+    [390, 844, 47, 34],
   ]) {
-    await expect(part).toBeInViewport({ ratio: 0.99 });
+    await page.setViewportSize({ width, height });
+    await session.send('Emulation.setSafeAreaInsetsOverride', { insets: { top, bottom } });
+    for (const [query, names] of [
+      ['', ['Turning cubes']],
+      ['?board=000-000-000&goal=off', ['Show solution', 'Undo']],
+    ]) {
+      await open(page, query);
+      await expect(field(page, 'Rows')).toBeHidden();
+      for (const name of names) {
+        const box = await button(page, name).boundingBox();
+        expect(box.y + box.height, `${name} at ${width}`).toBeLessThanOrEqual(height - bottom);
+      }
+    }
   }
+  await openRules(page);
+  await expectAccessible(page);
+});
+
+test('wires, dials and a honeycomb’s proof are accessible', async ({ page }) => {
+  await open(page);
+  await button(page, 'Turning cubes').click();
+  await field(page, 'Wires').press('Space');
+  await cell(page, 1).press('Space');
+  await expect(cell(page, 1)).toHaveAccessibleDescription(
+    /^Changes row 1, column 1; row 1, column 2; row 1, column 3$/,
+  );
+  await expectAccessible(page);
+  await open(page, '?board=hex-000-0000-00000-0000-000&states=4');
+  await expect(verdict(page)).toContainText('only in fours');
   await expectAccessible(page);
 });
 
@@ -44,10 +71,11 @@ test('another goal hides the answer, so it gives no help unasked', async ({ page
   await open(page, '?board=011-0h0-000&states=3');
   await cell(page, 0).click();
   await button(page, 'Show why').click();
+  await openRules(page);
   await field(page, 'Goal is all off').click();
   await expect(button(page, 'Show solution')).toBeVisible();
   await expect(dots(page)).toHaveCount(0);
-  expect(await page.evaluate(() => Object.keys(localStorage))).toEqual([]);
+  expect(await page.evaluate(() => Object.keys(localStorage))).toEqual(['switches:drawings']);
 });
 
 test('a solution is ticked off without editing the puzzle, through a stray tap and a reload', async ({ page }) => {
@@ -101,13 +129,13 @@ test('the paste box keeps the goal, swaps a guess, and follows the rules and the
   await expect(page).toHaveURL(/board=010-110-001&goal=off$/);
 
   await box.fill('012\n120\n201');
-  await expect(main.getByRole('alert')).toContainText('Turn on Three states');
-  await field(page, 'Three states').check();
   await expect(page).toHaveURL(/board=012-120-201&states=3&goal=off$/);
-  await expect(main.getByRole('alert')).toHaveCount(0);
+  await openRules(page);
+  await field(page, 'Four states').check();
+  await expect(page).toHaveURL(/board=012-120-201&states=4&goal=off$/);
 
   await cell(page, 0).click();
   await expect(main).not.toContainText('Read as');
   await button(page, 'Read it again').click();
-  await expect(main).toContainText('Read as 3×3 · three states');
+  await expect(main).toContainText('Read as 3×3 · four states');
 });

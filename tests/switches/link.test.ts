@@ -1,6 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { range } from '@/lib/shared/lists';
 import { openSave } from '@/lib/shared/save';
+import { parseWith } from '@/lib/shared/schemas';
 import { classicName, formatBoardQuery, shapeKeyOf } from '@/lib/switches/board-link';
 import { switches } from '@/lib/switches/definition';
 import { formatDrawingLink, parseDrawingLink } from '@/lib/switches/drawing';
@@ -19,9 +21,11 @@ import {
   boardsOf,
   CROSS_SOLUTION,
   drawnShape,
+  gameOn,
   RING,
   solvableBoard,
   TODAY,
+  win,
 } from './support';
 
 describe('a link', () => {
@@ -48,7 +52,8 @@ describe('a link', () => {
       ),
     );
     fc.assert(
-      fc.property(drawnShape.chain(boardsOf), fc.constantFrom('on', 'off'), (board, goal) => {
+      fc.property(drawnShape.chain(boardsOf), fc.constantFrom('on', 'off', 'same', 'pattern'), (board, kind) => {
+        const goal = kind === 'pattern' ? board.lights : kind;
         expect(parseDrawingLink(formatDrawingLink({ board, goal }), TODAY).value).toEqual({ board, goal });
       }),
     );
@@ -88,14 +93,33 @@ describe('a link', () => {
     ['?board=111-111-111', /already finished/],
     ['?board=222-222-222&states=3', /already finished/],
     ['?board=01111-11111-11111-11111-11111', /unsolvable/],
-    ['?board=ring&states=4', /“states” must be 2 or 3/],
+    ['?board=ring&states=7', /“states” must be a whole number from 2 to 6/],
+    ['?board=101-040-101&states=4', /holds “4”, but a light is 0 to 3 without “states=5”/],
+    ['?board=hex-010-010-010', /row 2 has 3 lights, but in a honeycomb it must have one more or one fewer/],
+    ['?board=lines-101-010-101&wrap=1', /“wrap” does not go with “lines”/],
+    ['?board=hex-01-010-01&wrap=1', /“wrap” does not go with “hex”/],
+    ['?board=wired-010&wires=1-2-3&wrap=1', /“wrap” does not go with “wired”/],
+    ['?board=wired-010', /has no “wires”/],
+    ['?board=ring&wires=1', /does not start with “wired”/],
+    ['?board=wired-010&wires=1-2', /2 groups, but the board needs 3/],
+    ['?board=wired-010&wires=1-4-3', /group 2 names light 4, but they go from 1 to 3/],
+    ['?board=wired-010&wires=1-0.2-3', /group 2 names light 0/],
+    ['?board=wired-010&wires=1-2.2-3', /group 2 names light 2 twice/],
+    ['?board=wired-010&wires=1--3', /group 2 is “”/],
+    ['?board=wired-010&wires=1-x-3', /group 2 is “x”/],
+    ['?board=wired-0h0&wires=1.2-0-3', /group 1 names 2, which is a hole/],
+    ['?board=wired-0h0&wires=1-1-3', /group 2 belongs to a hole/],
+    ['?board=wired-010&wire=1-2-3', /probably say “wires”/],
+    ['?board=wired-00&wires=0-0', /unsolvable/],
+    [`?board=wired-${Array(11).fill('0'.repeat(10)).join('-')}&wires=0`, /110 lights and holes, but .* at most 100/],
+    ['?level=1&wires=1', /its own rules/],
     ['?board=ring&wrap=maybe', /“wrap” must be 1 or 0/],
     ['?board=ring&warp=1', /probably say “wrap”/],
     ['?bord=ring', /probably say “board”/],
     ['?board=ring&board=cross', /twice/],
     ['?board=ring&level=3', /more than one puzzle/],
     ['?beat=4', /no board/],
-    ['?level=111', /from 1 to 110/],
+    ['?level=141', /from 1 to 140/],
     ['?board=queen-101-010-101', /“queen” is not/],
     ['?board=king-', /empty/],
     ['?board=hhh-hhh-hhh', /nothing but holes/],
@@ -124,6 +148,36 @@ describe('a link', () => {
   it('plays a board with exactly 65,536 solutions', () => {
     const most = ALL_SHAPES.find((other) => solutionCount(other) === 65_536);
     expect(parseLink(formatBoardQuery(boardSolvedBy(most, [0])), TODAY).kind).toBe('puzzle');
+  });
+
+  it.each([
+    '?board=WIRED-30212&states=4&wires=3.1-1.2.3-0-3.4.5-3.5.',
+    '?board=wired-30212&amp;states=4&amp;wires=1.3–1.2.3–0–3.4%0D%0A.5–3.5',
+  ])('reads wires that were retyped or mailed: %s', (search) => {
+    expect(formatDrawingLink(parseDrawingLink(search, TODAY).value)).toBe(
+      'board=wired-30212&states=4&wires=1.3-1.2.3-0-3.4.5-3.5',
+    );
+  });
+
+  it('folds a wired row that is too long to show, and keeps the numbers of its lights', () => {
+    const wires = range(22).map((cell) => cell + 1);
+    const { start } = parseLink(`?board=wired-${'0'.repeat(22)}&wires=${wires.join('-')}`, TODAY).puzzle;
+    expect([start.rows, start.columns, start.holes, parOf(start)]).toEqual([5, 5, [22, 23, 24], 22]);
+  });
+
+  it('plays 100 lights with nearly every wire there can be, and keeps its result', () => {
+    const wires = range(100).map((from) => range(100).filter((to) => to !== from));
+    const start = boardSolvedBy({ ...PLAIN, rows: 10, columns: 10, press: 'wired', wires }, [7]);
+    expect(parseLink(formatBoardQuery(start), TODAY).puzzle).toEqual({ start });
+    expect(parseWith(switches.schema, win(switches.scoreOf(gameOn(start, [7])))).ok).toBe(true);
+  });
+
+  it.each([
+    ['goal=maybe', /must be on, off, same or rows of lights/],
+    ['goal=111-101', /its rows have “3, 3” lights, but the board’s have “3, 3, 3”/],
+    ['goal=111-121-111', /holds “2”, but the board’s lights go from 0 to 1/],
+  ])('to the editor is refused with its cause: %s', (goal, cause) => {
+    expect(parseDrawingLink(`?board=010-000-010&${goal}`, TODAY).error).toMatch(cause);
   });
 
   it('gives each set of rules its own key, and a classic name only to the usual ones', () => {
@@ -193,6 +247,16 @@ describe('a save', () => {
     expect(switches.parse({ attempt: ATTEMPT, moves: [], undone: [], ...fields }, 'board=cross', 1).error).toMatch(
       cause,
     );
+  });
+
+  it('of a wired board that was released still opens', () => {
+    const { puzzle: query, text: stored } = released.wiredSave;
+    expect(boardOf(openSave(switches, query, stored).value).lights).toEqual([0, 0, 3, 1, 2]);
+  });
+
+  it('is damaged if it holds a press of a light with no wires', () => {
+    const data = { attempt: ATTEMPT, moves: [1], undone: [] };
+    expect(switches.parse(data, 'board=wired-00&wires=1.2-0', 1).error).toMatch(/no wires/);
   });
 
   it('is damaged if it holds a press in a hole', () => {

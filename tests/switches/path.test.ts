@@ -5,6 +5,7 @@ import { describePuzzle } from '@/lib/switches/describe';
 import { LESSONS } from '@/lib/switches/lessons';
 import { LEVELS } from '@/lib/switches/levels';
 import { CHAPTERS, LESSON_BEFORE, levelAfter, NEW_RULE_LEVELS, PATH } from '@/lib/switches/path';
+import { whyUnplayable } from '@/lib/switches/playable';
 import { levelPuzzle } from '@/lib/switches/puzzle';
 import { affectedCells, isLit, pressAll, switchesOf } from '@/lib/switches/rules';
 import { parOf } from '@/lib/switches/solver';
@@ -21,12 +22,16 @@ const EXPERT = levelsFrom(91, 110);
 describe('the levels', () => {
   it('are the ones that were released, all different and all winnable', () => {
     expect(ALL.map((level) => formatBoardQuery(boardOf(level)))).toEqual(pinned.levels);
-    expect(new Set(pinned.levels).size).toBe(110);
-    expect(ALL.map(boardOf).filter(isWinnable)).toHaveLength(110);
+    expect(new Set(pinned.levels).size).toBe(140);
+    expect(ALL.map(boardOf).filter(isWinnable)).toHaveLength(140);
+  });
+
+  it('can all be played', () => {
+    expect(ALL.filter((level) => whyUnplayable(boardOf(level)))).toEqual([]);
   });
 
   it('each have a name of their own, and are shown by it and by their place in a chapter', () => {
-    expect(new Set(LEVELS.map(({ name }) => name)).size).toBe(110);
+    expect(new Set(LEVELS.map(({ name }) => name)).size).toBe(140);
     expect(describePuzzle(levelPuzzle(63))).toBe('Heart · Cut-outs, 4 of 10');
   });
 
@@ -106,6 +111,9 @@ describe('the path', () => {
       ({ press }) => press === 'knight',
       ({ states }) => states === 3,
       ({ wrap }) => wrap,
+      ({ press }) => press === 'hex',
+      ({ states }) => states > 3,
+      ({ press }) => press === 'wired',
     ];
     const levelsByRule = rules.map((hasRule) => PATH.filter((level) => hasRule(boardOf(level))));
     expect(levelsByRule.map(([first]) => first)).toEqual(NEW_RULE_LEVELS);

@@ -4,10 +4,11 @@ import { range } from '@/lib/shared/lists';
 import { createRandom } from '@/lib/shared/random';
 import { classicName, formatBoardQuery, formatRows } from '@/lib/switches/board-link';
 import { bandsOf, DIFFICULTIES, difficultyOf, generateBoard } from '@/lib/switches/generator';
+import { shapeFor, withRandomWires } from '@/lib/switches/layouts';
 import { holesOf, OUTLINES } from '@/lib/switches/outlines';
 import { whyUnplayable } from '@/lib/switches/playable';
 import { dailyBoard, randomClassic } from '@/lib/switches/puzzle';
-import { filledBoard, PLAIN } from '@/lib/switches/rules';
+import { filledBoard, PLAIN, PRESS_SHAPES, STATE_COUNTS } from '@/lib/switches/rules';
 import { parOf } from '@/lib/switches/solver';
 import pinned from '../fixtures/switches/puzzles.json';
 import { ALL_RULES, ALL_SHAPES, isWinnable } from './support';
@@ -82,7 +83,14 @@ describe('free play', () => {
         OUTLINES.map((outline) => ({ ...rules, rows, columns, holes: holesOf(outline, { rows, columns }) })),
       ),
     );
-    const shapes = [...ALL_SHAPES.filter(({ press }) => press === 'plus'), ...cut].filter(
+    const otherRules = PRESS_SHAPES.flatMap((press) =>
+      STATE_COUNTS.map((states, index) => {
+        const whole = shapeFor({ rows: 3 + index, columns: 5, press, wrap: false, states });
+        const shape = { ...whole, holes: holesOf(OUTLINES[index % OUTLINES.length], whole) };
+        return shape.wires ? withRandomWires(shape, random) : shape;
+      }),
+    );
+    const shapes = [...ALL_SHAPES.filter(({ press }) => press === 'plus'), ...cut, ...otherRules].filter(
       (shape) => !whyUnplayable(shape),
     );
     for (const shape of shapes) {

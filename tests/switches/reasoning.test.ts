@@ -1,6 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { cellAt } from '@/lib/shared/grid';
 import { range } from '@/lib/shared/lists';
+import { knownBoard } from '@/lib/switches/board-link';
 import { solveByChasing } from '@/lib/switches/chase';
 import { switches } from '@/lib/switches/definition';
 import { describeRule } from '@/lib/switches/describe';
@@ -75,15 +77,20 @@ describe('the reason for a hint', () => {
     expect(reasonFor(board, [11, 24], [])).toBe('No other press is left to change the dark light in row 1, column 1.');
   });
 
+  it('follows the wires into a light, and not those out of it', () => {
+    // Light 1 changes only lights 1 and 2, but light 3 changes both of those too.
+    expect(reasonFor(knownBoard('wired-110', { wires: '1.2-2-1.2.3' }), [0, 2], [])).toBeUndefined();
+  });
+
   it('blames a light only when it is unlit and no later press reaches it', () => {
     fc.assert(
       fc.property(solvableBoard, (board) => {
         const solution = shortestSolution(board);
         const reason = solution.length > 1 ? reasonFor(board, solution, []) : undefined;
         if (!reason) return;
-        const [, row, column] = /row (\d), column (\d)/.exec(reason) ?? [];
+        const [, row, column] = /row (\d+), column (\d+)/.exec(reason) ?? [];
         const near = reason.includes('above') ? solution[0] - board.columns : solution[0];
-        const blamed = row ? (row - 1) * board.columns + (column - 1) : near;
+        const blamed = row ? cellAt(board, { row: row - 1, column: column - 1 }) : near;
         expect(board.lights[blamed]).toBeLessThan(board.states - 1);
         expect(new Set(solution.filter((cell) => affectedCells(board, cell).includes(blamed))).size).toBe(1);
       }),

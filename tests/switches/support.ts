@@ -2,8 +2,18 @@ import fc from 'fast-check';
 import { cellCount } from '@/lib/shared/grid';
 import { range } from '@/lib/shared/lists';
 import { knownBoard } from '@/lib/switches/board-link';
+import { shapeFor } from '@/lib/switches/layouts';
 import { whyUnplayable } from '@/lib/switches/playable';
-import { boardSolvedBy, boardWith, canWrap, isLit, PRESS_SHAPES, pressAll, switchesOf } from '@/lib/switches/rules';
+import {
+  boardSolvedBy,
+  boardWith,
+  canWrap,
+  isLit,
+  PRESS_SHAPES,
+  pressableCells,
+  pressAll,
+  switchesOf,
+} from '@/lib/switches/rules';
 import { shortestSolution } from '@/lib/switches/solver';
 
 export const TODAY = '2027-01-15';
@@ -13,7 +23,7 @@ export const CROSS_SOLUTION = [2, 10, 14, 22];
 
 export const isWinnable = (board) => !isLit(board) && isLit(pressAll(board, shortestSolution(board)));
 
-/** Every combination of press shape, wrapping and states. */
+/** Every combination of wrapping, a press shape that can wrap, and two or three states. */
 export const ALL_RULES = PRESS_SHAPES.filter(canWrap).flatMap((press) =>
   [false, true].flatMap((wrap) => [2, 3].map((states) => ({ press, wrap, states, holes: [] }))),
 );
@@ -32,18 +42,37 @@ export const boardsOf = (shape) =>
     .array(fc.nat(shape.states - 1), { minLength: cellCount(shape), maxLength: cellCount(shape) })
     .map((lights) => boardWith(shape, (cell) => lights[cell]));
 
+/** A shape with any rules, whose sides are within these bounds. A honeycomb or a wired board stops at 10. */
+function shapesWithSides(min, max) {
+  const side = fc.integer({ min, max });
+  const states = fc.integer({ min: 2, max: 6 });
+  return fc
+    .record({ rows: side, columns: side, press: fc.constantFrom(...PRESS_SHAPES), wrap: fc.boolean(), states })
+    .map((choice) => {
+      const most = ['hex', 'wired'].includes(choice.press) ? 10 : max;
+      return shapeFor({ ...choice, rows: Math.min(choice.rows, most), columns: Math.min(choice.columns, most) });
+    })
+    .chain(withHoles)
+    .chain((shape) => (shape.wires ? withAnyWires(shape) : fc.constant(shape)))
+    .filter((shape) => pressableCells(shape).length > 0);
+}
+
+function withAnyWires(shape) {
+  const lights = switchesOf(shape);
+  const targets = fc.subarray(lights, { maxLength: Math.min(6, lights.length) });
+  const groups = shape.wires.map((_, cell) => (lights.includes(cell) ? targets : fc.constant([])));
+  return fc.tuple(...groups).map((wires) => ({ ...shape, wires }));
+}
+
 export const anyShape = fc
-  .constantFrom(...ALL_SHAPES)
-  .chain(withHoles)
+  .oneof(fc.constantFrom(...ALL_SHAPES).chain(withHoles), shapesWithSides(3, 9))
   .filter((shape) => !whyUnplayable(shape));
-export const cellsOn = (shape) => fc.array(fc.constantFrom(...switchesOf(shape)), { maxLength: 60, size: 'max' });
+export const cellsOn = (shape) => fc.array(fc.constantFrom(...pressableCells(shape)), { maxLength: 60, size: 'max' });
 export const anyBoard = anyShape.chain(boardsOf);
 export const solvableBoard = anyShape.chain((shape) => cellsOn(shape).map((cells) => boardSolvedBy(shape, cells)));
 
 /** Of any size that the editor takes. */
-export const drawnShape = fc
-  .tuple(fc.constantFrom(...ALL_RULES), fc.integer({ min: 1, max: 20 }), fc.integer({ min: 1, max: 20 }))
-  .chain(([rules, rows, columns]) => withHoles({ ...rules, rows, columns }));
+export const drawnShape = shapesWithSides(1, 20);
 
 export const ATTEMPT = { id: 'a', startedOn: TODAY, helped: false };
 export const gameOn = (start, moves = []) => ({ puzzle: { start }, attempt: ATTEMPT, moves, undone: [] });

@@ -1,6 +1,6 @@
 'use client';
 
-import { type ReactElement, useDeferredValue, useEffect, useMemo, useState } from 'react';
+import { Fragment, type ReactElement, useDeferredValue, useEffect, useMemo, useState } from 'react';
 import { KEYS, LiveBoard } from '@/app/(switches)/_board/board';
 import { StillBoard } from '@/app/(switches)/_board/pictures';
 import type { BoardData } from '@/app/(switches)/_board/view';
@@ -76,12 +76,12 @@ export function Editor(): ReactElement {
     const isResized = rows !== undefined || columns !== undefined || (press && [press, board.press].includes('hex'));
     // A honeycomb from a link may have rows that the form cannot describe, so they stay until its size is changed.
     const shape = isResized || !board.rowLengths ? shapeFor({ ...board, ...changes }) : { ...board, ...changes };
-    if (!isResized && pasting.readAgainAs(shape)) return;
+    if (changes.states && pasting.readAgainAs(shape)) return;
     setMode(press === 'wired' ? { name: 'wires' } : { name: mode.name });
     draw((last) => {
       const resizedFrom = [last.drawing, ...(last.resizedFrom ?? [])];
       const step: Step = { drawing: keptSolvable(reshape(resizedFrom, shape)), from: 'hand', resizedFrom };
-      return last.from === 'start' ? { ...step, from: 'start', advice: press ? undefined : last.advice } : step;
+      return last.from === 'start' ? { ...last, ...step, from: 'start', start: press ? undefined : last.start } : step;
     });
   }
 
@@ -99,9 +99,10 @@ export function Editor(): ReactElement {
     scrollTo({ top: 0 });
   }
 
-  function onStart({ picture, board: first = filledBoard(picture, 0), goal, advice, wiresFrom }: Start): void {
+  function onStart(start: Start): void {
+    const { picture, board: first = filledBoard(picture, 0), goal, wiring } = start;
     const keptGoal = drawing.goal === 'off' ? 'off' : 'on';
-    begin({ drawing: { board: first, goal: goal ?? keptGoal }, from: 'start', advice }, wiresFrom);
+    begin({ drawing: { board: first, goal: goal ?? keptGoal }, from: 'start', start }, wiring?.from);
   }
 
   function boardData(): BoardData {
@@ -136,8 +137,13 @@ export function Editor(): ReactElement {
   }
 
   const isWiredRow = board.wires !== undefined && board.rows === 1;
-  const starts = <Starts key="starts" onStart={onStart} />;
-  const tools = [<Tools key="tools" {...modeProps} />, <PasteBox key="paste" pasting={pasting} board={board} />];
+  // A first visit offers the starts straight under the board. Once there is a drawing, its verdict comes first.
+  const starts = <Starts key="starts" isFirst={editing.isUntouched} onStart={onStart} />;
+  const tools = [
+    <Fragment key="panel">{panel()}</Fragment>,
+    <Tools key="tools" {...modeProps} />,
+    <PasteBox key="paste" pasting={pasting} board={board} />,
+  ];
   return (
     <Page title="Editor and solver" state={ready ? 'editing' : undefined} rules={<Rules />}>
       <fieldset
@@ -159,7 +165,6 @@ export function Editor(): ReactElement {
         <div className="flex min-w-0 flex-col gap-1.5 roomy:gap-2">
           {isWiredRow && <RowLength drawing={drawing} onShape={onShape} />}
           <RulesLine drawing={drawing} onShape={onShape} onGoal={onGoal} />
-          {panel()}
           {editing.isUntouched ? [starts, ...tools] : [...tools, starts]}
           <EarlierDrawings present={drawing} onOpen={(earlier) => begin({ drawing: earlier, from: 'hand' })} />
         </div>

@@ -34,6 +34,16 @@ export function editBoard(editing: Editing, change: (board: Board) => Board): vo
   edit(editing, ({ board, goal }) => ({ board: change(board), goal }));
 }
 
+/** Wiring draws no light, so a start is still blank afterwards, and goes on saying what to do. */
+function editWires({ draw }: Editing, change: (board: Board) => Board): void {
+  draw(({ drawing, from, resizedFrom, start }) => ({
+    drawing: { ...drawing, board: change(drawing.board) },
+    from: from === 'start' ? from : 'hand',
+    resizedFrom,
+    start,
+  }));
+}
+
 export const atGoal = (drawing: Drawing): Drawing => ({ ...drawing, board: goalBoards(drawing)[0] });
 
 /** No press makes an impossible board solvable, so Draw by pressing starts again from the goal on one of those. */
@@ -75,7 +85,7 @@ export function boardDataFor({ editing, mode, setMode }: ModeProps): BoardData {
         board: pressAll(dark, [picked]),
         dots: [picked],
         affectedCells: itself,
-        onPress: (cell) => editBoard(editing, (old) => toggleWire(old, picked, cell)),
+        onPress: (cell) => editWires(editing, (old) => toggleWire(old, picked, cell)),
       };
     }
   }
@@ -124,19 +134,20 @@ export function WiresPanel({ editing, mode: { picked }, setMode }: ModeProps): R
   if (picked === undefined) {
     return <Panel title="Pick a light" text="Then you can say which lights change when it is pressed." onDone={done} />;
   }
+  const advice = editing.start?.wiring?.advice ?? 'Turn on each light that it changes.';
   const count = affectedCells(board, picked).length;
   const next = switchesOf(board).find((cell) => cell > picked);
   return (
     <Panel
       title={board.rows === 1 ? `Light ${picked + 1}` : capitalise(describePosition(board, picked))}
-      text={`Turn on each light that it changes. ${count > 0 ? `It changes ${plural(count, 'light')} now.` : 'With none, it cannot be pressed.'}`}
+      text={`${advice} ${count > 0 ? `It changes ${plural(count, 'light')} now.` : 'It has no wires yet.'}`}
       onDone={done}
     >
       <Tool
         name="Clear"
         className={TOOL_CLASSES}
         unavailable={count === 0}
-        onClick={() => editBoard(editing, (old) => withWires(old, picked, []))}
+        onClick={() => editWires(editing, (old) => withWires(old, picked, []))}
       />
       <Tool name="Pick another" className={TOOL_CLASSES} onClick={() => setMode({ name: 'wires' })} />
       <Tool

@@ -36,7 +36,7 @@ export function usePaste({ drawing, from, pastedOver, ticks, draw }: Editing, on
 
   function show(pasted: PastedBoard, over: Drawing, amends: boolean): void {
     onBoard();
-    draw(() => ({ drawing: pasted.drawing, from: 'paste', pastedOver: over, isNew: !amends }), amends);
+    draw(() => ({ drawing: pasted.drawing, from: 'paste', pastedOver: over, isNew: from !== 'paste' }), amends);
   }
 
   return {

@@ -1,5 +1,6 @@
 // The editor's size, rules and goal. They fold into one line, so that the board and its verdict fit on a phone.
 import type { ReactElement } from 'react';
+import { Thumbnail } from '@/app/(switches)/_board/pictures';
 import { ShapeFields } from '@/app/(switches)/_board/shape-fields';
 import { Choices } from '@/components/fields';
 import { DOWN, Icon, SLIDERS } from '@/components/icons';
@@ -49,6 +50,7 @@ export function RulesLine({ drawing: { board, goal }, onShape, onGoal }: RulesLi
           <span className="sr-only">Change the rules: </span>
           {`${describeShape(board)} · ${GOAL_LABELS[kindOf(goal)]}`}
         </span>
+        {isPattern(goal) && <Thumbnail board={{ ...board, lights: goal }} className="size-8 shrink-0" />}
         <Icon path={DOWN} className="size-4 text-muted group-open:rotate-180" />
       </summary>
       <div className="grid gap-1.5 px-2 pt-1 pb-2 roomy:gap-2">

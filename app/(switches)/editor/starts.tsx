@@ -24,10 +24,13 @@ function Tile({ picture, name, note, onClick }: TileProps): ReactElement {
   );
 }
 
-export function Starts({ onStart }: { onStart: (start: Start) => void }): ReactElement {
+/** `isFirst` says that these come straight under a blank board, and so must say what to do with that. */
+export function Starts({ isFirst, onStart }: { isFirst: boolean; onStart: (start: Start) => void }): ReactElement {
   return (
     <section aria-label="Start from">
-      <h2 className="editor-heading">Which puzzle do you have?</h2>
+      <h2 className="editor-heading">
+        {isFirst ? 'Press the lights to copy your puzzle, or pick it here.' : 'Start another puzzle'}
+      </h2>
       <ul className="editor-starts">
         {STARTS.map((start) => (
           <Tile key={start.name} {...start} note={start.knownFrom ?? 'Many games'} onClick={() => onStart(start)} />

@@ -6,6 +6,7 @@ import { today } from '@/lib/platform/attempts';
 import { type History, historyOf, record, stepBack, stepForward } from '@/lib/shared/history';
 import { type Drawing, formatDrawingLink, parseDrawingLink } from '@/lib/switches/drawing';
 import { filledBoard, PLAIN } from '@/lib/switches/rules';
+import type { Start } from '@/lib/switches/starts';
 import { findDrawing, readDrawings, storedDrawings, storeDrawing } from './stored-drawings';
 
 /** One step of the drawing's history. */
@@ -19,8 +20,8 @@ export interface Step {
   pastedOver?: Drawing;
   /** Whether it is another puzzle, which is stored beside the drawing before it and not in its place. */
   isNew?: boolean;
-  /** What to do next, for a start that needs more words than usual. */
-  advice?: string;
+  /** The start that the drawing came from, whose advice is shown until a light has been drawn. */
+  start?: Start;
 }
 
 /** The part of the answer that the player has asked to see. */
@@ -33,7 +34,7 @@ interface State {
   shown: Shown;
 }
 
-const BLANK: Step = { drawing: { board: filledBoard(PLAIN, 0), goal: 'on' }, from: 'start' };
+const BLANK: Step = { drawing: { board: filledBoard(PLAIN, 0), goal: 'on' }, from: 'start', isNew: true };
 
 /** Stored ticks can be undone one by one, latest first. */
 function storedTicksOf(drawing: Drawing): State['ticks'] {
@@ -106,7 +107,7 @@ export function useDrawing(): Editing {
     // Only looking at a drawing stores nothing.
     if (!changed) return storedDrawings.set(readDrawings());
     // A start that nothing was drawn on is not worth keeping.
-    const keepsLast = step.isNew && last?.step.from !== 'start';
+    const keepsLast = step.isNew && !(last?.step.from === 'start' && last.step.isNew);
     const stored = { link, ticks: [...changed.ticks.present], showsSolution: changed.shown === 'solution' };
     storeDrawing(stored, keepsLast ? undefined : last?.link);
   }, [changed, step, link]);

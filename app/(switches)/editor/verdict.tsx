@@ -40,11 +40,11 @@ export const TOOL_CLASSES = 'h-11 flex-row gap-1.5 text-sm';
 export const isBlank = ({ from, drawing }: Step): boolean =>
   from === 'start' || (from === 'hand' && drawing.board.lights.every((light) => light === 0));
 
-export function promptFor({ drawing, advice }: Step): VerdictProps['prompt'] {
+export function promptFor({ drawing, start }: Step): VerdictProps['prompt'] {
   const usual = hasDials(drawing.board)
     ? 'Press each light until it points like yours.'
-    : 'Press the lights until they look like yours, or pick your puzzle below.';
-  return { title: 'Copy your puzzle', text: advice ?? usual };
+    : 'Press the lights until they look like yours, or paste your puzzle below.';
+  return { title: 'Copy your puzzle', text: start?.advice ?? usual };
 }
 
 export function Verdict(props: VerdictProps): ReactElement {
