@@ -87,7 +87,7 @@ export function parseDrawingLink(
 function parseGoal(text: string, board: Board): Parsed<Goal> {
   const named = NAMED_GOALS.find((name) => name === text);
   if (named) return accept(named);
-  if (!/^h*\d/.test(text)) {
+  if (!/^[h-]*\d/.test(text)) {
     return refuse(`In this link, “goal” must be on, off, same or rows of lights, not ${quote(text)}.`);
   }
   const pattern = parseLights(text, board);

@@ -133,10 +133,12 @@ function cellsOrHolesAffected(shape: Shape, cell: number): readonly number[] {
 /** The cells that pass a test of how far they are from one cell. Neither distance is ever negative. */
 function cellsWhere(size: GridSize, cell: number, test: (down: number, across: number) => boolean): number[] {
   const from = positionOf(size, cell);
-  return range(cellCount(size)).filter((other) => {
+  const cells = [];
+  for (let other = 0, count = cellCount(size); other < count; other++) {
     const { row, fromLeft } = positionOf(size, other);
-    return test(Math.abs(row - from.row), Math.abs(fromLeft - from.fromLeft));
-  });
+    if (test(Math.abs(row - from.row), Math.abs(fromLeft - from.fromLeft))) cells.push(other);
+  }
+  return cells;
 }
 
 function cellsAfterSteps({ rows, columns, wrap }: Shape, cell: number, steps: number[][]): number[] {
@@ -165,18 +167,20 @@ export function lightsPerPress(shape: Shape): number {
 
 export function pressAll(board: Board, cells: readonly number[]): Board {
   const lights = [...board.lights];
-  for (const cell of cells) {
-    for (const light of affectedCells(board, cell)) lights[light] = (lights[light] + 1) % board.states;
+  // With six states a cell may be listed many times, so its presses are counted and made together.
+  const counts = new Map<number, number>();
+  for (const cell of cells) counts.set(cell, (counts.get(cell) ?? 0) + 1);
+  for (const [cell, times] of counts) {
+    for (const light of affectedCells(board, cell)) lights[light] = (lights[light] + times) % board.states;
   }
   return { ...board, lights };
 }
 
-/** Returns the presses that cancel these. Pressing a cell once for each state changes nothing. */
-const inversePresses = ({ states }: Shape, cells: readonly number[]): number[] => repeat(cells, states - 1);
-
 /** Returns the board that these presses would solve. */
-export const boardSolvedBy = (shape: Shape, cells: readonly number[]): Board =>
-  pressAll(litBoard(shape), inversePresses(shape, cells));
+export function boardSolvedBy(shape: Shape, cells: readonly number[]): Board {
+  const { lights } = pressAll(filledBoard(shape, 0), cells);
+  return boardWith(shape, (cell) => shape.states - 1 - lights[cell]);
+}
 
 /** Returns the same presses in reading order, without the repeats that cancel, such as pairs with two states. */
 export const netPresses = (shape: Shape, presses: readonly number[]): number[] =>
@@ -184,10 +188,10 @@ export const netPresses = (shape: Shape, presses: readonly number[]): number[] =
 
 /**
  * Returns the presses of a plan that remain after these moves. A move that was not in the plan adds the presses that
- * cancel it.
+ * cancel it, since pressing a cell once for each state changes nothing.
  */
 export const remainingPresses = (shape: Shape, plan: readonly number[], moves: readonly number[]): number[] =>
-  netPresses(shape, [...plan, ...inversePresses(shape, moves)]);
+  netPresses(shape, [...plan, ...repeat(moves, shape.states - 1)]);
 
 export function starsFor(presses: number, par: number): 1 | 2 | 3 {
   if (presses <= par) return 3;

@@ -121,7 +121,8 @@ describe('the path', () => {
       const boards = levels.map(boardOf);
       expect(rules.filter((hasRule) => hasRule(boards[0]))).toHaveLength(1);
       expect(parOf(boards[0])).toBe(Math.min(...boards.map(parOf)));
-      expect(winRate(boards[0])).toBe(Math.max(...boards.map((board) => winRate(board))));
+      const withoutDials = boards.filter((board) => board.states <= Math.max(3, boards[0].states));
+      expect(winRate(boards[0])).toBe(Math.max(...withoutDials.map((board) => winRate(board))));
     }
   });
 

@@ -6,7 +6,7 @@ import { StillBoard } from '@/app/(switches)/_board/pictures';
 import type { BoardData } from '@/app/(switches)/_board/view';
 import { LinkProblem } from '@/components/alert';
 import { Button } from '@/components/button';
-import { useKeys } from '@/components/hooks';
+import { useFocusAfterChange, useKeys } from '@/components/hooks';
 import { Page } from '@/components/page';
 import { markHelped } from '@/lib/platform/attempts';
 import { answerFor } from '@/lib/switches/answer';
@@ -54,6 +54,8 @@ export function Editor(): ReactElement {
   const modeProps = { editing, mode, setMode };
   const pasting = usePaste(editing, () => setMode(DRAWING_LIGHTS));
   useKeys(KEYS, { undo, redo });
+  const [puzzlesBegun, setPuzzlesBegun] = useState(0);
+  useFocusAfterChange(`${mode.name} ${puzzlesBegun}`, '.board [tabindex="0"]');
 
   // Solving a large board can take a moment. So the solver gets a deferred copy of the drawing, and a tap is painted
   // before its answer is worked out.
@@ -96,7 +98,10 @@ export function Editor(): ReactElement {
   function begin(step: Step, picked?: number): void {
     setMode(picked === undefined ? DRAWING_LIGHTS : { name: 'wires', picked });
     draw(() => ({ ...step, isNew: true }));
+    // The board is the next thing to use, so the view and the keyboard's focus both leave the list for it.
     scrollTo({ top: 0 });
+    if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+    setPuzzlesBegun(puzzlesBegun + 1);
   }
 
   function onStart(start: Start): void {

@@ -29,7 +29,7 @@ export function Starts({ isFirst, onStart }: { isFirst: boolean; onStart: (start
   return (
     <section aria-label="Start from">
       <h2 className="editor-heading">
-        {isFirst ? 'Press the lights to copy your puzzle, or pick it here.' : 'Start another puzzle'}
+        {isFirst ? 'Press lights to copy your puzzle, or pick it.' : 'Start another puzzle'}
       </h2>
       <ul className="editor-starts">
         {STARTS.map((start) => (
