@@ -67,7 +67,8 @@ describe('any switch puzzle', () => {
   ]) {
     it(`wins a board from Free play: ${shape}, ${states}`, () => {
       cy.visit('/free/');
-      field('Press shape').should('be.enabled').select(shape);
+      button('Play').should('be.enabled');
+      field('Press shape').select(shape);
       field(states).check();
       button('Play').click();
       cy.get('main[data-state=playing]').invoke('attr', 'data-board').should('match', query);

@@ -17,7 +17,7 @@ test.describe('on a touch screen', () => {
   test.use({ hasTouch: true });
 
   test('a wired light shows what it changes while it is held, and sliding off presses nothing', async ({ page }) => {
-    await open(page, '/?board=wired-010-000-111&wires=2.9-0-3-4-5-6-7-8-1.9');
+    await open(page, '/?board=wired-000-000-111&wires=2.9-0-3-4-5-6-7-8-1.9');
     const session = await page.context().newCDPSession(page);
     const touch = (type, ...touchPoints) => session.send('Input.dispatchTouchEvent', { type, touchPoints });
     const { x, y, width } = await cell(page, 0).boundingBox();
@@ -28,7 +28,7 @@ test.describe('on a touch screen', () => {
     await touch('touchEnd');
     await expect.poll(previewed).toEqual([]);
     await expectReadout(page, 'presses', 0);
-    expect(await valuesOf(page)).toBe('010000111');
+    expect(await valuesOf(page)).toBe('000000111');
   });
 });
 

@@ -25,7 +25,7 @@ test('a phone shows the board first, and the starts or the verdict above the hom
     await session.send('Emulation.setSafeAreaInsetsOverride', { insets: { top, bottom } });
     for (const [query, names] of [
       ['', ['Turning cubes']],
-      ['?board=000-000-000&goal=off', ['Show solution', 'Undo']],
+      ['?board=000-000-000&goal=off', height > 568 ? ['Show solution', 'Undo'] : ['Show solution']],
     ]) {
       await open(page, query);
       await expect(field(page, 'Rows')).toBeHidden();

@@ -86,9 +86,9 @@ function ChapterCard({ id, chapter, stars, isCurrent, children }: ChapterCardPro
     <details id={id} className={`group card scroll-mt-2 ${isCurrent ? 'border-accent' : ''}`}>
       <summary
         aria-current={isCurrent && 'step'}
-        className="flex cursor-pointer list-none items-center gap-2.5 rounded-[inherit] px-2.5 py-1.5 sm:gap-4 sm:px-3 sm:py-2.5"
+        className="flex cursor-pointer list-none items-center gap-2.5 rounded-[inherit] px-2.5 py-1 sm:gap-4 sm:px-3 sm:py-2.5 max-sm:roomy:py-1.5"
       >
-        <Thumbnail board={levelPuzzle(cover).start} className="size-11 shrink-0 sm:size-14" />
+        <Thumbnail board={levelPuzzle(cover).start} className="size-10 shrink-0 sm:size-14 max-sm:roomy:size-11" />
         <div className="grid min-w-0 flex-1 grid-cols-[1fr_auto] items-center gap-x-2 md:grid-cols-[1fr_12rem_5rem] md:gap-x-5">
           <div className="max-md:col-span-full">
             <h2 className="text-lg/6 font-bold text-accent">{name}</h2>
