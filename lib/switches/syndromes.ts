@@ -3,7 +3,7 @@
 // can hold. For speed, a code is split into groups of several digits, whose sums are looked up in a table.
 import { range, sum } from '@/lib/shared/lists';
 
-export type Syndrome = readonly number[];
+export type Syndrome = Uint8Array;
 
 export interface SyndromeArithmetic {
   encode: (digits: readonly number[]) => number;
@@ -22,14 +22,22 @@ export function syndromeArithmetic(length: number, states: number): SyndromeArit
   const digitOf = (group: number, place: number): number => Math.floor(group / states ** place) % states;
   const addGroups = (a: number, b: number): number =>
     encode(range(digitsPerGroup).map((place) => (digitOf(a, place) + digitOf(b, place)) % states));
-  const sums = range(base).flatMap((a) => range(base).map((b) => addGroups(a, b)));
+  const sums = range(base).map((a) => Uint8Array.from(range(base), (b) => addGroups(a, b)));
   const placeValues = range(Math.ceil(length / digitsPerGroup)).map((place) => base ** place);
   return {
     encode,
-    decode: (code) => placeValues.map((value) => Math.floor(code / value) % base),
+    decode(code) {
+      const groups = new Uint8Array(placeValues.length);
+      for (let place = 0, rest = code; rest > 0; place++) {
+        const above = Math.floor(rest / base);
+        groups[place] = rest - above * base;
+        rest = above;
+      }
+      return groups;
+    },
     codeOfSum(a, b) {
       let code = 0;
-      for (let place = 0; place < a.length; place++) code += sums[a[place] * base + b[place]] * placeValues[place];
+      for (let place = 0; place < a.length; place++) code += sums[a[place]][b[place]] * placeValues[place];
       return code;
     },
   };

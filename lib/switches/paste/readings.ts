@@ -3,9 +3,10 @@
 import { accept, type Parsed, refuse } from '@/lib/shared/parsed';
 import type { Board } from '@/lib/switches/rules';
 import { hasSizeOf } from './drawn-shape';
+import { withoutRemarks } from './remarks';
 import { isPunctuation, type Row, TABLE_DELIMITERS } from './rows';
 import { findRows, type Found } from './run';
-import { byFrequency, countStates, DIGITS, HOLE, signsOf } from './signs';
+import { countStates, DIGITS, HOLE, signsOf } from './signs';
 import { findCoordinateList, normalise, plainLines, withoutNumbering } from './text';
 
 /** `drawn` is the board in the editor. */
@@ -16,7 +17,7 @@ export function readRows(pasted: string, drawn: Board): Parsed<Row[]> {
   if (!usual.ok) return literal;
   const isTable =
     signsOf(usual.value).includes('') &&
-    usual.value.length === literal.value.length &&
+    usual.value.length >= literal.value.length &&
     TABLE_DELIMITERS.some((delimiter) => signsOf(literal.value).includes(delimiter));
   return !isTable && countCells(literal.value) > countCells(usual.value) ? literal : usual;
 }
@@ -39,22 +40,6 @@ function readUnlessCoordinates(text: string, drawn: Board): Parsed<Row[]> {
 function mayBeCoordinates(rows: Found, drawn: Board): boolean {
   const { length } = rows.best;
   return (length <= 1 || rows.best[0].cells.length <= COORDINATE_WIDTH) && !hasSizeOf(drawn, rows.best);
-}
-
-/** Removes a table's last column if it holds words and the other columns, under their headings, hold none. */
-function withoutRemarks(text: string): string {
-  const lines = text.split('\n');
-  const isWord = (cell: string): boolean => /^[^[\]{}]*\p{L}{2}[^[\]{}]*$/u.test(cell);
-  for (const delimiter of TABLE_DELIMITERS) {
-    const table = lines.map((line) => line.split(delimiter));
-    const [width] = byFrequency(table.map(({ length }) => length).filter((length) => length > 1));
-    const rows = table.filter(({ length }) => length === width);
-    const remarks = rows.map((cells) => cells[width - 1].trim()).filter(Boolean);
-    const hasOtherWords = rows.slice(1).some((cells) => cells.slice(0, -1).some(isWord));
-    if (remarks.length < 2 || !remarks.every(isWord) || hasOtherWords) continue;
-    return table.map((cells) => (cells.length === width ? cells.slice(0, -1) : cells).join(delimiter)).join('\n');
-  }
-  return text;
 }
 
 /** Numbers that count up are numbering if the board needs no more states without them, or is square only then. */

@@ -1,6 +1,6 @@
 // Splits a text into rows and cells in each of the ways that people write a board. A cell is the text of one light, and
 // a sign is a value that cells can have, such as “x”, “0” or “true”.
-import { byFrequency, familyOf, STANDARD_SIGNS } from './signs';
+import { byFrequency, familyOf, isKnownSign, STANDARD_SIGNS } from './signs';
 import { lineAt } from './text';
 
 export type Signs = ReadonlySet<string>;
@@ -159,7 +159,7 @@ function splitIntoWords(text: string, format: CellFormat): Word[] {
   return [...text.matchAll(GAP_AND_WORD)].flatMap(([, gap, word]) => {
     if (!word) return [];
     const cell = normaliseCell(word);
-    const isOneCell = format === 'word' || STANDARD_SIGNS.has(cell) || HEADING.test(word);
+    const isOneCell = format === 'word' || isKnownSign(cell) || HEADING.test(word);
     return { cells: isOneCell ? [cell] : [...word], gap };
   });
 }
