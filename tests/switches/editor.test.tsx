@@ -71,7 +71,7 @@ describe('what is kept', () => {
     expect(
       screen.getByRole('heading', { name: 'Your other drawings' }).parentElement.querySelectorAll('li'),
     ).toHaveLength(2);
-    click('5×5');
+    click(/Your drawing, ?5×5/);
     expect(link()).toBe('01100-00000-00000-00000-00000');
   });
 

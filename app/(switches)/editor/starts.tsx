@@ -1,4 +1,4 @@
-import { type ReactElement, useId } from 'react';
+import { type ReactElement, type ReactNode, useId } from 'react';
 import { Thumbnail } from '@/app/(switches)/_board/pictures';
 import { useStore } from '@/components/hooks';
 import { today } from '@/lib/platform/attempts';
@@ -8,7 +8,7 @@ import type { Board } from '@/lib/switches/rules';
 import { type Start, STARTS } from '@/lib/switches/starts';
 import { storedDrawings } from './stored-drawings';
 
-type TileProps = { picture: Board; name: string; note: string; onClick: () => void };
+type TileProps = { picture: Board; name: ReactNode; note: string; onClick: () => void };
 
 /** The note is outside the button, so that the button's name is only the puzzle's. The button still covers it. */
 function Tile({ picture, name, note, onClick }: TileProps): ReactElement {
@@ -48,10 +48,14 @@ export function EarlierDrawings({ present, onOpen }: EarlierProps): ReactElement
     const drawing = link === formatDrawingLink(present) ? undefined : parseDrawingLink(link, today());
     if (!drawing?.ok) return [];
     const { board } = drawing.value;
-    const note = ticks.length > 0 ? `${ticks.length} ticked off` : '';
-    return (
-      <Tile key={link} picture={board} name={describeShape(board)} note={note} onClick={() => onOpen(drawing.value)} />
+    const name = (
+      <span>
+        <span className="sr-only">Your drawing, </span>
+        {describeShape(board)}
+      </span>
     );
+    const note = ticks.length > 0 ? `${ticks.length} ticked off` : '';
+    return <Tile key={link} picture={board} name={name} note={note} onClick={() => onOpen(drawing.value)} />;
   });
   if (tiles.length === 0) return undefined;
   return (

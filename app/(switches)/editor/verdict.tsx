@@ -155,6 +155,9 @@ function Unsolvable({
   const { drawing, puzzle, repair } = answer;
   const changed = [...new Set(repair)];
   const otherGoal = (['on', 'off'] as const).find((goal) => canReachGoal({ ...drawing, goal }));
+  const reassurance = puzzle.wires
+    ? 'If you have finished, check the wires.'
+    : 'That often happens while you are still drawing.';
   const tip = otherGoal && `You can ${wordsForGoal(otherGoal).plural}, though.`;
   return (
     <>
@@ -167,8 +170,7 @@ function Unsolvable({
         </Explanation>
       ) : (
         <Explanation title={prompt?.title ?? 'Keep drawing'}>
-          {prompt?.text ??
-            `So far, no presses ${wordsForGoal(drawing.goal).plural}. ${tip ?? 'That often happens while you are still drawing.'}`}
+          {prompt?.text ?? `So far, no presses ${wordsForGoal(drawing.goal).plural}. ${tip ?? reassurance}`}
         </Explanation>
       )}
       <ControlRow>
