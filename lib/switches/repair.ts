@@ -94,7 +94,7 @@ function searchSyndromes(board: Board, invariants: readonly Pivot[]): number[] |
   };
   const mayGiveUp = countSums(invariants) > MOST_SOLUTIONS_IN_PLAY;
   // Each syndrome of the frontier comes with the one that it needs in order to make the target.
-  let frontier = [{ code: 0, needs: target }];
+  let frontier = [{ code: 0, needs: target, lastIndex: -1 }];
   let lookups = 0;
   for (;;) {
     const paths = frontier
@@ -109,15 +109,18 @@ function searchSyndromes(board: Board, invariants: readonly Pivot[]): number[] |
     }
 
     lookups += frontier.length * changes.length * (codes > LARGEST_SMALL_INTEGER ? COST_OF_LARGE_LOOKUP : 1);
+    if (mayGiveUp && lookups > MOST_LOOKUPS) return undefined;
+    const decoded = frontier.map(({ code, needs }) => ({ syndrome: decode(code), needed: decode(needs) }));
     const nextFrontier = [];
-    for (const { code, needs } of frontier) {
-      if (mayGiveUp && (lookups > MOST_LOOKUPS || lastChange.size > MOST_KEPT)) return undefined;
-      const [syndrome, needed] = [decode(code), decode(needs)];
-      for (const change of changes) {
-        const next = codeOfSum(syndrome, change.shift);
-        if (lastChange.has(next)) continue;
-        lastChange.set(next, change);
-        nextFrontier.push({ code: next, needs: codeOfSum(needed, change.opposite) });
+    // The order of changes makes no difference, so each follows only the ones before it in the list. Trying them in
+    // that order also leaves the next frontier sorted by its last changes.
+    for (const [index, change] of changes.entries()) {
+      if (mayGiveUp && lastChange.size > MOST_KEPT) return undefined;
+      for (let from = 0; from < frontier.length && frontier[from].lastIndex < index; from++) {
+        const code = codeOfSum(decoded[from].syndrome, change.shift);
+        if (lastChange.has(code)) continue;
+        lastChange.set(code, change);
+        nextFrontier.push({ code, needs: codeOfSum(decoded[from].needed, change.opposite), lastIndex: index });
       }
     }
     frontier = nextFrontier;
