@@ -5,7 +5,7 @@ import { showInAddressBar } from '@/lib/platform/address';
 import { today } from '@/lib/platform/attempts';
 import { type History, historyOf, record, stepBack, stepForward } from '@/lib/shared/history';
 import { type Drawing, formatDrawingLink, parseDrawingLink } from '@/lib/switches/drawing';
-import { filledBoard, PLAIN } from '@/lib/switches/rules';
+import { canPress, filledBoard, PLAIN } from '@/lib/switches/rules';
 import type { Start } from '@/lib/switches/starts';
 import { findDrawing, readDrawings, storedDrawings, storeDrawing } from './stored-drawings';
 
@@ -38,7 +38,7 @@ const BLANK: Step = { drawing: { board: filledBoard(PLAIN, 0), goal: 'on' }, fro
 
 /** Stored ticks can be undone one by one, latest first. */
 function storedTicksOf(drawing: Drawing): State['ticks'] {
-  const ticks = findDrawing(formatDrawingLink(drawing))?.ticks ?? [];
+  const ticks = findDrawing(formatDrawingLink(drawing))?.ticks.filter((cell) => canPress(drawing.board, cell)) ?? [];
   const earlier = ticks.map((_, count) => ticks.slice(0, count));
   return historyOf(ticks, earlier);
 }

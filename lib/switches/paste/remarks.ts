@@ -3,8 +3,10 @@ import { range } from '@/lib/shared/lists';
 import { TABLE_DELIMITERS } from './rows';
 import { byFrequency } from './signs';
 
+const hasLetters = (cell: string): boolean => /\p{L}{2}/u.test(cell);
+
 /** A cell with a bracket in it is part of a program, such as “start = [1”. */
-const isWord = (cell: string): boolean => /\p{L}{2}/u.test(cell) && !/[[\]{}]/.test(cell);
+const isWord = (cell: string): boolean => hasLetters(cell) && !/[[\]{}]/.test(cell);
 
 /** A sign is one character, which may have a string length of two. */
 const isText = (cell: string): boolean => isWord(cell) || cell.length > 2;
@@ -37,7 +39,7 @@ function columnsBesideRemarks(rows: string[][]): number[] | undefined {
   const lastFilled = columns.findLast((column) => filled[column].length > 0) ?? 0;
   const kept = columns.filter((column) => !isRemarks(column) && (column <= lastFilled || !isRemarks(lastFilled)));
   const lights = rows.slice(1).flatMap((cells) => kept.map((column) => cells[column].trim()));
-  return remarks.length > 0 && kept.length > remarks.length && lights.some(Boolean) && !lights.some(isWord)
+  return remarks.length > 0 && kept.length > remarks.length && lights.some(Boolean) && !lights.some(hasLetters)
     ? kept
     : undefined;
 }
