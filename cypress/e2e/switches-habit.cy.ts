@@ -149,7 +149,7 @@ describe('the first minute, and coming back', () => {
     });
     cy.contains('Imported 1 new result and 2 saved games.');
     cy.visit('/levels/');
-    cy.contains('3 of 330 stars');
+    cy.contains('3 of 420 stars');
     cy.contains('h2', 'First light').click();
     cy.contains('a[data-level=3]', 'In progress').click();
     expectReadout('presses', 1);

@@ -31,7 +31,7 @@ describe('the path and the Twist', () => {
     cy.visit('/?level=88&beat=9');
     solveGame();
     cy.visit('/levels/');
-    cy.contains('51 of 330 stars');
+    cy.contains('51 of 420 stars');
     cy.get(`a[data-level] ${FIRST_TRY_MARK}`).should('have.length', 17);
     button('Continue').click();
     cy.location('search').should('equal', '?level=71');
