@@ -1,6 +1,6 @@
 'use client';
 
-import { type ReactElement, useCallback, useEffect, useState } from 'react';
+import { type ReactElement, useCallback, useLayoutEffect, useState } from 'react';
 import { CATALOGUE } from '@/app/catalogue';
 import { QuietTransfer } from '@/app/move/transfer';
 import { Outcome } from '@/components/alert';
@@ -48,7 +48,8 @@ export function Section({ entry, onRead }: SectionProps): ReactElement | undefin
   const results = useResults(definition);
   const today = useToday();
   const hasResults = results && results.length > 0;
-  useEffect(() => {
+  // The page is told before the paint. Otherwise, after an import, it would show this beside the card for no wins.
+  useLayoutEffect(() => {
     if (hasResults !== undefined) onRead?.(definition.game, hasResults);
   }, [definition, hasResults, onRead]);
   if (!hasResults) return undefined;
