@@ -2,7 +2,7 @@
 import { sum } from '@/lib/shared/lists';
 import type { Answer } from './answer';
 import { describeNumber } from './describe';
-import { type Goal, isPattern, type NamedGoal } from './drawing';
+import { type Goal, type GoalKind, goalKindOf } from './drawing';
 import { hasDials } from './rules';
 
 interface GoalWords {
@@ -23,7 +23,7 @@ const allTurned = (state: string): GoalWords => ({
   name: `all ${state}`,
 });
 
-const GOAL_WORDS: Record<NamedGoal | 'pattern', GoalWords> = {
+const GOAL_WORDS: Record<GoalKind, GoalWords> = {
   on: allTurned('on'),
   off: allTurned('off'),
   same: {
@@ -40,7 +40,7 @@ const GOAL_WORDS: Record<NamedGoal | 'pattern', GoalWords> = {
   },
 };
 
-export const wordsForGoal = (goal: Goal): GoalWords => GOAL_WORDS[isPattern(goal) ? 'pattern' : goal];
+export const wordsForGoal = (goal: Goal): GoalWords => GOAL_WORDS[goalKindOf(goal)];
 
 /** Explains the proof as something that the player can check on the board. */
 export function explainProof({ drawing: { board, goal }, goalBoard, proof = [] }: Answer): string {

@@ -33,8 +33,6 @@ const CLASSIC_LABELS: Record<ClassicName, string> = { ring: 'Ring', cross: 'Cros
 
 export const describeNumber = (count: number): string => ['two', 'three', 'four', 'five', 'six'][count - 2];
 
-export const describeStateCount = (states: number): string => `${describeNumber(states)} states`;
-
 export function describeLight(shape: Shape, light: number): string {
   const state = lightStateOf(shape, light);
   return hasDials(shape) && state === 'half' ? `at ${light}` : LIGHT_LABELS[state];
@@ -81,7 +79,7 @@ export function describeOtherRules({ press, holes, wrap, states }: Shape): strin
     press !== 'plus' && describePressShape(press),
     holes.length > 0 && plural(holes.length, 'hole'),
     wrap && 'wrapped',
-    states > 2 && describeStateCount(states),
+    states > 2 && `${describeNumber(states)} states`,
   ].filter((rule) => rule !== false);
 }
 

@@ -16,12 +16,16 @@ export interface Drawing {
 }
 
 const NAMED_GOALS = ['on', 'off', 'same'] as const;
-export type NamedGoal = (typeof NAMED_GOALS)[number];
+type NamedGoal = (typeof NAMED_GOALS)[number];
 
 /** A list is a pattern, which gives the value that each light must have. */
 export type Goal = NamedGoal | readonly number[];
 
 export const isPattern = (goal: Goal): goal is readonly number[] => typeof goal !== 'string';
+
+export type GoalKind = NamedGoal | 'pattern';
+
+export const goalKindOf = (goal: Goal): GoalKind => (isPattern(goal) ? 'pattern' : goal);
 
 /** Every board that wins. Only the goal "all alike" has more than one, and the lit board is the first of those. */
 export function goalBoards({ board, goal }: Drawing): Board[] {

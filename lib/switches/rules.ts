@@ -101,7 +101,10 @@ export const filledBoard = (shape: Shape, light: number): Board => boardWith(sha
 
 export const litBoard = (shape: Shape): Board => filledBoard(shape, shape.states - 1);
 
-/** How a cell looks: `half` is any state between dark and lit. These are ids, which the styles match. The words for a player are in `describe.ts`. */
+/**
+ * How a cell looks: `half` is any state between dark and lit. These are ids, which the styles match. The words for a
+ * player are in `describe.ts`.
+ */
 export type CellState = 'dark' | 'half' | 'lit' | 'hole';
 
 export function lightStateOf({ states }: Shape, light: number): CellState {

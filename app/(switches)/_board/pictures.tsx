@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import { BOLT, CHECK, Icon, STAR } from '@/components/icons';
 import { describeStars } from '@/lib/switches/describe';
 import { type Board, cellStateOf, hasDials, switchesOf } from '@/lib/switches/rules';
@@ -28,7 +28,13 @@ export function StillBoard(picture: Picture): ReactElement {
  * A small picture of a board. A page can show over a hundred of these, so each is a few SVG paths, instead of an
  * element for each light as in `StillBoard`.
  */
-export function Thumbnail({ board, className }: { board: Board; className: string }): ReactElement {
+export const Thumbnail = memo(function Thumbnail({
+  board,
+  className,
+}: {
+  board: Board;
+  className: string;
+}): ReactElement {
   const { columns, lights, states, wrap } = board;
   const height = heightOf(board);
   const side = Math.max(columns, height) + 0.83;
@@ -83,7 +89,7 @@ export function Thumbnail({ board, className }: { board: Board; className: strin
       )}
     </svg>
   );
-}
+});
 
 /** The mark for par on the first try. It goes beside the stars, which a replay can earn too. */
 export function FirstTryMark({ size }: { size: string }): ReactElement {

@@ -33,25 +33,24 @@ function exampleOf(shape: Shape): { before: Board; cell: number } {
   return { before: withWires(before, cell, [0, 1, cell, 8]), cell };
 }
 
-/** Shows a press shape, as the lights that one press in the middle of a dark board turns on. */
-export function PressPicture({ press, className }: { press: PressShape; className: string }): ReactElement {
-  const { before, cell } = exampleOf({ ...PLAIN, press });
+const labelOfPress = (press: PressShape): string => `Press shape: ${describePressShape(press)}`;
+
+type RuleThumbnailProps = { shape: Shape; className: string; label?: string };
+
+/** Shows a rule in one small picture: the lights that a single press changes. */
+export function RuleThumbnail({ shape, className, label }: RuleThumbnailProps): ReactElement {
+  const { before, cell } = exampleOf(shape);
+  const usualLabel = shape.press === 'plus' ? describeRule(shape) : labelOfPress(shape.press);
   return (
-    <span role="img" aria-label={`Press shape: ${describePressShape(press)}`} className={`block shrink-0 ${className}`}>
+    <span role="img" aria-label={label ?? usualLabel} className={`block shrink-0 ${className}`}>
       <Thumbnail board={pressAll(before, [cell])} className="size-full" />
     </span>
   );
 }
 
-/** Shows a rule in one small picture: the lights that a single press changes. */
-export function RuleThumbnail({ shape, className }: { shape: Shape; className: string }): ReactElement {
-  const { before, cell } = exampleOf(shape);
-  const label = shape.press === 'plus' ? describeRule(shape) : `Press shape: ${describePressShape(shape.press)}`;
-  return (
-    <span role="img" aria-label={label} className={`block shrink-0 ${className}`}>
-      <Thumbnail board={pressAll(before, [cell])} className="size-full" />
-    </span>
-  );
+/** Shows a press shape by itself, without any other rule. */
+export function PressPicture({ press, className }: { press: PressShape; className: string }): ReactElement {
+  return <RuleThumbnail shape={{ ...PLAIN, press }} label={labelOfPress(press)} className={className} />;
 }
 
 /**

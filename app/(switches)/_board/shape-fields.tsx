@@ -3,8 +3,16 @@ import { Choices, Select, Toggle } from '@/components/fields';
 import { range } from '@/lib/shared/lists';
 import { capitalise } from '@/lib/shared/words';
 import { describeNumber, describePressShape } from '@/lib/switches/describe';
-import { type ShapeChoice, shapeFor } from '@/lib/switches/layouts';
-import { canWrap, PRESS_SHAPES, type Shape, type Sides, STATE_COUNTS, whyTooLarge } from '@/lib/switches/rules';
+import { type ShapeChoice, sizeFor } from '@/lib/switches/layouts';
+import {
+  canWrap,
+  PRESS_SHAPES,
+  rulesOf,
+  type Shape,
+  type Sides,
+  STATE_COUNTS,
+  whyTooLarge,
+} from '@/lib/switches/rules';
 import { PressPicture } from './rule-picture';
 
 const PRESS_SHAPE_OPTIONS = PRESS_SHAPES.map((value) => ({ value, label: capitalise(describePressShape(value)) }));
@@ -33,7 +41,10 @@ interface ShapeFieldsProps {
 
 /** The fields for a board's size and rules. */
 export function ShapeFields({ shape, sides, onChange, children }: ShapeFieldsProps): ReactElement {
-  const fits = (changes: Partial<ShapeChoice>): boolean => !whyTooLarge(shapeFor({ ...shape, ...changes }));
+  const fits = (changes: Partial<ShapeChoice>): boolean => {
+    const choice = { ...shape, ...changes };
+    return !whyTooLarge({ ...rulesOf(choice), ...sizeFor(choice) });
+  };
   const optionsFor = (side: 'rows' | 'columns'): { value: number; label: string }[] =>
     range(sides.most + 1)
       .slice(sides.least)

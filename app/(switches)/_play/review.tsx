@@ -12,7 +12,10 @@ const ARROW_STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
 /** What Review says of a press: a word or two for its button, a sentence, and an icon. */
 function verdictOn({ useful, cancelledBy }: ReviewedPress): { name: string; text: string; icon: string } {
   if (cancelledBy.length > 0) {
-    const others = new Intl.ListFormat('en-GB').format(cancelledBy.map((place) => String(place + 1)));
+    const others = cancelledBy
+      .map((place) => place + 1)
+      .join(', ')
+      .replace(/, (?=\d+$)/, ' and ');
     const text = `It cancels out with ${cancelledBy.length > 1 ? 'presses' : 'press'} ${others}.`;
     return { name: 'cancels', text, icon: UNDO };
   }

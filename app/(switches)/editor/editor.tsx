@@ -11,7 +11,7 @@ import { Page } from '@/components/page';
 import { markHelped } from '@/lib/platform/attempts';
 import { answerFor } from '@/lib/switches/answer';
 import { switches } from '@/lib/switches/definition';
-import { type Drawing, goalBoards, isPattern, stepLights } from '@/lib/switches/drawing';
+import { type Drawing, goalBoards, type GoalKind, isPattern, stepLights } from '@/lib/switches/drawing';
 import { type ShapeChoice, shapeFor } from '@/lib/switches/layouts';
 import { whyUnplayable } from '@/lib/switches/playable';
 import { reshape } from '@/lib/switches/reshape';
@@ -28,7 +28,7 @@ import {
   WiresPanel,
 } from './modes';
 import { PasteBox, usePaste } from './paste-box';
-import { type GoalKind, RowLength, RulesLine } from './rules-line';
+import { RowLength, RulesLine } from './rules-line';
 import { EarlierDrawings, Starts } from './starts';
 import { Tools } from './tools';
 import { type Step, useDrawing } from './use-drawing';

@@ -5,13 +5,9 @@ import { ShapeFields } from '@/app/(switches)/_board/shape-fields';
 import { Choices } from '@/components/fields';
 import { DOWN, Icon, SLIDERS } from '@/components/icons';
 import { describeShape } from '@/lib/switches/describe';
-import { type Drawing, type Goal, isPattern, type NamedGoal } from '@/lib/switches/drawing';
+import { type Drawing, type GoalKind, goalKindOf, isPattern } from '@/lib/switches/drawing';
 import type { ShapeChoice } from '@/lib/switches/layouts';
 import { DRAWN_SIDES } from '@/lib/switches/rules';
-
-export type GoalKind = NamedGoal | 'pattern';
-
-export const kindOf = (goal: Goal): GoalKind => (isPattern(goal) ? 'pattern' : goal);
 
 const GOAL_LABELS: Record<GoalKind, string> = {
   on: 'all lit',
@@ -48,14 +44,14 @@ export function RulesLine({ drawing: { board, goal }, onShape, onGoal }: RulesLi
         <Icon path={SLIDERS} className="size-5 text-accent" />
         <span className="flex-1">
           <span className="sr-only">Change the rules: </span>
-          {`${describeShape(board)} · ${GOAL_LABELS[kindOf(goal)]}`}
+          {`${describeShape(board)} · ${GOAL_LABELS[goalKindOf(goal)]}`}
         </span>
         {isPattern(goal) && <Thumbnail board={{ ...board, lights: goal }} className="size-8 shrink-0" />}
         <Icon path={DOWN} className="size-4 text-muted group-open:rotate-180" />
       </summary>
       <div className="grid gap-1.5 px-2 pt-1 pb-2 roomy:gap-2">
         <ShapeFields shape={board} sides={DRAWN_SIDES} onChange={onShape} />
-        <Choices label="Goal" options={GOAL_OPTIONS} value={kindOf(goal)} onChange={onGoal} />
+        <Choices label="Goal" options={GOAL_OPTIONS} value={goalKindOf(goal)} onChange={onGoal} />
       </div>
     </details>
   );

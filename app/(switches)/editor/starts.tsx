@@ -44,8 +44,9 @@ type EarlierProps = { present: Drawing; onOpen: (drawing: Drawing) => void };
 
 /** The stored drawings, apart from the present one. */
 export function EarlierDrawings({ present, onOpen }: EarlierProps): ReactElement | undefined {
+  const presentLink = formatDrawingLink(present);
   const tiles = useStore(storedDrawings).flatMap(({ link, ticks }) => {
-    const drawing = link === formatDrawingLink(present) ? undefined : parseDrawingLink(link, today());
+    const drawing = link === presentLink ? undefined : parseDrawingLink(link, today());
     if (!drawing?.ok) return [];
     const { board } = drawing.value;
     const name = (

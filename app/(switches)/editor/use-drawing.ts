@@ -58,10 +58,12 @@ function open(): { state: State; error?: string } {
   };
 }
 
+const isSameDrawing = (a: Step, b: Step): boolean => formatDrawingLink(a.drawing) === formatDrawingLink(b.drawing);
+
 /** Another drawing is another puzzle, whose answer the player has not asked for. It has its own ticks. */
 function withSteps(state: State, steps: History<Step>): State {
   const { drawing } = steps.present;
-  const isSame = formatDrawingLink(drawing) === formatDrawingLink(state.steps.present.drawing);
+  const isSame = isSameDrawing(steps.present, state.steps.present);
   return { steps, ticks: isSame ? state.ticks : storedTicksOf(drawing), shown: undefined };
 }
 
@@ -130,7 +132,7 @@ export function useDrawing(): Editing {
       change((state) => {
         const drawn = next(state.steps.present);
         // A step that changes nothing would make one Undo seem to do nothing.
-        const isSame = formatDrawingLink(drawn.drawing) === formatDrawingLink(state.steps.present.drawing);
+        const isSame = isSameDrawing(drawn, state.steps.present);
         return withSteps(state, amends || isSame ? historyOf(drawn, state.steps.past) : record(state.steps, drawn));
       }),
     tick: (next) =>
