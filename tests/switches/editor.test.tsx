@@ -13,7 +13,6 @@ const verdict = () => document.querySelector('[data-verdict]').textContent;
 
 beforeEach(() => {
   vi.stubGlobal('scrollTo', () => undefined);
-  vi.stubGlobal('matchMedia', () => ({ matches: false, addEventListener() {}, removeEventListener() {} }));
 });
 
 async function open(board) {

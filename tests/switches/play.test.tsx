@@ -251,7 +251,9 @@ it('stops offering to play today’s puzzle in the calendar once it is won', asy
   const expectInCalendar = async (name) => {
     cleanup();
     render(<Daily />);
-    await screen.findByRole('link', { name });
+    // A query by role is slow on a whole calendar, so the wait is by text and the role is checked once.
+    await screen.findByText(name);
+    screen.getByRole('link', { name });
     expect(screen.queryByRole('link', { name: 'Play today’s' })).toBeNull();
   };
   await open('?daily=today');
