@@ -5,7 +5,7 @@ import { type Definition, openNamedSave } from './definition';
 import { accept, type Parsed, parseJson, type Refusal, refuse } from './parsed';
 import { parseWith, type Result, resultFields } from './schemas';
 import { type ParsedKey, parseKey } from './storage-keys';
-import { plural } from './words';
+import { formatList, plural } from './words';
 
 const BACKUP_HEADER = { app: 'switches', version: 1 } as const;
 
@@ -109,7 +109,7 @@ function isValidEntry(key: ParsedKey, text: string, definitions: readonly Defini
 /** Gives words such as "2 new results and 1 setting". A count of 0 is left out. */
 function listCounts(...counts: [count: number, noun: string][]): string {
   const parts = counts.filter(([count]) => count > 0).map(([count, noun]) => plural(count, noun));
-  return new Intl.ListFormat('en-GB').format(parts);
+  return formatList(parts);
 }
 
 /** Says what arrived and what did not. An import that ran out of room is a failure. */

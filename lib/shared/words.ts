@@ -5,6 +5,9 @@ export function plural(count: number, one: string, many = `${one}s`): string {
   return `${formatCount(count)} ${count === 1 ? one : many}`;
 }
 
+/** Gives words such as “1, 2 and 3”. */
+export const formatList = (items: readonly string[]): string => new Intl.ListFormat('en-GB').format(items);
+
 /** Quotes text from a link or a paste in a message. It is cut short, so that a long one cannot crowd out the rest. */
 export function quote(text: string): string {
   const characters = [...text.slice(0, 60)];

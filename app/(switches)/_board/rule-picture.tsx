@@ -1,7 +1,7 @@
 import { Fragment, type ReactElement } from 'react';
 import { FORWARD, Icon } from '@/components/icons';
 import { cellCount } from '@/lib/shared/grid';
-import { range } from '@/lib/shared/lists';
+import { range, repeat } from '@/lib/shared/lists';
 import { describePressShape, describeRule } from '@/lib/switches/describe';
 import { withWires } from '@/lib/switches/drawing';
 import { shapeFor } from '@/lib/switches/layouts';
@@ -66,10 +66,7 @@ export function RulePicture({ shape, size }: { shape: Shape; size: string }): Re
         <Fragment key={presses}>
           {presses > 0 && <Icon path={FORWARD} className="size-3.5 text-muted" />}
           <span className={`stage [--panel-shadow:0_0_0_1px_var(--night-line)] ${size}`}>
-            <StillBoard
-              board={pressAll(before, Array<number>(presses).fill(cell))}
-              dots={presses < pressesToLit ? [cell] : []}
-            />
+            <StillBoard board={pressAll(before, repeat([cell], presses))} dots={presses < pressesToLit ? [cell] : []} />
           </span>
         </Fragment>
       ))}

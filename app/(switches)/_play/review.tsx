@@ -4,6 +4,7 @@ import { Button } from '@/components/button';
 import { Dialog } from '@/components/dialog';
 import { BACK, CHECK, FORWARD, Icon, UNDO } from '@/components/icons';
 import { describePosition } from '@/lib/shared/grid';
+import { formatList } from '@/lib/shared/words';
 import { type Game, type ReviewedPress, reviewGame } from '@/lib/switches/game';
 import type { Board } from '@/lib/switches/rules';
 
@@ -12,10 +13,7 @@ const ARROW_STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
 /** What Review says of a press: a word or two for its button, a sentence, and an icon. */
 function verdictOn({ useful, cancelledBy }: ReviewedPress): { name: string; text: string; icon: string } {
   if (cancelledBy.length > 0) {
-    const others = cancelledBy
-      .map((place) => place + 1)
-      .join(', ')
-      .replace(/, (?=\d+$)/, ' and ');
+    const others = formatList(cancelledBy.map((place) => String(place + 1)));
     const text = `It cancels out with ${cancelledBy.length > 1 ? 'presses' : 'press'} ${others}.`;
     return { name: 'cancels', text, icon: UNDO };
   }

@@ -271,7 +271,7 @@ function isLikelyCoincidence(rows: Row[], writtenRows: Row[], contentRows: Row[]
   const hasSeveralSigns = signs.length > 1;
   if (hasSeveralSigns && isFullSize(rows)) return false;
 
-  const areSignsStandard = signs.every((sign) => isKnownSign(sign));
+  const areSignsStandard = signs.every(isKnownSign);
   const hasOnlySigns = (row: Row): boolean => !row.isInSentence && row.otherWords.length === 0;
   const isConvincing = isSingleRowOrColumn(rows)
     ? contentRows.every(hasOnlySigns) && hasSeveralSigns && areSignsStandard
