@@ -26,7 +26,7 @@ export function Board(props: BoardProps): ReactElement {
   const currentIndex = secret ? rows.length - 1 : rows.length;
   const hiding = phase === 'hiding';
   return (
-    <div role="group" aria-label="Board" tabIndex={-1} data-move-buttons className="bulbs-board" {...rest}>
+    <div role="group" aria-label="Board" tabIndex={-1} data-move-buttons className="bulbs-board game-board" {...rest}>
       <BoardHeader secret={hiding ? draft.bulbs : secret} lit={phase === 'won'} repeats={repeats} />
       <ol className="bulbs-rows">
         {range(hiding ? 1 : ROWS).map((index) => (

@@ -56,7 +56,7 @@ interface PaletteProps {
 
 export function Palette({ actions, used }: PaletteProps): ReactElement {
   return (
-    <div role="group" aria-label="Colours" data-move-buttons className="bulbs-tray bulbs-palette">
+    <div role="group" aria-label="Colours" data-move-buttons className="bulbs-tray bulbs-palette game-board">
       {COLOURS.map((colour) => (
         <ColourKey key={colour} colour={colour} isUsed={used?.includes(colour)} actions={actions} />
       ))}

@@ -4,6 +4,7 @@ import { lightMUp } from '@/lib/light-m-up/definition';
 import { Play } from './play';
 import './parts.css';
 import './board.css';
+import './header.css';
 import './controls.css';
 
 export const metadata: Metadata = { title: lightMUp.name, description: lightMUp.summary };

@@ -62,7 +62,7 @@ export const Bulb = memo(function Bulb({ colour, lit }: { colour: number; lit?: 
       <svg viewBox="0 0 32 40" aria-hidden>
         <path d={GLASS} className={look ? 'bulbs-glass' : 'bulbs-clear'} />
         {look && <path d={GLASS} fill={`url(#bulb-${lit ? 'shine' : 'shade'})`} />}
-        <path d={look?.symbol ?? FILAMENT} className={look ? 'bulbs-symbol' : 'bulbs-filament'} />
+        <path d={look?.symbol ?? FILAMENT} className={look ? 'bulbs-symbol dark-shape' : 'bulbs-filament'} />
         <use href="#bulb-fittings" />
       </svg>
     </span>

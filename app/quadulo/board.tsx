@@ -74,7 +74,7 @@ export function Board({ position, lastMove, hintCell, refused, guided, onPick }:
     );
   });
   return (
-    <div ref={root} role="grid" aria-label="Blocks" className="quad-board">
+    <div ref={root} role="grid" aria-label="Blocks" className="quad-board game-board">
       {chunk(cells, SIZE.columns).map((row, index) => (
         <div key={index} role="row" className="contents">
           {row}

@@ -46,7 +46,7 @@ export function Rules(): ReactElement {
 function Step({ text, children }: { text: string; children: ReactNode }): ReactElement {
   return (
     <figure className="flex items-center gap-3">
-      <div aria-hidden className="quad-picture">
+      <div aria-hidden className="quad-picture game-board">
         {children}
       </div>
       <figcaption className="text-sm roomy:text-base">{text}</figcaption>

@@ -18,7 +18,7 @@ interface ToyProps extends Omit<PadsProps, 'tags'> {
 export function Toy({ mistake, children, ...pads }: ToyProps): ReactElement {
   useKeys(KEYS, { pressPad: (_, index) => pads.onPress(PADS[index]) });
   return (
-    <div className="simon-toy" data-phase={pads.phase ?? 'off'} data-mistake={mistake || undefined}>
+    <div className="simon-toy game-board" data-phase={pads.phase ?? 'off'} data-mistake={mistake || undefined}>
       <Pads {...pads} tags={useStore(tagsOn)} />
       {children}
     </div>
@@ -113,7 +113,7 @@ export function Hub({ repeated, count, onPlay, onContinue }: HubProps): ReactEle
       </svg>
       {onContinue || onPlay ? (
         <button type="button" className="simon-play" data-action={onContinue ? 'continue' : 'play'} onClick={onClick}>
-          <Icon path={PLAY} className="size-[9cqmin] fill-current" />
+          <Icon path={PLAY} className="dark-shape size-[9cqmin] fill-current" />
           {onContinue ? 'Continue' : 'Play'}
         </button>
       ) : (

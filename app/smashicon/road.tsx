@@ -17,7 +17,11 @@ export function Road({ actor, phase }: { actor: SmashiconActor; phase: Phase }):
   const canvas = useRef<HTMLCanvasElement>(null);
   useEffect(() => (canvas.current ? paintRun(canvas.current, actor) : undefined), [actor]);
   return (
-    <div role="img" aria-label={`The road. You are in lane ${lane + 1} of ${LANES}.`} className="smashicon-road">
+    <div
+      role="img"
+      aria-label={`The road. You are in lane ${lane + 1} of ${LANES}.`}
+      className="smashicon-road game-board"
+    >
       <canvas ref={canvas} />
       <div className="smashicon-player" data-lane={lane + 1} style={{ translate: `${lane * 100}%` }}>
         {player && <Avatar key={player.id} account={player} />}

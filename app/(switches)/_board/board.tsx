@@ -39,5 +39,5 @@ export function LiveBoard({ data, adopt }: LiveBoardProps): ReactElement {
     },
     [],
   );
-  return <div ref={root} className="board empty:hidden" {...UNMANAGED_CONTENT} />;
+  return <div ref={root} className="board game-board empty:hidden" {...UNMANAGED_CONTENT} />;
 }

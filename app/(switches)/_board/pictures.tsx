@@ -12,7 +12,7 @@ import { lightAttributes, lightVariables, panelAttributes, partsOfLight, type Pi
 export function StillBoard(picture: Picture): ReactElement {
   const { board } = picture;
   return (
-    <span aria-hidden className="board" style={sizeVariables(board)} {...panelAttributes(picture)}>
+    <span aria-hidden className="board game-board" style={sizeVariables(board)} {...panelAttributes(picture)}>
       {board.lights.map((_, cell) => (
         <span key={cell} className="light" style={lightVariables(board, cell)} {...lightAttributes(picture, cell)}>
           {partsOfLight(board).map((name) => (
@@ -62,7 +62,13 @@ export const Thumbnail = memo(function Thumbnail({
       strokeWidth={strokeWidth}
       strokeLinejoin="round"
     >
-      <path d={pathOf((cell) => !isIn('lit')(cell), lamp)} fill="var(--night-line)" stroke="var(--night-line)" />
+      {/* A dark lamp is a faint bright one, because a browser's forced dark mode would make a dark colour look lit. */}
+      <path
+        d={pathOf((cell) => !isIn('lit')(cell), lamp)}
+        fill="var(--violet-on-dark)"
+        stroke="var(--violet-on-dark)"
+        opacity={0.21}
+      />
       <path
         d={pathOf(isIn('lit'), lamp) + (hasDials(board) ? '' : pathOf(isIn('half'), lowerHalf))}
         fill="var(--on-dark)"
@@ -71,7 +77,7 @@ export const Thumbnail = memo(function Thumbnail({
       {hasDials(board) && (
         <g strokeWidth={0.15} strokeLinecap="round">
           <path d={pathOf((cell) => !isIn('lit')(cell), pointer)} stroke="var(--on-dark)" />
-          <path d={pathOf(isIn('lit'), pointer)} stroke="var(--night)" />
+          <path d={pathOf(isIn('lit'), pointer)} stroke="var(--night)" className="dark-shape" />
         </g>
       )}
       {wrap && (

@@ -79,7 +79,7 @@ export function PasteBox({ pasting, board }: { pasting: Pasting; board: Board })
   const lit = board.lights.filter((light) => light === board.states - 1).length;
 
   return (
-    <div className="card flex flex-col gap-2 p-3">
+    <div className="card flex flex-col gap-2 p-3 print:hidden">
       <label htmlFor={id} className="font-medium">
         Paste a board
       </label>

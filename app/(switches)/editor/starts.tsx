@@ -27,7 +27,7 @@ function Tile({ picture, name, note, onClick }: TileProps): ReactElement {
 /** `isFirst` says that these come straight under a blank board, and so must say what to do with that. */
 export function Starts({ isFirst, onStart }: { isFirst: boolean; onStart: (start: Start) => void }): ReactElement {
   return (
-    <section aria-label="Start from">
+    <section aria-label="Start from" className="print:hidden">
       <h2 className="editor-heading">
         {isFirst ? 'Press lights to copy your puzzle, or pick it.' : 'Start another puzzle'}
       </h2>
@@ -60,7 +60,7 @@ export function EarlierDrawings({ present, onOpen }: EarlierProps): ReactElement
   });
   if (tiles.length === 0) return undefined;
   return (
-    <section>
+    <section className="print:hidden">
       <h2 className="editor-heading">Your other drawings</h2>
       <ul className="editor-starts">{tiles}</ul>
     </section>
