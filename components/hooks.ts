@@ -3,7 +3,7 @@ import { today } from '@/lib/platform/attempts';
 import { unfinishedScores } from '@/lib/platform/game-store';
 import { handleKey, type KeyBindings, type KeyHandlers } from '@/lib/platform/keys';
 import { storageRevision } from '@/lib/platform/local';
-import { readResults, resultsRevision } from '@/lib/platform/results';
+import { isAmong, type Puzzles, readResults, resultsRevision } from '@/lib/platform/results';
 import { createStore, type Store } from '@/lib/platform/store';
 import type { LocalDate } from '@/lib/shared/dates';
 import { type BaseGame, type Definition, lineageIdOf } from '@/lib/shared/definition';
@@ -78,8 +78,8 @@ export function useFocusAfterChange(state: string | undefined, selector: string)
 }
 
 interface ResultsFilter {
-  /** Keeps only the results of this puzzle. */
-  puzzle?: string;
+  /** Reads only the results of these puzzles. A list is read again whenever it is another array. */
+  puzzles?: Puzzles;
   /** The attempt in play. Its unfinished score is left out, because that changes with every move. */
   except?: Attempt;
 }
@@ -90,32 +90,32 @@ interface ResultsFilter {
  */
 export function useResults<Game extends BaseGame, Outcome extends Result>(
   definition: Definition<Game, Outcome>,
-  { puzzle, except }: ResultsFilter = {},
+  { puzzles, except }: ResultsFilter = {},
 ): Outcome[] | undefined {
   const revisionOfResults = useStore(resultsRevision);
   const revisionOfSaves = useStore(storageRevision);
   const exceptLineage = except && lineageIdOf(except);
-  const [loaded, setLoaded] = useState<{ puzzle?: string; results: Outcome[] }>();
+  const [loaded, setLoaded] = useState<{ puzzles?: Puzzles; results: Outcome[] }>();
 
   useEffect(() => {
     let isCancelled = false;
-    void readResults(definition, puzzle).then((results) => {
-      if (!isCancelled) setLoaded({ puzzle, results });
+    void readResults(definition, puzzles).then((results) => {
+      if (!isCancelled) setLoaded({ puzzles, results });
     });
     return () => {
       isCancelled = true;
     };
-  }, [definition, puzzle, revisionOfResults]);
+  }, [definition, puzzles, revisionOfResults]);
 
   return useMemo(() => {
     // After a change of puzzle, the results of the one before must not be shown while the new ones are read.
-    if (!loaded || loaded.puzzle !== puzzle) return undefined;
+    if (!loaded || loaded.puzzles !== puzzles) return undefined;
     const unfinished = unfinishedScores(definition)
       .filter((score) => lineageIdOf(score) !== exceptLineage)
-      .filter((score) => puzzle === undefined || score.puzzle === puzzle);
+      .filter((score) => isAmong(puzzles, score));
     return unfinished.length > 0 ? [...loaded.results, ...unfinished] : loaded.results;
     // eslint-disable-next-line react-hooks/exhaustive-deps -- it reads the saves, so it must run when they change
-  }, [definition, loaded, puzzle, exceptLineage, revisionOfSaves]);
+  }, [definition, loaded, puzzles, exceptLineage, revisionOfSaves]);
 }
 
 /**

@@ -3,7 +3,7 @@ import { parseArgs } from 'node:util';
 import { fail } from './run.js';
 import { buildSite } from './site/build.js';
 
-const PARTS = ['link', 'launch', 'presses', 'hints', 'solver', 'sizes', 'statistics', 'smashicon', 'audits'];
+const PARTS = ['link', 'launch', 'presses', 'hints', 'solver', 'sizes', 'statistics', 'history', 'smashicon', 'audits'];
 /** Named `switches`, these run without the other games. */
 const SWITCHES_PARTS = PARTS.slice(0, 6);
 

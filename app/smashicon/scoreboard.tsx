@@ -13,7 +13,7 @@ export function useBest(actor: SmashiconActor): { best?: number; isNewBest: bool
   const link = useRun(actor, linkOf);
   const attempt = useSelector(actor, ({ context }) => context.attempt);
   const finished = useSelector(actor, ({ context: { game } }) => (game?.ended ? game : undefined));
-  const results = useResults(smashicon, { puzzle: link ? formatLink(link) : '', except: attempt });
+  const results = useResults(smashicon, { puzzles: link ? formatLink(link) : '', except: attempt });
   const best = results && bestScore(results);
   if (!results || !finished) return { best, isNewBest: false };
   const otherRuns = results.filter((result) => lineageIdOf(result) !== lineageIdOf(finished.attempt));

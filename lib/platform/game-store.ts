@@ -156,6 +156,29 @@ export function unfinishedGames<Game extends BaseGame>(
   return savedGames(definition, namePrefix).filter(({ game }) => definition.stageOf(game) === 'unfinished');
 }
 
+/**
+ * The unfinished games of several entries of the catalogue, the latest first, up to a number. Only those are replayed, because an
+ * import can leave thousands.
+ */
+export function latestUnfinishedGames<Entry extends { definition: Definition }>(
+  entries: readonly Entry[],
+  most: number,
+): (SavedGame<BaseGame> & { entry: Entry })[] {
+  const latestFirst = listKeys('save')
+    .map(({ key, game }) => ({ key, game, savedAt: savedAtOf(key) }))
+    .sort((a, b) => b.savedAt - a.savedAt);
+  const found = [];
+  for (const { key, game } of latestFirst) {
+    if (found.length === most) break;
+    const entry = entries.find(({ definition }) => definition.game === game);
+    if (!entry) continue;
+    const save = parseStoredSave(entry.definition, key, readLocal(key) ?? '');
+    if (typeof save !== 'string' && entry.definition.stageOf(save.game) === 'unfinished')
+      found.push({ ...save, entry });
+  }
+  return found;
+}
+
 /** The games that can still be brought back, the latest first. */
 export function droppedGames<Game extends BaseGame>(definition: Definition<Game>): SavedGame<Game>[] {
   return listSaves(definition, 'dropped').filter(({ changedAt }) => canBringBack(changedAt));

@@ -113,20 +113,34 @@ export function readAllRecords(): Promise<unknown[]> {
 /** How many records IndexedDB holds, or 0 if it will not open. */
 export const countResults = (): Promise<number> => withDatabase((db) => db.count(STORE)).catch(() => 0);
 
-/** One game's results, or those of one of its puzzles, oldest first. */
-export async function readResults<T extends Result>({ game, schema }: ResultFormat<T>, puzzle?: string): Promise<T[]> {
-  // In IndexedDB an array sorts after every string, so the range from '' to [] holds all of the game's puzzles.
-  const keys = (): IDBKeyRange => IDBKeyRange.bound([game, puzzle ?? ''], [game, puzzle ?? []]);
-  const records = await withPending(() =>
-    withDatabase((db) => db.getAllFromIndex(STORE, 'puzzle', keys())).catch(() => []),
-  );
+/** The name of one puzzle, or of several. */
+export type Puzzles = string | readonly string[];
+
+export const isAmong = (puzzles: Puzzles | undefined, { puzzle }: Result): boolean =>
+  puzzles === undefined || [puzzles].flat().includes(puzzle);
+
+/** One game's results, oldest first. Naming the `puzzles` that are wanted saves reading thousands of others. */
+export async function readResults<T extends Result>(
+  { game, schema }: ResultFormat<T>,
+  puzzles?: Puzzles,
+): Promise<T[]> {
+  async function readStored(db: IDBPDatabase): Promise<Result[]> {
+    // In IndexedDB an array sorts after every string, so the range from '' to [] holds all of the game's puzzles.
+    const keys =
+      puzzles === undefined
+        ? [IDBKeyRange.bound([game, ''], [game, []])]
+        : [puzzles].flat().map((puzzle) => [game, puzzle]);
+    const index = db.transaction(STORE).store.index('puzzle');
+    return (await Promise.all(keys.map((key) => index.getAll(key)))).flat();
+  }
+  const records = await withPending(() => withDatabase(readStored).catch(() => []));
   // The pending records are of every game and puzzle. The schema leaves out other games, and the filter other puzzles.
   return records
     .flatMap((record) => {
       const parsed = v.safeParse(schema, record);
       return parsed.success ? [parsed.output] : [];
     })
-    .filter((result) => puzzle === undefined || result.puzzle === puzzle)
+    .filter((result) => isAmong(puzzles, result))
     .sort((a, b) => a.finishedAt - b.finishedAt);
 }
 

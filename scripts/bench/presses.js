@@ -56,9 +56,10 @@ export async function workDuring(session, action) {
  * @param {Page} page
  * @param {Session} session
  * @param {string} selector
+ * @param {number} [pause] how many milliseconds to allow for all to be still
  * @returns {Promise<number>} the main thread's milliseconds, from the finger's landing until all is still
  */
-export async function timeTap(page, session, selector) {
+export async function timeTap(page, session, selector, pause = PAUSE) {
   // Not a locator, whose own script would weigh on the slowed processor.
   const box = await page.evaluate(
     (wanted) => document.querySelector(wanted)?.getBoundingClientRect().toJSON(),
@@ -70,7 +71,7 @@ export async function timeTap(page, session, selector) {
     const landed = session.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints });
     await sleep(CONTACT);
     await Promise.all([landed, session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] })]);
-    await sleep(PAUSE);
+    await sleep(pause);
   });
 }
 

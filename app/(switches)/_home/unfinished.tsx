@@ -1,23 +1,38 @@
-import { type ReactElement, type ReactNode, useEffect, useRef } from 'react';
+import {
+  type MouseEvent,
+  type ReactElement,
+  type ReactNode,
+  useDeferredValue,
+  useEffect,
+  useRef,
+  useState,
+} from 'react';
 import { CATALOGUE } from '@/app/catalogue';
 import { Button, IconButton, Link } from '@/components/button';
 import { accentOf, type CatalogueEntry } from '@/components/entry';
 import { useStore } from '@/components/hooks';
 import { CLOSE } from '@/components/icons';
 import { sitePath } from '@/lib/platform/address';
-import { bringBack, dropGame, droppedGames, type SavedGame, unfinishedGames } from '@/lib/platform/game-store';
+import { bringBack, dropGame, droppedGames, latestUnfinishedGames, type SavedGame } from '@/lib/platform/game-store';
 import { announceLocalChange, storageRevision } from '@/lib/platform/local';
-import type { BaseGame, Definition } from '@/lib/shared/definition';
+import type { BaseGame } from '@/lib/shared/definition';
 
 interface Item extends SavedGame<BaseGame> {
   entry: CatalogueEntry;
 }
 
-/** Collects the saves that `read` finds for each game that can be resumed, with the most recently changed first. */
-function itemsOf(read: (definition: Definition) => SavedGame<BaseGame>[]): Item[] {
-  return CATALOGUE.filter(({ definition }) => definition.canResume)
-    .flatMap((entry) => read(entry.definition).map((saved) => ({ ...saved, entry })))
-    .sort((a, b) => b.changedAt - a.changedAt);
+const RESUMABLE = CATALOGUE.filter(({ definition }) => definition.canResume);
+
+/** The list's box shows about five rows, so home's first frame waits for no more than these. */
+const ROWS_AT_FIRST = 8;
+/** This is more than any one game keeps, so the list seldom needs its Show more button. */
+const ROWS_AT_A_TIME = 250;
+
+/** The most recently dropped first. */
+function droppedItems(): Item[] {
+  return RESUMABLE.flatMap((entry) => droppedGames(entry.definition).map((saved) => ({ ...saved, entry }))).sort(
+    (a, b) => b.changedAt - a.changedAt,
+  );
 }
 
 const linkTo = ({ entry: { definition }, game }: Item): string =>
@@ -26,8 +41,16 @@ const linkTo = ({ entry: { definition }, game }: Item): string =>
 /** Home's list of the unfinished games, and of the dropped ones that can still be brought back. */
 export function Unfinished(): ReactElement | undefined {
   useStore(storageRevision);
-  const unfinished = itemsOf(unfinishedGames);
-  const [lastDropped, ...dropped] = itemsOf(droppedGames);
+  const [rowsWanted, setRowsWanted] = useState(ROWS_AT_A_TIME);
+  const rows = useDeferredValue(rowsWanted, ROWS_AT_FIRST);
+  // One game more than is shown tells whether there are any more.
+  const unfinished = latestUnfinishedGames(RESUMABLE, rows + 1);
+  const [lastDropped, ...dropped] = droppedItems();
+  const showMore = ({ currentTarget }: MouseEvent): void => {
+    // The new rows will push this button away, so a keyboard player carries on from the row before them.
+    currentTarget.previousElementSibling?.querySelector('a')?.focus();
+    setRowsWanted(rows + ROWS_AT_A_TIME);
+  };
   if (unfinished.length === 0 && !lastDropped) return undefined;
   return (
     <section aria-labelledby="unfinished" className="card flex max-h-80 flex-col overflow-hidden">
@@ -35,9 +58,14 @@ export function Unfinished(): ReactElement | undefined {
         {unfinished.length > 0 ? 'Unfinished games' : 'Changed your mind?'}
       </h2>
       <div className="[scrollbar-width:thin] overflow-y-auto overscroll-contain p-1 empty:p-0">
-        {unfinished.map((item) => (
+        {unfinished.slice(0, rows).map((item) => (
           <UnfinishedRow key={item.key} item={item} />
         ))}
+        {unfinished.length > rows && (
+          <Button quiet className="w-full -outline-offset-2" onClick={showMore}>
+            Show more
+          </Button>
+        )}
         {dropped.length > 0 && (
           <details>
             <summary className="rounded-xl p-2 text-sm text-muted -outline-offset-2">Dropped earlier this week</summary>
@@ -69,7 +97,10 @@ function UnfinishedRow({ item }: { item: Item }): ReactElement {
     document.getElementById('unfinished')?.focus();
   };
   return (
-    <div className="flex items-center" {...accentOf(definition)}>
+    <div
+      className="flex items-center [contain-intrinsic-size:auto_4rem] [content-visibility:auto]"
+      {...accentOf(definition)}
+    >
       <Link to={linkTo(item)} data-unfinished="" className={`${ROW_CLASSES} -outline-offset-2 hover:bg-raised`}>
         <Summary item={item} title={title}>
           {progress}

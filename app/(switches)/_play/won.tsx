@@ -1,10 +1,10 @@
 import { type ReactElement, type ReactNode, useMemo } from 'react';
 import { FirstTryMark, Stars } from '@/app/(switches)/_board/pictures';
 import { MakeUp, Streak, useBackupTip, Week } from '@/app/(switches)/daily/days';
-import { useResults, useToday } from '@/components/hooks';
+import { useToday } from '@/components/hooks';
 import { Tip, useTip } from '@/components/tips';
 import { lineageIdOf } from '@/lib/shared/definition';
-import { switches, type SwitchesResult } from '@/lib/switches/definition';
+import type { SwitchesResult } from '@/lib/switches/definition';
 import { countToBeat, isAtPar, type Tries, triesOf } from '@/lib/switches/first-tries';
 import type { Game } from '@/lib/switches/game';
 import { achievableBeat } from '@/lib/switches/link';
@@ -15,7 +15,7 @@ import { markDays, milestoneOf, streakAtStake, streakOn } from '@/lib/switches/s
 import { TodaysPuzzle } from './caption';
 import { Milestone } from './milestone';
 import { NextSteps } from './next-steps';
-import { useBoardResults } from './use-board-results';
+import { useBoardResults, useMilestoneResults } from './use-board-results';
 import { occasionOf, type SwitchesController } from './use-switches';
 
 interface WonProps {
@@ -61,7 +61,7 @@ function describeChallengeResult({ beat, attempt }: Game, par: number, tries: Tr
 export function WonControls({ game, par, controller }: WonProps): ReactElement {
   const { puzzle, attempt, moves } = game;
   const { daily, level } = puzzle;
-  const results = useResults(switches);
+  const results = useMilestoneResults(puzzle);
   const boardResults = useBoardResults(puzzle.start) ?? [];
   const tries = triesOf(game, boardResults);
   const today = useToday();
