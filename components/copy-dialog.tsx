@@ -3,10 +3,18 @@ import { Button } from './button';
 import { Dialog } from './dialog';
 import { COPY } from './icons';
 
-/** Returns a message that says whether the text was copied. A browser may have no clipboard, or refuse to use it. */
-export async function copyText(text: string): Promise<string> {
+const toBlob = (text: string): Blob => new Blob([text], { type: 'text/plain' });
+
+/**
+ * Returns a message that says whether the text was copied. A browser may have no clipboard, or refuse to use it.
+ *
+ * Safari copies only during a tap, and an `await` ends that. So call this from the tap's handler, and pass a text that
+ * takes time to make as a promise. The clipboard then waits for it.
+ */
+export async function copyText(text: string | Promise<string>): Promise<string> {
   try {
-    await navigator.clipboard.writeText(text);
+    if (typeof text === 'string') await navigator.clipboard.writeText(text);
+    else await navigator.clipboard.write([new ClipboardItem({ 'text/plain': text.then(toBlob) })]);
     return 'Copied.';
   } catch {
     return 'This browser would not copy it. Select the text and copy it.';

@@ -29,12 +29,14 @@ export function ExportButtons({ leadsWithFile, quiet }: { leadsWithFile?: boolea
     return backup.text;
   };
   const exportFile = async (): Promise<void> => {
-    const file = new File([await read()], `switches-${today()}.json`, { type: 'application/json' });
+    const text = await read();
+    // Chrome shares only the kinds of file on a list that lacks JSON, although its `canShare` accepts any kind.
+    const file = new File([text], `switches-${today()}.txt`, { type: 'text/plain' });
     const canSend = navigator.canShare?.({ files: [file] });
     // In an installed iOS app a download saves nothing, or opens a preview with no way back, so the file is shared
     // instead.
     if (canSend && isIos() && isInstalled()) return send(file);
-    saveFile(file);
+    saveFile(new File([text], `switches-${today()}.json`, { type: 'application/json' }));
     if (canSend) setSending({ file, status: 'You can also send the file.' });
   };
   // A browser shares only soon after a tap, and a slow export can miss that. So Send file stays on screen for another
@@ -43,12 +45,12 @@ export function ExportButtons({ leadsWithFile, quiet }: { leadsWithFile?: boolea
     const sent = await openShareSheet({ files: [file] });
     setSending({ file, status: sent ? 'Shared.' : 'The file was not sent.' });
   };
-  // Safari copies only during a tap, and making the text takes longer than that. There the dialog's Copy button does
-  // it.
-  const offer = async (text: string): Promise<void> => {
-    // The dialog opens before the copy is tried, because a clipboard that is waiting for permission may never answer.
+  const copyAndShow = async (source: string | Promise<string>): Promise<void> => {
+    const copied = copyText(source);
+    const text = await source;
+    // The dialog does not wait for the copy, because a clipboard that is waiting for permission may never answer.
     setCopy({ text, status: 'Copy this text.' });
-    const status = await copyText(text);
+    const status = await copied;
     setCopy((open) => open && { text, status });
   };
   const warning = 'This browser will not open its database, so the results in it are missing from the export.';
@@ -58,7 +60,7 @@ export function ExportButtons({ leadsWithFile, quiet }: { leadsWithFile?: boolea
       quiet={quiet}
       primary={!quiet && !leadsWithFile}
       icon={COPY}
-      onClick={() => read().then(packBackup).then(offer)}
+      onClick={() => copyAndShow(read().then(packBackup))}
     >
       Copy
     </Button>,
@@ -95,7 +97,7 @@ export function ExportButtons({ leadsWithFile, quiet }: { leadsWithFile?: boolea
           label="Your progress, as text"
           text={copy.text}
           status={[copy.status, ...advice].filter(Boolean).join(' ')}
-          onCopy={() => offer(copy.text)}
+          onCopy={() => copyAndShow(copy.text)}
           onClose={() => setCopy(undefined)}
         >
           {isLong && (

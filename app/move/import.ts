@@ -2,7 +2,7 @@ import { DEFINITIONS } from '@/app/catalogue';
 import { mergeBackup } from '@/lib/platform/backup';
 import { describeImport, parseBackup } from '@/lib/shared/backup';
 import { MAX_BACKUP_BYTES } from '@/lib/shared/backup-limits';
-import { unpackBackup } from '@/lib/shared/backup-text';
+import { holdsCopiedText, unpackBackup } from '@/lib/shared/backup-text';
 import { type Parsed, refuse } from '@/lib/shared/parsed';
 
 const failure = (cause: string): Parsed<string> => refuse(`${cause} Nothing was changed.`);
@@ -28,7 +28,9 @@ function readText(file: File): Promise<string | undefined> {
 export async function importFile(file: File): Promise<Parsed<string>> {
   if (file.size > MAX_BACKUP_BYTES) return failure('The file is over 50 MB.');
   const text = await readText(file);
-  return text === undefined ? failure('The file could not be read.') : importJson(text, 'file');
+  if (text === undefined) return failure('The file could not be read.');
+  // A text file may hold the text that Copy gives, since some chat apps turn a long message into a file.
+  return holdsCopiedText(text) ? importText(text) : importJson(text, 'file');
 }
 
 export async function importText(pasted: string): Promise<Parsed<string>> {

@@ -77,7 +77,7 @@ function ImportButtons({ quiet }: { quiet?: boolean }): ReactElement {
         ref={picker}
         hidden
         type="file"
-        accept=".json,application/json"
+        accept=".json,.txt,application/json,text/plain"
         onChange={async ({ target }) => {
           const file = target.files?.[0];
           if (!file) return;

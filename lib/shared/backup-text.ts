@@ -24,6 +24,9 @@ const BOTH_MARKS = /switches(\d+):[^:]*:end/i;
 
 const CHANGED = 'The text was changed on its way here. Copy it again, or use a file.';
 
+/** Whether a file's contents are what Copy gives, and not an export's JSON. */
+export const holdsCopiedText = (text: string): boolean => !text.trimStart().startsWith('{') && START_OF_COPY.test(text);
+
 /** Gives the export's JSON. Words around the marks, line breaks and an email's quote signs are passed over. */
 export async function unpackBackup(pasted: string): Promise<Parsed<string>> {
   if (pasted.trim() === '') return refuse('The box is empty. Paste the text from the other device into it.');
