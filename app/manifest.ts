@@ -10,10 +10,11 @@ export const dynamic = 'force-static';
 
 export default function manifest(): MetadataRoute.Manifest {
   const icon = { src: sitePath('/icons/icon-192.png'), sizes: '192x192', type: 'image/png' };
+  // Chrome for Android shows only the first three, so the two puzzles that a regular opens every day come first.
   const shortcuts = [
-    ...LISTINGS.filter(({ path }) => path !== '/'),
     { name: 'Twist', path: TODAYS_PUZZLES.twist },
     { name: 'Daily puzzle', path: TODAYS_PUZZLES.classic },
+    ...LISTINGS.filter(({ path }) => path !== '/'),
   ];
   return {
     id: sitePath('/'),

@@ -21,8 +21,14 @@ export class FakeAudioContext {
     FakeAudioContext.instances.push(this);
   }
 
-  async resume() {
-    this.state = 'running';
+  resume = () => this.become('running');
+  suspend = () => this.become('suspended');
+
+  /** A real context goes on reporting its old state until its audio thread has answered. */
+  async become(state) {
+    await Promise.resolve();
+    if (this.state === 'closed') throw new DOMException('Closed', 'InvalidStateError');
+    this.state = state;
   }
 
   async close() {

@@ -1,5 +1,6 @@
 import { EMPTY, type Game, phaseOf, rowsOf } from '@/lib/light-m-up/game';
-import { melody, playTones, type Tone, vibrate } from '@/lib/platform/audio';
+import { melody, playTones, type Tone } from '@/lib/platform/audio';
+import { vibrate } from '@/lib/platform/vibration';
 import type { Feedback } from '@/machines/light-m-up';
 
 const RISING = [523, 587, 659, 784];

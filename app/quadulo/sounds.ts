@@ -1,4 +1,5 @@
-import { melody, playTones, vibrate } from '@/lib/platform/audio';
+import { melody, playTones } from '@/lib/platform/audio';
+import { vibrate } from '@/lib/platform/vibration';
 import type { QuaduloSignal } from '@/machines/quadulo';
 
 /** The numbers 1 to 4 play the rising notes of a major chord, so the player can hear which one was picked. */

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { melody, playTones, stopTones, type Tone, vibrate } from '@/lib/platform/audio';
+import { melody, playTones, stopTones, type Tone } from '@/lib/platform/audio';
+import { vibrate } from '@/lib/platform/vibration';
 import { preference } from '@/lib/platform/preferences';
 import { BUZZ_MS, type Cue, ECHO_MS, type Pad, type Sound } from '@/lib/simon/sequence';
 
@@ -104,6 +105,6 @@ export function playSignal(signal: Sound | { type: 'stopped' | 'helped' | 'dropp
     const leadIn = LEAD_IN[signal.cue] ?? 0;
     if (leadIn === 0) stopTones();
     playTones(theme.cues[signal.cue].map((tone) => ({ ...tone, delay: (tone.delay ?? 0) + leadIn })));
-    if (signal.cue === 'mistake' && theme !== THEMES.mute) vibrate(80);
+    if (signal.cue === 'mistake') vibrate(80);
   }
 }

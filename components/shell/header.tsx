@@ -3,8 +3,7 @@ import { Link } from '@/components/button';
 import { useHydrated, useStore } from '@/components/hooks';
 import { CLOSE, HELP, Icon, Logo, MENU, SOUND_OFF, SOUND_ON } from '@/components/icons';
 import { sitePath } from '@/lib/platform/address';
-import { stopTones } from '@/lib/platform/audio';
-import { soundOn } from '@/lib/platform/preferences';
+import { setSoundOn, soundOn } from '@/lib/platform/preferences';
 import { declineUpdate, updateOffer } from '@/lib/platform/updates';
 import { HOME, PAGES, TODAYS_PUZZLES } from '@/lib/shared/routes';
 
@@ -34,10 +33,7 @@ export const Header = memo(function Header({ name, hasRules, onOpen }: HeaderPro
   const here = useHydrated() && location.pathname;
   // A phone has no room for both the title and the offer of an update, so the title is hidden while the offer shows.
   const titleClass = offersUpdate ? 'max-sm:sr-only' : '';
-  const toggleSound = (): void => {
-    stopTones();
-    soundOn.set(!sound);
-  };
+  const toggleSound = (): void => setSoundOn(!sound);
   return (
     <header className="mx-auto flex h-(--header-height) w-full max-w-5xl shrink-0 items-center px-1 sideways:max-w-4xl roomy:px-2">
       <Link

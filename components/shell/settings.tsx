@@ -1,14 +1,25 @@
 import type { ReactElement } from 'react';
 import { Toggle } from '@/components/fields';
 import { useStore } from '@/components/hooks';
-import { isIos } from '@/lib/platform/device';
-import { letterKeysOn, soundOn, theme } from '@/lib/platform/preferences';
+import { isInstalled, isIos } from '@/lib/platform/device';
+import { letterKeysOn, setSoundOn, soundOn, theme, vibrationOn } from '@/lib/platform/preferences';
 import { THEMES } from '@/lib/platform/theme';
+import { type OfflineState, offlineState } from '@/lib/platform/updates';
+import { canVibrate } from '@/lib/platform/vibration';
 
 const THEME_LABELS: Record<(typeof THEMES)[number], string> = { system: 'System', light: 'Light', dark: 'Dark' };
 
+const OFFLINE_MESSAGES: Record<OfflineState, string> = {
+  ready: 'Ready to play offline.',
+  downloading: 'Downloading the games for offline play…',
+  failed: 'Not ready for offline play. A file did not arrive, or the website changed it.',
+  insecure: 'Not ready for offline play. That needs an address that starts with https.',
+  unsupported: 'Not ready for offline play. This browser does not allow it.',
+};
+
 export function Settings(): ReactElement {
   const chosen = useStore(theme);
+  const vibrates = useStore(vibrationOn);
   return (
     <section aria-labelledby="settings" className="border-t border-line pt-3">
       <h3 id="settings" className="eyebrow mb-1">
@@ -25,15 +36,20 @@ export function Settings(): ReactElement {
           ))}
         </div>
       </div>
-      <Toggle label="Sound and vibration" value={useStore(soundOn)} onChange={soundOn.set} />
+      <Toggle label="Sound" value={useStore(soundOn)} onChange={setSoundOn} />
+      {canVibrate() && <Toggle label="Vibration" value={vibrates} onChange={vibrationOn.set} />}
       {isIos() && (
         <p className="mb-2 text-sm text-muted">
           In silent mode you hear nothing. An iPhone or iPad does not vibrate here.
+          {isInstalled() && ' Before iOS 18.4, the screen can go to sleep during a game.'}
         </p>
       )}
       <div className="hidden keyboard:block">
         <Toggle label="Letter and digit keys" value={useStore(letterKeysOn)} onChange={letterKeysOn.set} />
       </div>
+      <p role="status" className="text-sm text-muted">
+        {OFFLINE_MESSAGES[useStore(offlineState)]}
+      </p>
       <p className="text-xs text-muted">Build {process.env.BUILD_ID}</p>
     </section>
   );

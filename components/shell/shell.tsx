@@ -4,7 +4,8 @@ import { type ReactElement, type ReactNode, useEffect, useEffectEvent, useLayout
 import { Dialog } from '@/components/dialog';
 import { accentOf } from '@/components/entry';
 import { clickOverlappingTaps, ignoreTouchHover } from '@/components/taps';
-import { closeAudio, wakeAudio } from '@/lib/platform/audio';
+import { manageAudio } from '@/lib/platform/audio';
+import { watchForIdle } from '@/lib/platform/idle';
 import { ignoreHeldKey } from '@/lib/platform/keys';
 import { hasUnsavedChanges } from '@/lib/platform/local';
 import { listenFirst } from '@/lib/platform/pointers';
@@ -105,14 +106,13 @@ function startPage(): void {
   if (hasStarted) return;
   hasStarted = true;
   startOfflineSupport();
+  watchForIdle();
   clickOverlappingTaps();
   ignoreTouchHover();
   followTheme();
   theme.subscribe(followTheme);
   listenFirst('keydown', noteKeyboard);
   listenFirst('keydown', ignoreHeldKey);
-  // Browsers let sound start at the end of a tap, not at its beginning.
-  for (const gesture of ['pointerup', 'keydown'] as const) listenFirst(gesture, wakeAudio);
-  document.addEventListener('visibilitychange', closeAudio);
+  manageAudio();
   listenFirst('pageshow', reloadIfRestored);
 }

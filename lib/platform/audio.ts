@@ -1,3 +1,5 @@
+import { isIdle } from './idle';
+import { listenFirst } from './pointers';
 import { soundOn } from './preferences';
 
 export interface Tone {
@@ -23,35 +25,63 @@ const sounding = new Set<OscillatorNode>();
 /** Defined only while a context is about to be made. It holds the tones that were asked for in the meantime. */
 let waiting: Tone[] | undefined;
 
+/** A context that has been asked to suspend still reports that it is running for a moment, so the request is noted. */
+let isSuspended = false;
+
+/** Smashicon's road and a shown solution make sounds by themselves, but not once the player has left them alone. */
+const isWanted = (): boolean => soundOn.get() && !isIdle.get();
+
+/** Adds the listeners that start and stop the audio context, for as long as the page lasts. */
+export function manageAudio(): void {
+  // Browsers let sound start at the end of a tap, not at its beginning.
+  for (const gesture of ['pointerup', 'keydown'] as const) listenFirst(gesture, wakeAudio);
+  // This one runs after the page's own handlers, so that the tap on Unmute counts too.
+  window.addEventListener('click', wakeAudio);
+  document.addEventListener('visibilitychange', closeAudio);
+  for (const store of [soundOn, isIdle]) store.subscribe(suspendIfUnwanted);
+}
+
 /**
  * Makes the audio context, or resumes it. A phone call or an app switch can suspend or close it, and browsers let it
- * start again only after a tap or a key. So the shell calls this for every one of those.
+ * start again only after a tap or a key.
  */
 export function wakeAudio(): void {
-  if (!soundOn.get() || typeof AudioContext === 'undefined' || waiting) return;
-  if (context && context.state !== 'closed') return resume();
+  if (!isWanted() || typeof AudioContext === 'undefined' || waiting) return;
+  if (context && context.state !== 'closed') return resume(context);
   waiting = [];
   // Making a context takes longer than a whole press does, so it waits until the press has been painted.
   requestAnimationFrame(() => setTimeout(openContext));
+}
+
+/** A running context sends silence to the speaker, which keeps a Bluetooth one awake. */
+function suspendIfUnwanted(): void {
+  if (isWanted()) return;
+  stopTones();
+  isSuspended = true;
+  context?.suspend().catch(() => undefined);
+}
+
+/** A suspended context's clock stands still, so a tone that is scheduled before it has resumed is heard in full. */
+function resume(audio: AudioContext): void {
+  if (isSuspended || audio.state !== 'running') audio.resume().catch(() => undefined);
+  isSuspended = false;
 }
 
 /**
  * After the screen has been locked or the app switched, iOS can report a context as running although it makes no sound.
  * So the context is closed whenever the page is hidden or shown, and the next tap makes a new one.
  */
-export function closeAudio(): void {
+function closeAudio(): void {
   stopTones();
   context?.close().catch(() => undefined);
   context = undefined;
 }
 
-function resume(): void {
-  if (context?.state !== 'running') context?.resume().catch(() => undefined);
-}
-
 function openContext(): void {
   const tones = waiting ?? [];
   waiting = context = undefined;
+  // The tap that asked for the context may have been the one on Mute.
+  if (!isWanted()) return;
   try {
     context = new AudioContext();
   } catch {
@@ -61,7 +91,7 @@ function openContext(): void {
 }
 
 export function playTones(tones: readonly Tone[]): void {
-  if (!soundOn.get()) return;
+  if (!isWanted()) return;
   wakeAudio();
   if (waiting) waiting.push(...tones);
   else if (context) schedule(context, tones);
@@ -99,9 +129,4 @@ export function stopTones(): void {
   waiting &&= [];
   sounding.forEach((oscillator) => oscillator.stop());
   sounding.clear();
-}
-
-/** Mute turns vibration off too. Before the first tap a browser would refuse to vibrate, and log a warning. */
-export function vibrate(pattern: number | number[]): void {
-  if (soundOn.get() && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(pattern);
 }

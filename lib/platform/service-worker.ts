@@ -38,13 +38,17 @@ serwist.registerCapture(
   },
 );
 
-// A page sends REFILL on each visit. It fetches any files that are missing from the cache, and a failure waits for the
-// next visit.
+// A page sends REFILL on each visit. It fetches any files that are missing from the cache, and the page is told
+// whether they are all there now. A failure waits for the next visit.
 self.addEventListener('message', (event) => {
   if (event.data?.type !== 'REFILL') return;
   // Serwist caches what it fetches only during an install, so the message is passed to it as an install event.
   const install = { type: 'install', waitUntil: (work: Promise<unknown>) => Object(event).waitUntil(work) };
-  serwist.handleInstall(install as never).catch(() => undefined);
+  const reply = (isComplete: boolean): void => event.source?.postMessage({ type: 'REFILLED', isComplete });
+  serwist.handleInstall(install as never).then(
+    () => reply(true),
+    () => reply(false),
+  );
 });
 
 serwist.addEventListeners();

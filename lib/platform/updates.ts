@@ -12,6 +12,14 @@ export type Activity = 'playing' | 'between' | 'idle';
 /** Whether to offer the player a reload into a new build. */
 export const updateOffer = createStore(false);
 
+/**
+ * Whether every file is stored for offline play. `failed`: one did not arrive, or did not match its hash. `insecure`:
+ * the page is on plain HTTP. `unsupported`: the browser has no service workers, or has them turned off.
+ */
+export type OfflineState = 'downloading' | 'ready' | 'failed' | 'insecure' | 'unsupported';
+
+export const offlineState = createStore<OfflineState>('downloading');
+
 /** `waiting`: a new build is downloaded. `active`: it has taken over, and the next page load will use it. */
 let stage: 'none' | 'waiting' | 'active' | 'reloading' = 'none';
 let activity: Activity = 'between';
@@ -73,21 +81,33 @@ function advance(): void {
 export function startOfflineSupport(): void {
   // A page on plain HTTP has no `navigator.serviceWorker`. The check uses `in`, because the minifier assumes that the
   // property is always there, and would remove a check of its value.
-  if (process.env.NODE_ENV !== 'production' || !('serviceWorker' in navigator)) return;
+  if (process.env.NODE_ENV !== 'production' || !('serviceWorker' in navigator)) {
+    return offlineState.set(window.isSecureContext ? 'unsupported' : 'insecure');
+  }
   let controlled = navigator.serviceWorker.controller !== null;
+  if (controlled) offlineState.set('ready');
+  navigator.serviceWorker.addEventListener('message', ({ data }) => {
+    if (data?.type === 'REFILLED') offlineState.set(data.isComplete ? 'ready' : 'failed');
+  });
   navigator.serviceWorker.addEventListener('controllerchange', () => {
     // The first worker to control this page is the first install. Any after it is an update.
     if (controlled || stage === 'waiting') enterStage('active');
     else notifyOnce('Ready to play offline.');
     controlled = true;
+    offlineState.set('ready');
   });
 
   // An installed app may go weeks without a page load, so check whenever it is shown or comes online. Registering again
   // also finishes a first download that was interrupted.
-  const check = (): void => void register().catch(() => undefined);
+  const check = (): void => void register().catch(noteFailedDownload);
   window.addEventListener('online', check);
   document.addEventListener('visibilitychange', () => document.hidden || check());
   check();
+}
+
+/** A download that fails beside a working build is only of an update, and that build still plays offline. */
+function noteFailedDownload(): void {
+  if (!registration?.active && !navigator.serviceWorker.controller) offlineState.set('failed');
 }
 
 async function register(): Promise<void> {
@@ -96,7 +116,13 @@ async function register(): Promise<void> {
   const noteWaiting = (): void => {
     if (current.waiting && current.active) enterStage('waiting');
   };
-  const watch = (): void => current.installing?.addEventListener('statechange', noteWaiting);
+  const watch = (): void => {
+    const worker = current.installing;
+    if (worker && !current.active) offlineState.set('downloading');
+    worker?.addEventListener('statechange', () =>
+      worker.state === 'redundant' ? noteFailedDownload() : noteWaiting(),
+    );
+  };
   current.onupdatefound = watch;
   watch();
   noteWaiting();

@@ -77,7 +77,7 @@ test.describe('on a phone', () => {
   test('the setting for keys waits for a keyboard', async ({ page }) => {
     await page.goto('/levels/');
     await button(page, 'Menu').tap();
-    await expect(page.getByLabel('Sound and vibration')).toBeVisible();
+    await expect(page.getByLabel('Vibration')).toBeVisible();
     await expect(page.getByLabel('Letter and digit keys')).toBeHidden();
     await page.keyboard.press('Tab');
     await expect(page.getByLabel('Letter and digit keys')).toBeVisible();

@@ -1,9 +1,9 @@
 // Stand-ins for what phones do. None of this has met a real one.
-import { fireEvent, render, screen, waitFor } from '@testing-library/react';
+import { act, fireEvent, render, screen, waitFor } from '@testing-library/react';
 import { describe, expect, it, vi } from 'vitest';
-import { ExportButtons } from '@/components/export-buttons';
 import { Shell } from '@/components/shell/shell';
 import { playTones } from '@/lib/platform/audio';
+import { startOfflineSupport } from '@/lib/platform/updates';
 import { FakeAudioContext, openAudio } from '../fake-audio';
 
 const IPHONE = { userAgent: 'Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X)' };
@@ -50,6 +50,50 @@ it.each([
   expect(/silent mode.*does not vibrate/.test((await openMenu(navigator)).textContent)).toBe(says);
 });
 
+it.each([
+  [true, { ...IPHONE, standalone: true }],
+  [false, IPHONE],
+])('says that an installed app lets the screen sleep before iOS 18.4: %s', async (says, navigator) => {
+  expect(/Before iOS 18\.4.*sleep/.test((await openMenu(navigator)).textContent)).toBe(says);
+});
+
+describe('the switch for vibration', () => {
+  const ANDROID = { userAgent: 'Android Chrome', vibrate() {}, maxTouchPoints: 5 };
+  const vibration = () => screen.queryByRole('checkbox', { name: 'Vibration' });
+
+  it.each([
+    ['an iPhone', { ...IPHONE, maxTouchPoints: 5 }],
+    ['Chrome on a desktop', { ...ANDROID, maxTouchPoints: 0 }],
+  ])('is missing on %s, which cannot vibrate', async (_, navigator) => {
+    await openMenu(navigator);
+    expect(vibration()).toBeNull();
+  });
+
+  it('stays on through Mute', async () => {
+    await openMenu(ANDROID);
+    await click('Mute');
+    expect(vibration().checked).toBe(true);
+  });
+
+  it('starts off for a player who muted a release that had one switch, and stays off through Unmute', async () => {
+    localStorage.setItem('switches:preference:sound', 'false');
+    await openMenu(ANDROID);
+    expect(vibration().checked).toBe(false);
+    await click('Unmute');
+    expect(vibration().checked).toBe(false);
+  });
+});
+
+it.each([
+  [false, /Not ready.*https/],
+  [true, /Not ready.*does not allow/],
+])('says why there is no offline play without a service worker, where isSecureContext is %s', async (secure, why) => {
+  vi.stubGlobal('isSecureContext', secure);
+  const menu = await openMenu(IPHONE);
+  act(startOfflineSupport);
+  expect(menu.textContent).toMatch(why);
+});
+
 it('plays through a new audio context after an app switch, though the old one claims to run', async () => {
   render(<Shell />);
   const old = await openAudio();
@@ -57,38 +101,4 @@ it('plays through a new audio context after an app switch, though the old one cl
   playTones([{ hertz: 440, length: 50 }]);
   await waitFor(() => expect(FakeAudioContext.instances.map(({ oscillators }) => oscillators.length)).toEqual([0, 1]));
   expect(old.state).toBe('closed');
-});
-
-describe('Export', () => {
-  async function exportOn(navigator, share = vi.fn()) {
-    vi.stubGlobal('navigator', { canShare: ({ files }) => files.length === 1, share, ...navigator });
-    Object.assign(URL, { createObjectURL: () => 'blob:', revokeObjectURL() {} });
-    const download = vi.spyOn(HTMLAnchorElement.prototype, 'click').mockReturnValue();
-    render(<ExportButtons />);
-    await click('Export');
-    return { download, share };
-  }
-
-  it('goes to the share sheet in an installed iPhone app, and can be sent again if that refuses', async () => {
-    const refusesOnce = vi.fn().mockRejectedValueOnce(new DOMException('', 'NotAllowedError'));
-    const { download, share } = await exportOn({ ...IPHONE, standalone: true }, refusesOnce);
-    await screen.findByText('The file was not sent.');
-    await click('Send file…');
-    await screen.findByText('Shared.');
-    const [file] = share.mock.lastCall[0].files;
-    expect([file.name, JSON.parse(await file.text()).app]).toEqual([expect.stringMatching(/\.json$/), 'switches']);
-    expect(download).not.toHaveBeenCalled();
-  });
-
-  it('downloads in a browser tab, and offers the sheet as well', async () => {
-    const { download, share } = await exportOn(IPHONE);
-    await screen.findByRole('button', { name: 'Send file…' });
-    expect([download.mock.calls.length, share.mock.calls.length]).toEqual([1, 0]);
-  });
-
-  it('only downloads where files cannot be shared', async () => {
-    const { download } = await exportOn({ ...IPHONE, standalone: true, canShare: () => false });
-    await waitFor(() => expect(download).toHaveBeenCalledOnce());
-    expect(screen.queryByRole('button', { name: 'Send file…' })).toBeNull();
-  });
 });

@@ -3,7 +3,7 @@ import { beforeEach, describe, expect, it, vi } from 'vitest';
 import { soundTheme, THEME_IDS, THEMES } from '@/app/simon/sounds';
 import { sequenceOf } from '@/lib/simon/sequence';
 import { FakeAudioContext, openAudio } from '../fake-audio';
-import { clearLevels, click, hideTab, open, pad, state, wait } from './page';
+import { clearLevels, click, hideTab, open, pad, settle, state, wait } from './page';
 import { otherThan } from './support';
 
 const LINK = '?seed=abc&levels=5';
@@ -78,7 +78,7 @@ describe.each(['Power', 'Reset'])('%s', (name) => {
 });
 
 describe('after a call or an app switch', () => {
-  it.each(['suspended', 'interrupted', 'closed'])('the next tap revives a context that is %s', (dead) => {
+  it.each(['suspended', 'interrupted', 'closed'])('the next tap revives a context that is %s', async (dead) => {
     open(LINK);
     click('Start');
     wait(900);
@@ -89,6 +89,7 @@ describe('after a call or an app switch', () => {
     audio().state = dead;
     fireEvent.pointerUp(screen.getByRole('button', { name: 'Continue' }));
     wait(50);
+    await settle();
     expect(audio().state).toBe('running');
     click('Continue');
     wait(900);

@@ -3,7 +3,7 @@ import userEvent from '@testing-library/user-event';
 import { beforeAll, expect, it, vi } from 'vitest';
 import { Daily } from '@/app/(switches)/daily/daily';
 import { Play } from '@/app/(switches)/_play/play';
-import { letterKeysOn, soundOn } from '@/lib/platform/preferences';
+import { letterKeysOn } from '@/lib/platform/preferences';
 import { addResults, readResults } from '@/lib/platform/results';
 import { switches } from '@/lib/switches/definition';
 import { dailyBoard, levelPuzzle } from '@/lib/switches/puzzle';
@@ -55,15 +55,23 @@ it('takes its keys on arrival, and only chords once letter keys are off', async 
   expect(presses()).toBe('0');
 });
 
-it('sounds and vibrates on a press, unless muted', async () => {
+it('sounds and vibrates on a press, and has a switch for each', async () => {
   const vibrate = vi.fn();
   const { oscillators } = await openAudio();
-  vi.stubGlobal('navigator', { vibrate, userActivation: { hasBeenActive: true } });
   await open('?board=ring');
-  press([0]);
-  soundOn.set(false);
-  press([1]);
-  expect([oscillators.length, vibrate.mock.calls.length]).toEqual([1, 1]);
+  vi.stubGlobal('navigator', { vibrate, maxTouchPoints: 5, userAgent: '', userActivation: { hasBeenActive: true } });
+  const counts = [[], ['Vibration'], ['Vibration', 'Sound']].map((switches, cell) => {
+    fireEvent.click(screen.getByRole('button', { name: 'Menu' }));
+    for (const name of switches) fireEvent.click(screen.getByRole('checkbox', { name }));
+    fireEvent.click(screen.getByRole('button', { name: 'Close' }));
+    press([cell]);
+    return { tones: oscillators.length, vibrations: vibrate.mock.calls.length };
+  });
+  expect(counts).toEqual([
+    { tones: 1, vibrations: 1 },
+    { tones: 2, vibrations: 1 },
+    { tones: 2, vibrations: 2 },
+  ]);
 });
 
 it('keeps a save for each puzzle, which wins over a fresh start whatever the count to beat', async () => {

@@ -1,4 +1,5 @@
-import { melody, playTones, vibrate } from '@/lib/platform/audio';
+import { melody, playTones } from '@/lib/platform/audio';
+import { vibrate } from '@/lib/platform/vibration';
 import type { LadderSignal } from '@/machines/ladder';
 import type { SwitchesSignal } from '@/machines/switches';
 
