@@ -28,8 +28,17 @@ export interface Row extends Answer {
 
 export const colourName = (colour: number): string => COLOUR_NAMES[colour - 1];
 
+/** Every question about a game's phase needs its secret, and one press asks many times. */
+const secrets = new WeakMap<Puzzle, Code>();
+
+export function secretOf(puzzle: Puzzle): Code {
+  const secret = secrets.get(puzzle) ?? drawSecret(puzzle);
+  secrets.set(puzzle, secret);
+  return secret;
+}
+
 /** Links that players already have depend on the order of these random draws, so it must never change. */
-export function secretOf({ seed, repeats }: Puzzle): Code {
+function drawSecret({ seed, repeats }: Puzzle): Code {
   const random = createRandom(seed);
   return repeats ? range(PLACES).map(() => COLOURS[random(COLOURS.length)]) : sample(random, COLOURS, PLACES);
 }

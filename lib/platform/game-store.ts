@@ -2,7 +2,7 @@
 import { type BaseGame, type Definition, openNamedSave, resultOf, saveNameOf } from '@/lib/shared/definition';
 import { type Envelope, parseEnvelope } from '@/lib/shared/save';
 import type { Result } from '@/lib/shared/schemas';
-import { formatKey, parseKey, type StorageKey } from '@/lib/shared/storage-keys';
+import { formatKey, type ParsedKey, parseKey, type StorageKey } from '@/lib/shared/storage-keys';
 import { listKeys, readLocal, removeLocal, storageRevision, tryWriteLocal, writeLocal } from './local';
 import { recordResult } from './results';
 import { notifyOnce } from './store';
@@ -156,27 +156,21 @@ export function unfinishedGames<Game extends BaseGame>(
   return savedGames(definition, namePrefix).filter(({ game }) => definition.stageOf(game) === 'unfinished');
 }
 
-/**
- * The unfinished games of several entries of the catalogue, the latest first, up to a number. Only those are replayed, because an
- * import can leave thousands.
- */
-export function latestUnfinishedGames<Entry extends { definition: Definition }>(
-  entries: readonly Entry[],
-  most: number,
-): (SavedGame<BaseGame> & { entry: Entry })[] {
-  const latestFirst = listKeys('save')
-    .map(({ key, game }) => ({ key, game, savedAt: savedAtOf(key) }))
-    .sort((a, b) => b.savedAt - a.savedAt);
-  const found = [];
-  for (const { key, game } of latestFirst) {
-    if (found.length === most) break;
-    const entry = entries.find(({ definition }) => definition.game === game);
-    if (!entry) continue;
-    const save = parseStoredSave(entry.definition, key, readLocal(key) ?? '');
-    if (typeof save !== 'string' && entry.definition.stageOf(save.game) === 'unfinished')
-      found.push({ ...save, entry });
-  }
-  return found;
+/** The keys of every game's saves, the latest first. No save is replayed, so this is quick even with thousands. */
+export function latestSaveKeys(): ParsedKey<'save'>[] {
+  return listKeys('save')
+    .map((parsed) => ({ parsed, savedAt: savedAtOf(parsed.key) }))
+    .sort((a, b) => b.savedAt - a.savedAt)
+    .map(({ parsed }) => parsed);
+}
+
+/** The game under a key, if it can be read and is unfinished. It is the same object until its save changes. */
+export function unfinishedGameAt<Game extends BaseGame>(
+  definition: Definition<Game>,
+  key: StorageKey,
+): SavedGame<Game> | undefined {
+  const save = parseStoredSave(definition, key, readLocal(key) ?? '');
+  return typeof save !== 'string' && definition.stageOf(save.game) === 'unfinished' ? save : undefined;
 }
 
 /** The games that can still be brought back, the latest first. */

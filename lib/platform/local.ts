@@ -84,10 +84,11 @@ function removeStored(key: string): void {
   }
 }
 
-function storedKeys(): string[] {
+function storedKeys(start = ''): string[] {
+  const prefix = KEY_PREFIX + start;
   try {
     return Object.keys(localStorage)
-      .filter((key) => key.startsWith(KEY_PREFIX))
+      .filter((key) => key.startsWith(prefix))
       .map((key) => key.slice(KEY_PREFIX.length));
   } catch {
     return [];
@@ -100,6 +101,8 @@ export function listKeys<Kind extends KeyParts['kind']>(kind: Kind, game?: strin
     if (parsed?.kind !== kind) return false;
     return game === undefined || ('game' in parsed && parsed.game === game);
   };
-  const keys = new Set([...unsavedWrites.keys(), ...storedKeys()]);
+  // Home lists keys many times over, and there can be thousands, so only those that start in the right way are parsed.
+  const start = game === undefined ? kind : `${kind}:${game}`;
+  const keys = new Set([...unsavedWrites.keys(), ...storedKeys(start)]);
   return [...keys].map(parseKey).filter(isWanted);
 }

@@ -10,6 +10,8 @@ import {
   expectAccessible,
   expectReadout,
   expectState,
+  open,
+  openWithoutFramework,
   setDefaultFont,
   test,
   valuesOf,
@@ -122,6 +124,44 @@ test('a browser that cannot read a static block is told what is needed, and no o
   await expect(old.getByText(NEEDS)).toBeInViewport({ ratio: 1 });
   await expect(button(old, 'Menu')).toBeDisabled();
   await old.close();
+});
+
+test('the message for old browsers goes, and nothing else does, if an extension has added to the page', async ({
+  page,
+}) => {
+  await page.route('**/simon/', async (route) => {
+    const response = await route.fetch();
+    await route.fulfill({
+      response,
+      body: (await response.text()).replace(/<body[^>]*>/, '$&<extension-bar></extension-bar>'),
+    });
+  });
+  const release = await openWithoutFramework(page, '/simon/');
+  await expect(page.locator('extension-bar')).toHaveCount(1);
+  await expect(page.getByText(NEEDS)).toHaveCount(0);
+  release();
+  await expectState(page, 'off');
+});
+
+test('real Web Audio is suspended by Mute and by two idle minutes, and runs again after a tap', async ({ page }) => {
+  await page.clock.install();
+  await page.addInitScript(() => {
+    window.AudioContext = class extends AudioContext {
+      constructor() {
+        window.audio = super();
+      }
+    };
+  });
+  const expectAudio = (state) => expect.poll(() => page.evaluate(() => window.audio?.state)).toBe(state);
+  await open(page, '/?board=ring');
+  await cell(page, 0).click();
+  await expectAudio('running');
+  await page.clock.fastForward('02:00');
+  await expectAudio('suspended');
+  await cell(page, 1).click();
+  await expectAudio('running');
+  await button(page, 'Mute').click();
+  await expectAudio('suspended');
 });
 
 test('what another app shares is opened, or shown with the reason why not', async ({ page, site }) => {

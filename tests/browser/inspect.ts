@@ -27,16 +27,18 @@ export async function setDefaultFont(page, standard) {
   await session.send('Page.setFontSizes', { fontSizes: { standard } });
 }
 
-const LARGE_TEXT = [
+const TIGHT_SCREENS = [
   { width: 360, height: 640, font: 24 },
   { width: 1280, height: 720, font: 32 },
   // A phone at 200% zoom.
   { width: 180, height: 320, font: 16 },
+  // Half of a split screen.
+  { width: 360, height: 320, font: 16 },
 ];
 
-async function expectLargeTextToFit(page) {
+async function expectTextToFit(page) {
   const original = page.viewportSize();
-  for (const { font, ...size } of LARGE_TEXT) {
+  for (const { font, ...size } of TIGHT_SCREENS) {
     await Promise.all([setDefaultFont(page, font), page.setViewportSize(size)]);
     await expect.poll(() => page.evaluate(layoutFaults), { message: `${font} px at ${size.width} px` }).toEqual([]);
   }
@@ -50,11 +52,11 @@ async function expectNoSmallPrint(page) {
   await page.setViewportSize(original);
 }
 
-/** axe finds nothing, in either theme, no text is under 13 px on a usual phone, and large text fits. */
+/** axe finds nothing, in either theme, no text is under 13 px on a usual phone, and text fits when it is large or the screen is split. */
 export async function expectAccessible(page) {
   await expectAxeToPass(page);
   await expectNoSmallPrint(page);
-  await expectLargeTextToFit(page);
+  await expectTextToFit(page);
 }
 
 /** The smallest phone shows the whole page, upright and sideways. */

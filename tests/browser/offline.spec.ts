@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { chromium } from '@playwright/test';
 import { PAGES } from '@/lib/shared/routes';
 import { listen, staticHost } from '../../scripts/server.js';
@@ -91,6 +92,31 @@ test('an interrupted first download claims nothing, and finishes later', async (
   await expect(page.getByRole('heading', { name: 'Levels' })).toBeVisible();
 });
 
+test('the menu says whether offline play is ready, on a host that rewrites a page and once it stops', async ({
+  page,
+}) => {
+  const host = staticHost('out', '');
+  let rewrites = true;
+  const server = await listen((request, response) => {
+    if (!rewrites || !request.url.startsWith('/levels/')) return host(request, response);
+    response.writeHead(200, { 'Content-Type': 'text/html' }).end(`${readFileSync('out/levels/index.html')}<!-- -->`);
+  });
+  async function expectMenuToSay(words) {
+    await page.goto(`${server.url}/games/`);
+    await button(page, 'Menu').click();
+    await expect(page.getByRole('dialog')).toContainText(words);
+  }
+  await expectMenuToSay('Not ready for offline play. A file did not arrive, or the website changed it.');
+  rewrites = false;
+  await expectMenuToSay('Ready to play offline.');
+
+  // The worker is still there, but it cannot fill its cache again.
+  rewrites = true;
+  await clearCaches(page);
+  await expectMenuToSay('Not ready for offline play.');
+  await server.stop();
+});
+
 test('Chromium reports no installability errors, and every picture in the manifest exists', async ({
   site,
 }, testInfo) => {
@@ -108,6 +134,10 @@ test('Chromium reports no installability errors, and every picture in the manife
   const { errors, data } = await session.send('Page.getAppManifest');
   const { icons, shortcuts, screenshots, launch_handler: launch } = JSON.parse(data);
   expect(launch).toEqual({ client_mode: 'navigate-existing' });
+  // Chrome for Android shows only the first three.
+  expect(shortcuts.slice(0, 3).map(({ url }) => url)).toEqual(
+    expect.arrayContaining(['/?daily=today', '/?daily=twist']),
+  );
   expect(new Set(screenshots.map((shot) => shot.form_factor))).toEqual(new Set(['narrow', 'wide']));
   for (const { src, sizes } of screenshots) {
     const measure = async (address) => {

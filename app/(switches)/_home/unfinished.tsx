@@ -1,21 +1,21 @@
-import {
-  type MouseEvent,
-  type ReactElement,
-  type ReactNode,
-  useDeferredValue,
-  useEffect,
-  useRef,
-  useState,
-} from 'react';
+import { memo, type MouseEvent, type ReactElement, type ReactNode, useEffect, useRef, useState } from 'react';
 import { CATALOGUE } from '@/app/catalogue';
 import { Button, IconButton, Link } from '@/components/button';
 import { accentOf, type CatalogueEntry } from '@/components/entry';
 import { useStore } from '@/components/hooks';
 import { CLOSE } from '@/components/icons';
 import { sitePath } from '@/lib/platform/address';
-import { bringBack, dropGame, droppedGames, latestUnfinishedGames, type SavedGame } from '@/lib/platform/game-store';
+import {
+  bringBack,
+  dropGame,
+  droppedGames,
+  latestSaveKeys,
+  unfinishedGameAt,
+  type SavedGame,
+} from '@/lib/platform/game-store';
 import { announceLocalChange, storageRevision } from '@/lib/platform/local';
 import type { BaseGame } from '@/lib/shared/definition';
+import type { ParsedKey } from '@/lib/shared/storage-keys';
 
 interface Item extends SavedGame<BaseGame> {
   entry: CatalogueEntry;
@@ -23,10 +23,17 @@ interface Item extends SavedGame<BaseGame> {
 
 const RESUMABLE = CATALOGUE.filter(({ definition }) => definition.canResume);
 
-/** The list's box shows about five rows, so home's first frame waits for no more than these. */
-const ROWS_AT_FIRST = 8;
-/** This is more than any one game keeps, so the list seldom needs its Show more button. */
-const ROWS_AT_A_TIME = 250;
+/** Finds the first few unfinished games among the keys, without replaying the saves that come after them. */
+function unfinishedItems(keys: readonly ParsedKey<'save'>[], most: number): Item[] {
+  const items: Item[] = [];
+  for (const { key, game } of keys) {
+    if (items.length === most) break;
+    const entry = RESUMABLE.find(({ definition }) => definition.game === game);
+    const saved = entry && unfinishedGameAt(entry.definition, key);
+    if (saved) items.push({ ...saved, entry });
+  }
+  return items;
+}
 
 /** The most recently dropped first. */
 function droppedItems(): Item[] {
@@ -41,31 +48,17 @@ const linkTo = ({ entry: { definition }, game }: Item): string =>
 /** Home's list of the unfinished games, and of the dropped ones that can still be brought back. */
 export function Unfinished(): ReactElement | undefined {
   useStore(storageRevision);
-  const [rowsWanted, setRowsWanted] = useState(ROWS_AT_A_TIME);
-  const rows = useDeferredValue(rowsWanted, ROWS_AT_FIRST);
-  // One game more than is shown tells whether there are any more.
-  const unfinished = latestUnfinishedGames(RESUMABLE, rows + 1);
+  const keys = latestSaveKeys();
+  const hasUnfinished = unfinishedItems(keys, 1).length > 0;
   const [lastDropped, ...dropped] = droppedItems();
-  const showMore = ({ currentTarget }: MouseEvent): void => {
-    // The new rows will push this button away, so a keyboard player carries on from the row before them.
-    currentTarget.previousElementSibling?.querySelector('a')?.focus();
-    setRowsWanted(rows + ROWS_AT_A_TIME);
-  };
-  if (unfinished.length === 0 && !lastDropped) return undefined;
+  if (!hasUnfinished && !lastDropped) return undefined;
   return (
     <section aria-labelledby="unfinished" className="card flex max-h-80 flex-col overflow-hidden">
       <h2 id="unfinished" tabIndex={-1} className="eyebrow px-3 pt-2.5 outline-none">
-        {unfinished.length > 0 ? 'Unfinished games' : 'Changed your mind?'}
+        {hasUnfinished ? 'Unfinished games' : 'Changed your mind?'}
       </h2>
       <div className="[scrollbar-width:thin] overflow-y-auto overscroll-contain p-1 empty:p-0">
-        {unfinished.slice(0, rows).map((item) => (
-          <UnfinishedRow key={item.key} item={item} />
-        ))}
-        {unfinished.length > rows && (
-          <Button quiet className="w-full -outline-offset-2" onClick={showMore}>
-            Show more
-          </Button>
-        )}
+        <UnfinishedRows keys={keys} />
         {dropped.length > 0 && (
           <details>
             <summary className="rounded-xl p-2 text-sm text-muted -outline-offset-2">Dropped earlier this week</summary>
@@ -77,7 +70,7 @@ export function Unfinished(): ReactElement | undefined {
       </div>
       <div
         role="status"
-        className={`px-1 ${lastDropped && unfinished.length > 0 ? 'border-t border-line py-1' : 'not-empty:pb-1'}`}
+        className={`px-1 ${lastDropped && hasUnfinished ? 'border-t border-line py-1' : 'not-empty:pb-1'}`}
       >
         {lastDropped && <DroppedRow key={lastDropped.key} item={lastDropped} />}
       </div>
@@ -85,31 +78,72 @@ export function Unfinished(): ReactElement | undefined {
   );
 }
 
-const ROW_CLASSES = 'flex min-w-0 flex-1 items-center gap-2.5 rounded-xl p-1.5';
+/** The list's box shows about five rows. Replaying more saves than this at once would hold up a slow phone. */
+const ROWS_IN_A_FRAME = 10;
+/** This is more than any one game keeps, so Show more is seldom needed unless an import has brought thousands. */
+const ROWS_AT_A_TIME = 250;
 
-function UnfinishedRow({ item }: { item: Item }): ReactElement {
-  const { definition } = item.entry;
-  const { title, progress } = definition.describe(item.game);
-  const drop = (): void => {
-    dropGame(definition, item.key);
-    announceLocalChange();
-    // The Drop button is about to be removed with its row, so move the focus to the heading or it would be lost.
-    document.getElementById('unfinished')?.focus();
+/** Draws the first rows at once, and adds a few more in each frame after that. */
+function UnfinishedRows({ keys }: { keys: readonly ParsedKey<'save'>[] }): ReactElement {
+  const [rows, setRows] = useState(ROWS_IN_A_FRAME);
+  const [rowsWanted, setRowsWanted] = useState(ROWS_AT_A_TIME);
+  const items = unfinishedItems(keys, rows + 1);
+  const hasMore = items.length > rows;
+  const isGrowing = hasMore && rows < rowsWanted;
+
+  useEffect(() => {
+    if (!isGrowing) return undefined;
+    const frame = requestAnimationFrame(() => setRows(rows + ROWS_IN_A_FRAME));
+    return () => cancelAnimationFrame(frame);
+  }, [isGrowing, rows]);
+
+  const showMore = ({ currentTarget }: MouseEvent): void => {
+    // This button is about to make way for the new rows, so a keyboard player carries on from the row before them.
+    currentTarget.previousElementSibling?.querySelector('a')?.focus();
+    setRowsWanted(rows + ROWS_AT_A_TIME);
   };
   return (
-    <div
-      className="flex items-center [contain-intrinsic-size:auto_4rem] [content-visibility:auto]"
-      {...accentOf(definition)}
-    >
-      <Link to={linkTo(item)} data-unfinished="" className={`${ROW_CLASSES} -outline-offset-2 hover:bg-raised`}>
-        <Summary item={item} title={title}>
-          {progress}
-        </Summary>
-      </Link>
-      <IconButton icon={CLOSE} label={`Drop ${title}, ${progress}`} onClick={drop} />
-    </div>
+    <>
+      {items.slice(0, rows).map((item) => (
+        <UnfinishedRow key={item.key} item={item} />
+      ))}
+      {hasMore && !isGrowing && (
+        <Button quiet className="w-full -outline-offset-2" onClick={showMore}>
+          Show more
+        </Button>
+      )}
+    </>
   );
 }
+
+const ROW_CLASSES = 'flex min-w-0 flex-1 items-center gap-2.5 rounded-xl p-1.5';
+
+const UnfinishedRow = memo(
+  function UnfinishedRow({ item }: { item: Item }): ReactElement {
+    const { definition } = item.entry;
+    const { title, progress } = definition.describe(item.game);
+    const drop = (): void => {
+      dropGame(definition, item.key);
+      announceLocalChange();
+      // The Drop button is about to be removed with its row, so move the focus to the heading or it would be lost.
+      document.getElementById('unfinished')?.focus();
+    };
+    return (
+      <div
+        className="flex items-center [contain-intrinsic-size:auto_4rem] [content-visibility:auto]"
+        {...accentOf(definition)}
+      >
+        <Link to={linkTo(item)} data-unfinished="" className={`${ROW_CLASSES} -outline-offset-2 hover:bg-raised`}>
+          <Summary item={item} title={title}>
+            {progress}
+          </Summary>
+        </Link>
+        <IconButton icon={CLOSE} label={`Drop ${title}, ${progress}`} onClick={drop} />
+      </div>
+    );
+  },
+  (before, after) => before.item.game === after.item.game,
+);
 
 const JUST_NOW_MS = 5000;
 
