@@ -1,6 +1,6 @@
 import { act, cleanup, fireEvent, render, screen, waitFor } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
-import { beforeAll, expect, it, vi } from 'vitest';
+import { expect, it, vi } from 'vitest';
 import { Daily } from '@/app/(switches)/daily/daily';
 import { Play } from '@/app/(switches)/_play/play';
 import { letterKeysOn } from '@/lib/platform/preferences';
@@ -11,24 +11,11 @@ import { PLAIN } from '@/lib/switches/rules';
 import { shortestSolution } from '@/lib/switches/solver';
 import { markDays, streakOn } from '@/lib/switches/streak';
 import { openAudio } from '../fake-audio';
+import { cells, click, open, press, state } from './play-page';
 import { CROSS_SOLUTION, win } from './support';
 
-const cells = () => [...document.querySelectorAll('[data-cell]')];
-const state = () => document.querySelector('main').dataset.state;
 const presses = () => document.querySelector('[data-readout=presses]').textContent;
-const press = (indexes) => indexes.forEach((index) => fireEvent.click(cells()[index]));
-const click = async (name) => fireEvent.click(await screen.findByRole('button', { name }));
 const having = (key) => cells().flatMap((cell, index) => (cell.dataset[key] ? [[index, cell.dataset[key]]] : []));
-
-// Home is loaded on demand. Compiling it here keeps that time out of a test's wait for it.
-beforeAll(() => import('@/app/(switches)/_home/home'));
-
-async function open(search) {
-  cleanup();
-  history.replaceState(null, '', `/${search}`);
-  render(<Play />);
-  await waitFor(() => expect(state()).toBeDefined());
-}
 
 it('has no state, no cells and no live game button until the link has been read', () => {
   render(<Play />);
