@@ -32,7 +32,12 @@ it('finds that a level has finished its chapter, and reads no result from outsid
 it('lists the latest 250 unfinished games on home, and the rest after Show more', async () => {
   const dates = range(255).map((days) => addDays('2020-01-01', days));
   for (const date of dates) {
-    writeSave(switches, { puzzle: dailyPuzzle(date), attempt: { ...ATTEMPT, id: date }, moves: [0], undone: [] });
+    writeSave(switches, {
+      puzzle: dailyPuzzle('classic', date),
+      attempt: { ...ATTEMPT, id: date },
+      moves: [0],
+      undone: [],
+    });
   }
   const links = () => [...document.querySelectorAll('[data-unfinished]')];
   const listed = () => links().map(({ search }) => new URLSearchParams(search).get('daily'));
