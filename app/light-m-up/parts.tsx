@@ -24,7 +24,7 @@ const LOOKS = [
  */
 export const BulbParts = memo(function BulbParts(): ReactElement {
   return (
-    <svg aria-hidden className="absolute size-0">
+    <svg aria-hidden className="game-board absolute size-0">
       <defs>
         <linearGradient id="bulb-brass">
           <stop stopColor="#8a6226" />
@@ -32,8 +32,8 @@ export const BulbParts = memo(function BulbParts(): ReactElement {
           <stop offset="1" stopColor="#7a531d" />
         </linearGradient>
         <radialGradient id="bulb-shine" cy=".56" r=".56">
-          <stop stopColor="#fff" stopOpacity=".78" />
-          <stop offset="1" stopColor="#fff" stopOpacity="0" />
+          <stop stopColor="var(--white)" stopOpacity=".78" />
+          <stop offset="1" stopColor="var(--white)" stopOpacity="0" />
         </radialGradient>
         <radialGradient id="bulb-shade" cx=".42" cy=".48" r=".62">
           <stop offset=".55" stopColor="var(--night)" stopOpacity="0" />

@@ -14,7 +14,6 @@ const BOARDS = {
 async function openBoard(page, [link, selector]) {
   await open(page, link);
   if (link.includes('light-m-up')) for (const key of ['1', '2', '3', '4', 'Enter', '5']) await page.keyboard.press(key);
-  if (link.includes('simon')) await button(page, 'Power').click();
   if (link.includes('smashicon')) {
     await button(page, 'Practice').click();
     await expectState(page, 'playing');
@@ -65,7 +64,7 @@ test.describe('on paper', () => {
   /** Says whether the middle of a light is black or white, and then the same for the part of it round any dot. */
   async function inkOf(light) {
     const greys = await greysOf(light, 11);
-    return [greys[5 * 11 + 5], greys[1 * 11 + 5]].map((grey) => (grey < 70 ? 'black' : grey > 235 ? 'white' : grey));
+    return [greys[5 * 11 + 5], greys[2 * 11 + 2]].map((grey) => (grey < 70 ? 'black' : grey > 235 ? 'white' : grey));
   }
 
   test('a level has black and white lights on a white page, and no buttons', async ({ page }) => {
