@@ -78,7 +78,7 @@ function Pads({ actor, phase, tags, onPress }: PadsProps): ReactElement {
           {tags ? (
             <span className="simon-tag">{pad}</span>
           ) : (
-            <svg viewBox="0 0 24 24" aria-hidden className="simon-shape">
+            <svg viewBox="0 0 24 24" aria-hidden className={`simon-shape ${pad === lit ? 'dark-shape' : ''}`}>
               <path d={SHAPES[pad]} />
             </svg>
           )}

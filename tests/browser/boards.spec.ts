@@ -56,6 +56,18 @@ test.describe('forced dark mode, on a light system where no page can opt out,', 
   }
 });
 
+test('forced dark mode leaves a lit pad of Simon bright, and its shape dark', async ({ page, context }) => {
+  await (await context.newCDPSession(page)).send('Emulation.setAutoDarkModeOverride', { enabled: true });
+  await page.clock.install();
+  await openBoard(page, BOARDS.Simon);
+  // The pad stays lit for as long as the clock stands still.
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await page.locator('[data-pad="3"]').click();
+  const greys = await greysOf(page.locator('[data-lit] .simon-shape'), 24);
+  expect(Math.max(...greys)).toBeGreaterThan(230);
+  expect(Math.min(...greys)).toBeLessThan(150);
+});
+
 test.describe('on paper', () => {
   test.beforeEach(async ({ page }) => {
     await page.addInitScript(() => localStorage.setItem('switches:preference:theme', '"dark"'));

@@ -130,10 +130,10 @@ const UnfinishedRow = memo(
     };
     return (
       <div
-        className="flex items-center [contain-intrinsic-size:auto_4rem] [content-visibility:auto]"
+        className="flex items-center [contain-intrinsic-size:auto_4rem] [content-visibility:auto] *:-outline-offset-3"
         {...accentOf(definition)}
       >
-        <Link to={linkTo(item)} data-unfinished="" className={`${ROW_CLASSES} -outline-offset-2 hover:bg-raised`}>
+        <Link to={linkTo(item)} data-unfinished="" className={`${ROW_CLASSES} hover:bg-raised`}>
           <Summary item={item} title={title}>
             {progress}
           </Summary>
