@@ -52,7 +52,7 @@ async function expectNoSmallPrint(page) {
   await page.setViewportSize(original);
 }
 
-/** axe finds nothing, in either theme, no text is under 13 px on a usual phone, and text fits when it is large or the screen is split. */
+/** axe finds nothing, in either theme, no text is under 13 px on a usual phone, and text fits the tight screens. */
 export async function expectAccessible(page) {
   await expectAxeToPass(page);
   await expectNoSmallPrint(page);
