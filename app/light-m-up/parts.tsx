@@ -20,7 +20,7 @@ const LOOKS = [
 
 /**
  * The gradients and shapes that every bulb refers to by id. They are hidden by having no size, because `display: none`
- * would turn the gradients off.
+ * would turn the gradients off. The class `game-board` gives them a `--white` that forced dark mode leaves alone.
  */
 export const BulbParts = memo(function BulbParts(): ReactElement {
   return (

@@ -1,4 +1,4 @@
-// Every game's board, where a browser changes how it is drawn: forced dark mode, paper, Edge's translator, a split screen.
+// Every game's board in forced dark mode, on paper, under Edge's translator and in a split screen.
 import { button, cell, expect, expectState, open, test } from './support';
 
 /** Each game's link, and its board. */
@@ -23,6 +23,11 @@ async function openBoard(page, [link, selector]) {
   return page.locator(selector);
 }
 
+async function forceDarkMode(page) {
+  const session = await page.context().newCDPSession(page);
+  await session.send('Emulation.setAutoDarkModeOverride', { enabled: true });
+}
+
 /** How light an element is, from 0 to 255, in each square of a grid that is laid over it. */
 async function greysOf(locator, side) {
   const picture = [...(await locator.screenshot({ animations: 'disabled' }))];
@@ -43,12 +48,12 @@ test.use({ viewport: { width: 390, height: 760 }, contextOptions: { reducedMotio
 test.describe('forced dark mode, on a light system where no page can opt out,', () => {
   const PICTURES = { ...BOARDS, 'a thumbnail': ['/?level=71', '[role=img] > svg'] };
   for (const [name, scene] of Object.entries(PICTURES)) {
-    test(`turns nothing in ${name} from light to dark or from dark to light`, async ({ page, context }) => {
+    test(`turns nothing in ${name} from light to dark or from dark to light`, async ({ page }) => {
       const board = await openBoard(page, scene);
       // The page behind the board is darkened, as the player wants, so it is made dark to begin with.
       await page.addStyleTag({ content: '.shell { background: #000 !important }' });
       const designed = await greysOf(board, 100);
-      await (await context.newCDPSession(page)).send('Emulation.setAutoDarkModeOverride', { enabled: true });
+      await forceDarkMode(page);
       const forced = await greysOf(board, 100);
       expect(forced).not.toEqual(designed);
       expect(forced.filter((grey, index) => Math.abs(grey - designed[index]) > 100)).toEqual([]);
@@ -56,8 +61,8 @@ test.describe('forced dark mode, on a light system where no page can opt out,', 
   }
 });
 
-test('forced dark mode leaves a lit pad of Simon bright, and its shape dark', async ({ page, context }) => {
-  await (await context.newCDPSession(page)).send('Emulation.setAutoDarkModeOverride', { enabled: true });
+test('forced dark mode leaves a lit pad of Simon bright, and its shape dark', async ({ page }) => {
+  await forceDarkMode(page);
   await page.clock.install();
   await openBoard(page, BOARDS.Simon);
   // The pad stays lit for as long as the clock stands still.
