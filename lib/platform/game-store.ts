@@ -1,5 +1,6 @@
 // Reads, writes, lists and drops the saves of every game. A page that plays a game uses these through a `SaveHandle`.
 import { type BaseGame, type Definition, openNamedSave, resultOf, saveNameOf } from '@/lib/shared/definition';
+import { msg } from '@/lib/shared/messages';
 import { type Envelope, parseEnvelope } from '@/lib/shared/save';
 import type { Result } from '@/lib/shared/schemas';
 import { formatKey, type ParsedKey, parseKey, type StorageKey } from '@/lib/shared/storage-keys';
@@ -77,10 +78,10 @@ export function readSave<Game extends BaseGame>(definition: Definition<Game>, ke
   const save = parseStoredSave(definition, key, text);
   if (typeof save !== 'string') return save.game;
   if (save === 'newer') {
-    notifyOnce('A newer version of the app saved this game. That is kept, so this try is not being saved.');
+    notifyOnce(msg('A newer version of the app saved this game. That is kept, so this try is not being saved.'));
   } else {
     renameKey(key, formatKey({ kind: 'damaged', foundAt: Date.now(), originalKey: key }));
-    notifyOnce('A saved game was damaged. It has been set aside, and your results are safe.');
+    notifyOnce(msg('A saved game was damaged. It has been set aside, and your results are safe.'));
   }
   return undefined;
 }
@@ -262,5 +263,5 @@ export function pruneSaves<Game extends BaseGame>(definition: Definition<Game>):
   // The game in play is not counted, because the player may be about to finish it.
   if (resumable.length - 1 <= MAX_UNFINISHED) return;
   dropGame(definition, resumable[resumable.length - 1].key);
-  notifyOnce(`Only ${MAX_UNFINISHED} unfinished games are kept, so the oldest was dropped. Home can bring it back.`);
+  notifyOnce(msg('Only {most} unfinished games are kept, so the oldest was dropped. Home can bring it back.', { most: MAX_UNFINISHED }));
 }

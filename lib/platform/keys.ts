@@ -1,9 +1,10 @@
 // Turns key presses into a game's actions, on any keyboard layout.
+import type { Message } from '@/lib/shared/messages';
 import { letterKeysOn } from './preferences';
 
 export interface KeyBinding {
   /** What Rules calls the action. */
-  label: string;
+  label: Message;
   /**
    * Each is a `KeyboardEvent.key` in lower case, such as `h` or `arrowup`. With Ctrl or ⌘ held, it is written as
    * `mod+z` or `mod+shift+z`. A key that is chosen for its position, as WASD are, is a `KeyboardEvent.code` such as

@@ -1,4 +1,5 @@
 // Reads and writes `localStorage` without ever throwing, so that a game plays on when it fails.
+import { msg } from '@/lib/shared/messages';
 import { KEY_PREFIX, type KeyParts, type ParsedKey, parseKey, type StorageKey } from '@/lib/shared/storage-keys';
 import { createStore, notifyOnce } from './store';
 
@@ -25,7 +26,7 @@ if (typeof window !== 'undefined') {
 }
 
 export function reportNotSaving(): void {
-  notifyOnce('Your progress is not being saved: this browser’s storage is full or turned off.');
+  notifyOnce(msg('Your progress is not being saved: this browser’s storage is full or turned off.'));
 }
 
 export const hasUnsavedChanges = (): boolean => unsavedWrites.size > 0;

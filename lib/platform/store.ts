@@ -1,3 +1,5 @@
+import type { Message } from '@/lib/shared/messages';
+
 /** A value that views can watch, in the shape that React's `useSyncExternalStore` takes. */
 export interface Store<T> {
   get: () => T;
@@ -25,17 +27,18 @@ export function createStore<T>(initial: T): Store<T> {
 }
 
 /** The messages that are waiting to be read, oldest first. */
-export const notices = createStore<string[]>([]);
+export const notices = createStore<Message[]>([]);
 
 const shownBefore = new Set<string>();
 
 /** Shows a message unless this page has shown it before, because a failure can happen again on every move. */
-export function notifyOnce(message: string): void {
-  if (shownBefore.has(message)) return;
-  shownBefore.add(message);
+export function notifyOnce(message: Message): void {
+  const key = JSON.stringify(message);
+  if (shownBefore.has(key)) return;
+  shownBefore.add(key);
   notices.set([...notices.get(), message]);
 }
 
-export function dismissNotice(message: string): void {
+export function dismissNotice(message: Message): void {
   notices.set(notices.get().filter((other) => other !== message));
 }

@@ -1,4 +1,5 @@
 // Registers the service worker, finds a new build, and switches to it at a moment when that interrupts nothing.
+import { msg } from '@/lib/shared/messages';
 import { sitePath } from './address';
 import { hasUnsavedChanges } from './local';
 import { createStore, notices, notifyOnce } from './store';
@@ -68,7 +69,7 @@ function advance(): void {
   if (stage === 'none' || stage === 'reloading' || isHeld) return;
   updateOffer.set(stage === 'active' && activity !== 'playing' && !isDeclined);
   if (activity === 'playing') {
-    notifyOnce('An update is waiting until after this game.');
+    notifyOnce(msg('An update is waiting until after this game.'));
   } else if (stage === 'waiting') {
     // The new worker removes the old build's files. A game in another tab plays on, because it has all that it needs.
     registration?.waiting?.postMessage({ type: 'SKIP_WAITING' });
@@ -92,7 +93,7 @@ export function startOfflineSupport(): void {
   navigator.serviceWorker.addEventListener('controllerchange', () => {
     // The first worker to control this page is the first install. Any after it is an update.
     if (controlled || stage === 'waiting') enterStage('active');
-    else notifyOnce('Ready to play offline.');
+    else notifyOnce(msg('Ready to play offline.'));
     controlled = true;
     offlineState.set('ready');
   });

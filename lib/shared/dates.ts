@@ -1,3 +1,5 @@
+import type { Message } from './messages';
+
 /** A day on the player's own calendar, as `YYYY-MM-DD`. Such dates sort as text. */
 export type LocalDate = string;
 
@@ -25,8 +27,8 @@ export function localDateOf(moment: Date): LocalDate {
   return dateOfDay(Date.UTC(moment.getFullYear(), moment.getMonth(), moment.getDate()) / DAY_MS);
 }
 
-export function formatDate(date: LocalDate, parts: Intl.DateTimeFormatOptions): string {
-  return new Date(dayNumber(date) * DAY_MS).toLocaleDateString('en-GB', { ...parts, timeZone: 'UTC' });
+export function describeDate(date: LocalDate, parts: Intl.DateTimeFormatOptions): Message {
+  return { kind: 'date', time: dayNumber(date) * DAY_MS, options: { ...parts, timeZone: 'UTC' } };
 }
 
 /** The real minutes until local midnight, rounded up. That is right even on a day when the clocks change. */

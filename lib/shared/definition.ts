@@ -1,4 +1,5 @@
 import type { LocalDate } from './dates';
+import { type Message, msg } from './messages';
 import type { Parsed } from './parsed';
 import { parseWhole } from './query';
 import { createRandom } from './random';
@@ -11,8 +12,8 @@ export type Link<Puzzle> =
   /**
    * A `remark` tells the player that part of the link was wrong and was ignored, although the puzzle itself was clear.
    */
-  | { kind: 'puzzle'; puzzle: Puzzle; beat?: number; remark?: string }
-  | { kind: 'refused'; error: string };
+  | { kind: 'puzzle'; puzzle: Puzzle; beat?: number; remark?: Message }
+  | { kind: 'refused'; error: Message };
 
 /** What every game in progress has. Each kind of game adds its own moves. */
 export interface BaseGame {
@@ -34,12 +35,12 @@ export type Stage = 'untouched' | 'unfinished' | 'finished';
 export interface Listing {
   /** The game's id, such as `light-m-up`. It is part of storage keys and results, so it must never change. */
   game: string;
-  /** The name that players see. */
-  name: string;
+  /** The name that players see. A game's own name is `verbatim`, but that of a mode is translated. */
+  name: Message;
   /** The route of the game's page, such as `/light-m-up/`. */
   path: string;
   /** One sentence, for the list of games. */
-  summary: string;
+  summary: Message;
   /** For the light and the dark theme. */
   accent: { light: string; dark: string };
 }
@@ -76,7 +77,7 @@ export interface Definition<Game extends BaseGame = BaseGame, Outcome extends Re
   /** The game's own fields of its result, and the name of its puzzle. `resultOf` adds the rest. */
   scoreOf(game: Game): Omit<Outcome, keyof Attempt | 'version' | 'game' | 'finishedAt'> & Pick<Result, 'puzzle'>;
   /** The words for the game in home's list of unfinished games. */
-  describe(game: Game): { title: string; progress: string };
+  describe(game: Game): { title: Message; progress: Message };
 }
 
 /** Turns a parsed puzzle into a `Link`, for a game whose links carry no score to beat. */
@@ -86,27 +87,24 @@ export function asLink<Puzzle>(parsed: Parsed<Puzzle | undefined>): Link<Puzzle>
 }
 
 /**
- * Like `asLink`, for a game whose links may carry a score to beat. `words` go into the messages, and say what the
- * puzzle and the score are called, such as "seed" and "boards".
+ * Like `asLink`, for a game whose links may carry a score to beat. `problems` are the game's messages for a link that
+ * has a score but no puzzle, and for one whose score is not a number.
  */
 export function asChallenge<Puzzle>(
   parsed: Parsed<Puzzle> | undefined,
   beat: string | undefined,
-  words: { puzzle: string; score: string },
+  problems: { noPuzzle: Message; badScore: Message },
 ): Link<Puzzle> {
   if (!parsed) {
     if (beat === undefined) return { kind: 'none' };
-    return {
-      kind: 'refused',
-      error: `This link has a score to beat but no ${words.puzzle}. It may have been cut short.`,
-    };
+    return { kind: 'refused', error: problems.noPuzzle };
   }
   const link = asLink(parsed);
   if (link.kind !== 'puzzle' || beat === undefined) return link;
   const score = parseWhole('beat', beat, 0);
   return score.ok
     ? { ...link, beat: score.value }
-    : { ...link, remark: `The link’s “beat” is not a number of ${words.score}.` };
+    : { ...link, remark: problems.badScore };
 }
 
 /**
@@ -127,7 +125,7 @@ export function openNamedSave<Game extends BaseGame>(
 ): OpenedSave<Game> {
   const save = openSave(definition, name, text);
   if (save.kind !== 'valid' || saveNameOf(definition, save.value) === name) return save;
-  return { kind: 'damaged', error: 'It is filed under the wrong name.' };
+  return { kind: 'damaged', error: msg('It is filed under the wrong name.') };
 }
 
 /**

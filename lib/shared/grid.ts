@@ -1,3 +1,5 @@
+import { type Message, msg } from './messages';
+
 import { range, sum } from './lists';
 
 export interface GridSize {
@@ -77,7 +79,7 @@ export function moveInGrid(size: GridSize, cell: number, key: string): number {
 }
 
 /** Gives words such as "row 2, column 3". They count from 1, as players do. */
-export function describePosition(size: Omit<GridSize, 'rows'>, cell: number): string {
+export function describePosition(size: Omit<GridSize, 'rows'>, cell: number): Message {
   const { row, column } = positionOf(size, cell);
-  return `row ${row + 1}, column ${column + 1}`;
+  return msg('row {row}, column {column}', { row: row + 1, column: column + 1 });
 }

@@ -23,22 +23,25 @@ const WRAPPING = new RegExp(`^${OPENING}+|(?<!${CLOSING})${CLOSING}+$`, 'g');
 export function parseQuery<Name extends string>(search: string, names: readonly Name[]): Parsed<Query<Name>> {
   if (search.length > MAX_QUERY_LENGTH) return refuse('This link is too long to be one of ours.');
   const query: Query<Name> = {};
-  for (const [key, value] of parameters(search)) {
+  for (const [key, value] of parametersOf(search)) {
     const name = names.find((known) => known === key);
     if (name) {
       if (name in query && query[name] !== value) {
-        return refuse(`This link gives ${quote(name)} twice, with different values.`);
+        return refuse('This link gives {name} twice, with different values.', { name: quote(name) });
       }
       query[name] = value;
     } else {
       const meant = names.find((known) => isTypoOf(key, known));
-      if (meant) return refuse(`This link says ${quote(key)} where it should probably say ${quote(meant)}.`);
+      if (meant) {
+return refuse('This link says {typed} where it should probably say {meant}.', { typed: quote(key), meant: quote(meant) });
+}
     }
   }
   return accept(query);
 }
 
-function parameters(search: string): [string, string][] {
+/** Every name and value of a link, in order, made plain as `parseQuery` describes. */
+export function parametersOf(search: string): [string, string][] {
   const [written] = search.split('#');
   // A query with no `=` left in it has been escaped once too often.
   const query = written.includes('=') ? written : decode(written);
@@ -89,14 +92,16 @@ function isTypoOf(typed: string, name: string): boolean {
 export function parseFlag(name: string, text: string | undefined): Parsed<boolean> {
   if (text === undefined || /^(0|false|no|off)$/.test(text)) return accept(false);
   if (/^(1|true|yes|on)$/.test(text)) return accept(true);
-  return refuse(`In this link, ${quote(name)} must be 1 or 0, not ${quote(text)}.`);
+  return refuse('In this link, {name} must be 1 or 0, not {text}.', { name: quote(name), text: quote(text) });
 }
 
 export function parseWhole(name: string, text: string, least: number, most?: number): Parsed<number> {
   const number = /^\d+$/.test(text) ? Number(text) : NaN;
   if (number >= least && number <= (most ?? Number.MAX_SAFE_INTEGER)) return accept(number);
-  const bounds = most === undefined ? `of ${least} or more` : `from ${least} to ${most}`;
-  return refuse(`In this link, ${quote(name)} must be a whole number ${bounds}, not ${quote(text)}.`);
+  const values = { name: quote(name), text: quote(text), least };
+  return most === undefined
+    ? refuse('In this link, {name} must be a whole number of {least} or more, not {text}.', values)
+    : refuse('In this link, {name} must be a whole number from {least} to {most}, not {text}.', { ...values, most });
 }
 
 /** Leaves out whatever is undefined or false, and writes true as 1. */
@@ -115,5 +120,5 @@ export function parseSeed(text: string): Parsed<string> {
   // link is shared with, would get another game.
   const reread = parseQuery(formatQuery({ seed: text }), ['seed']);
   if (reread.ok && reread.value.seed === text) return accept(text);
-  return refuse(`The seed in this link, ${quote(text)}, has signs that would not survive being shared.`);
+  return refuse('The seed in this link, {seed}, has signs that would not survive being shared.', { seed: quote(text) });
 }

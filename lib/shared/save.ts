@@ -1,4 +1,5 @@
 import type { LocalDate } from './dates';
+import { type Message, msg } from './messages';
 import { type Parsed, parseJson } from './parsed';
 
 /** One try at a puzzle. */
@@ -34,7 +35,7 @@ export interface Envelope {
   data: unknown;
 }
 
-export type OpenedSave<T> = { kind: 'valid'; value: T } | { kind: 'newer' } | { kind: 'damaged'; error: string };
+export type OpenedSave<T> = { kind: 'valid'; value: T } | { kind: 'newer' } | { kind: 'damaged'; error: Message };
 
 /** Only the version is required. A later format may change the other fields, and must not be mistaken for damage. */
 export function parseEnvelope(text: string): Envelope | undefined {
@@ -45,7 +46,7 @@ export function parseEnvelope(text: string): Envelope | undefined {
 
 export function openSave<T>(format: SaveFormat<T>, saveName: string, text: string): OpenedSave<T> {
   const envelope = parseEnvelope(text);
-  if (!envelope) return { kind: 'damaged', error: 'It has no version.' };
+  if (!envelope) return { kind: 'damaged', error: msg('It has no version.') };
   if (envelope.version > format.version) return { kind: 'newer' };
   const parsed = format.parse(envelope.data, saveName, envelope.version);
   return parsed.ok ? { kind: 'valid', value: parsed.value } : { kind: 'damaged', error: parsed.error };

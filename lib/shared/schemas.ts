@@ -19,7 +19,8 @@ export function parseWith<T>(schema: v.GenericSchema<unknown, T>, data: unknown)
   const result = v.safeParse(schema, data, { abortEarly: true });
   if (result.success) return accept(result.output);
   const field = v.getDotPath(result.issues[0]);
-  return refuse(field ? `Its “${field.slice(0, 60)}” is missing or wrong.` : 'It does not have the right form.');
+  if (!field) return refuse('It does not have the right form.');
+  return refuse('Its “{field}” is missing or wrong.', { field: field.slice(0, 60) });
 }
 
 /**

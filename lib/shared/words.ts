@@ -1,23 +1,22 @@
-/** A count under 1,000 needs no separator, so it avoids `Intl`, whose first use stalls a slow phone. */
-export const formatCount = (count: number): string => (count < 1000 ? String(count) : count.toLocaleString('en'));
+// Messages that several games need.
+import { type Message, msg } from './messages';
 
-export function plural(count: number, one: string, many = `${one}s`): string {
-  return `${formatCount(count)} ${count === 1 ? one : many}`;
-}
-
-/** Gives words such as “1, 2 and 3”. */
-export const formatList = (items: readonly string[]): string => new Intl.ListFormat('en-GB').format(items);
+/** A number on its own, with the language's separator for thousands. In a sentence, write `{count, number}`. */
+export const describeCount = (count: number): Message => msg('{count, number}', { count });
 
 /** Quotes text from a link or a paste in a message. It is cut short, so that a long one cannot crowd out the rest. */
-export function quote(text: string): string {
+export function quote(text: string): Message {
   const characters = [...text.slice(0, 60)];
-  return `“${characters.slice(0, 24).join('')}${characters.length > 24 ? '…' : ''}”`;
+  // Translators: Use your language's quotation marks. The text comes from a link or a paste, in any script.
+  return msg('“{text}”', { text: characters.slice(0, 24).join('') + (characters.length > 24 ? '…' : '') });
 }
 
+/** For a label that has been worded already, and that also appears in the middle of a sentence. */
 export const capitalise = (text: string): string => text.replace(/^./, (initial) => initial.toUpperCase());
 
 /** How a score did against the `beat` of a friend's link. A positive `lead` is better, whichever way a game counts. */
-export function describeChallenge(beat: number, lead: number): string {
-  if (lead === 0) return `You matched your friend’s ${beat}.`;
-  return lead > 0 ? `You beat your friend’s ${beat}!` : `Your friend’s ${beat} still wins.`;
+export function describeChallenge(beat: number, lead: number): Message {
+  if (lead === 0) return msg('You matched your friend’s {score}.', { score: beat });
+  if (lead > 0) return msg('You beat your friend’s {score}!', { score: beat });
+  return msg('Your friend’s {score} still wins.', { score: beat });
 }

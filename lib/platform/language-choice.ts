@@ -1,0 +1,73 @@
+// Chooses the page's language and downloads its catalogue. The scripts that are inlined in every page use this too, so
+// it reads the preference directly instead of waiting for the schema library.
+import { directionOf, type Language, matchLanguage } from '@/lib/shared/languages';
+import { parseJson } from '@/lib/shared/parsed';
+import { parametersOf } from '@/lib/shared/query';
+import { formatKey } from '@/lib/shared/storage-keys';
+import type { Catalogue } from '@/lib/shared/translator';
+import { sitePath } from './address';
+import { readLocal } from './local';
+import { readForTab, writeForTab } from './tab-storage';
+
+declare global {
+  interface Window {
+    /** The inline scripts and the page's own code are separate bundles, so they share their downloads here. */
+    catalogues?: Partial<Record<Language, Promise<Catalogue>>>;
+    /** What `lang` said in the link that opened the page. A game rewrites the address, so it is read only once. */
+    languageInLink?: string;
+  }
+}
+
+/** A page hides its words while it waits for a catalogue, so it must not wait for ever. */
+const DOWNLOAD_LIMIT_MS = 15_000;
+
+export function languageInLink(): string {
+  window.languageInLink ??= parametersOf(location.search).find(([name]) => name === 'lang')?.[1] ?? '';
+  return window.languageInLink;
+}
+
+/** A link's language lasts for its tab, so that it reaches the next page without changing the player's setting. */
+export function chooseLanguage(): Language {
+  const fromLink = matchLanguage(languageInLink());
+  if (fromLink) writeForTab('language', fromLink);
+  const setting = parseJson(readLocal(formatKey({ kind: 'preference', name: 'language' })) ?? '');
+  const wishes = [readForTab('language') ?? '', String(setting), ...navigator.languages];
+  return wishes.map(matchLanguage).find(Boolean) ?? 'en';
+}
+
+/** Lets a choice in Settings take the place of a link's language, also after a reload. */
+export function forgetLinkLanguage(): void {
+  window.languageInLink = '';
+  writeForTab('language', '');
+  const address = new URL(location.href);
+  if (!address.searchParams.has('lang')) return;
+  address.searchParams.delete('lang');
+  history.replaceState(history.state, '', address);
+}
+
+export function loadCatalogue(language: Language): Promise<Catalogue> {
+  if (language === 'en') return Promise.resolve({});
+  const catalogues = (window.catalogues ??= {});
+  return (catalogues[language] ??= download(language).catch((error: unknown) => {
+    delete catalogues[language];
+    throw error;
+  }));
+}
+
+async function download(language: Language): Promise<Catalogue> {
+  // The build's id keeps the browser's HTTP cache from answering with the catalogue of an older build.
+  const address = sitePath(`/languages/${language}.json?build=${process.env.BUILD_ID}`);
+  const response = await fetch(address, { signal: AbortSignal.timeout(DOWNLOAD_LIMIT_MS) });
+  if (!response.ok) throw new Error(`${address} did not load.`);
+  return response.json();
+}
+
+/** Tells the browser the page's language. `isWorded` is false while the page still has its prerendered English. */
+export function showLanguage(language: Language, isWorded: boolean): void {
+  const root = document.documentElement;
+  // A browser's translator sets these too, so they are left alone unless they have to change.
+  if (root.dataset.language !== language) {
+    Object.assign(root, { lang: language, dir: directionOf(language) }).dataset.language = language;
+  }
+  root.toggleAttribute('data-awaits-words', !isWorded);
+}

@@ -1,0 +1,73 @@
+// Pure code says things as `Message` values: an English sentence in ICU syntax, and the values for its placeholders.
+// A message has no language until a view words it with a translator. docs/languages.md has the rules for writing one.
+import type { GetICUArgs } from '@schummar/icu-type-parser';
+
+/** Something to say, in no language yet. It is plain data, so it can be kept in a constant, a state or a machine. */
+export type Message =
+  | { kind: 'sentence'; source: string; values?: Record<string, Value> }
+  | { kind: 'verbatim'; text: string }
+  | { kind: 'list'; items: readonly Value[]; type: Intl.ListFormatType }
+  | { kind: 'date'; time: number; options: Intl.DateTimeFormatOptions };
+
+export type Value = string | number | Message;
+
+export type ValuesOf<Source extends string> = GetICUArgs<Source, { ICUArgument: Value; ICUNumberArgument: number }>;
+
+/** A `context` tells apart two messages that are the same in English, such as the theme "Light" and a "Light". */
+export type Context = { context?: string };
+
+/** The catalogues are made from the strings that stand in the source, so a string in a variable is a type error. */
+export type Literal<Source extends string> = string extends Source ? never : Source;
+
+type ValuesArgument<Source extends string> = [keyof ValuesOf<Source>] extends [never]
+  ? [values?: Context]
+  : [values: ValuesOf<Source> & Context];
+
+/** A function that takes either an English sentence and its values, or a message that was made before. */
+export interface TakesMessage<Result> {
+  (message: Message): Result;
+  <Source extends string>(source: Literal<Source>, ...values: ValuesArgument<Source>): Result;
+}
+
+export function takingMessage<Result>(handle: (message: Message) => Result): TakesMessage<Result> {
+  return (source: Message | string, values?: unknown) => {
+    if (typeof source !== 'string') return handle(source);
+    return handle({ kind: 'sentence', source, ...(values !== undefined && { values: values as never }) });
+  };
+}
+
+export const msg = takingMessage((message) => message);
+
+/** Text that is the same in every language, such as the name of a game or of a player. */
+export const verbatim = (text: string): Message => ({ kind: 'verbatim', text });
+
+/** Gives words such as “1, 2 and 3”, or with `disjunction` “1, 2 or 3”. */
+export const listOf = (items: readonly Value[], type: Intl.ListFormatType = 'conjunction'): Message => ({
+  kind: 'list',
+  items,
+  type,
+});
+
+/** The parts of a longer message. Those that are false or undefined are left out. */
+type Parts = readonly (Message | false | undefined)[];
+
+function join(parts: Parts, pair: (first: Message, next: Message) => Message): Message {
+  const [first = verbatim(''), ...rest] = parts.filter((part) => !!part);
+  return rest.reduce(pair, first);
+}
+
+export const joinSentences = (parts: Parts): Message =>
+  // Translators: Two whole sentences, one after the other. Leave out the space if your language has none there.
+  join(parts, (first, next) => msg('{first} {next}', { first, next }));
+
+export const joinWithCommas = (parts: Parts): Message =>
+  // Translators: Two details of one thing, such as "row 1, column 2" and "lit".
+  join(parts, (first, next) => msg('{first}, {next}', { first, next }));
+
+export const joinWithSemicolons = (parts: Parts): Message =>
+  // Translators: Two items of a list whose items have commas of their own.
+  join(parts, (first, next) => msg('{first}; {next}', { first, next }));
+
+export const joinWithDots = (parts: Parts): Message =>
+  // Translators: Two short labels on one line, such as "5×5" and "3 holes".
+  join(parts, (first, next) => msg('{first} · {next}', { first, next }));
