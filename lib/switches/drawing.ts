@@ -92,8 +92,16 @@ function parseGoal(text: string, board: Board): Parsed<Goal> {
   const named = NAMED_GOALS.find((name) => name === text);
   if (named) return accept(named);
   if (!/^[h-]*\d/.test(text)) {
-    return refuse(`In this link, “goal” must be on, off, same or rows of lights, not ${quote(text)}.`);
+    // Translators: {name}, {on}, {off} and {same} are words of the link, which stay in English.
+    return refuse('In this link, {name} must be {on}, {off}, {same} or rows of lights, not {text}.', {
+      name: quote('goal'),
+      on: 'on',
+      off: 'off',
+      same: 'same',
+      text: quote(text),
+    });
   }
   const pattern = parseLights(text, board);
-  return pattern.ok ? pattern : refuse(`The goal in this link does not fit: ${pattern.error}`);
+  // Translators: {problem} is a clause with its own full stop, such as "its rows have “3, 3” lights, but…".
+  return pattern.ok ? pattern : refuse('The goal in this link does not fit: {problem}', { problem: pattern.error });
 }

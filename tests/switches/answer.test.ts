@@ -1,5 +1,6 @@
 // The editor's answers for more states, lines, honeycombs, wiring and other goals.
 import { describe, expect, it } from 'vitest';
+import { english } from '@/lib/shared/english';
 import { range, sum } from '@/lib/shared/lists';
 import { createRandom } from '@/lib/shared/random';
 import { answerFor } from '@/lib/switches/answer';
@@ -78,7 +79,10 @@ describe('known values', () => {
 
   it('two lights that always change together', () => {
     const answer = answerTo('wired-1100&wires=1.2.4-2.4-3-1.2.3.4');
-    expect([answer.proof, explainProof(answer)]).toEqual([[1, 3], expect.stringContaining('always change together')]);
+    expect([answer.proof, english(explainProof(answer))]).toEqual([
+      [1, 3],
+      expect.stringContaining('always change together'),
+    ]);
   });
 
   it('every board of the magic square can be solved', () => {
@@ -168,7 +172,7 @@ it.each([
     'Add up the numbers of the lights with diamonds. A number on a diamond says how many times to count it. They make 2. A press changes that only in fours, but all off needs 0.',
   ],
 ])('explains why %s is impossible', (board, words) => {
-  expect(explainProof(answerTo(board))).toBe(words);
+  expect(english(explainProof(answerTo(board)))).toBe(words);
 });
 
 it('prefers all lit, where all alike can be had in two ways that are as short', () => {

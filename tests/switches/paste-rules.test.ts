@@ -1,5 +1,6 @@
 // What a paste takes from its own signs, and what from the board that is already drawn.
 import { describe, expect, it } from 'vitest';
+import { english } from '@/lib/shared/english';
 import { range } from '@/lib/shared/lists';
 import { formatRows } from '@/lib/switches/board-link';
 import { formatDrawingLink, parseDrawingLink } from '@/lib/switches/drawing';
@@ -12,7 +13,7 @@ const paste = (text, drawn = 'cross', isSwapped = false) =>
 
 function read(...given) {
   const parsed = paste(...given);
-  return parsed.ok ? formatDrawingLink(parsed.value.drawing).replace('board=', '') : parsed.error;
+  return parsed.ok ? formatDrawingLink(parsed.value.drawing).replace('board=', '') : english(parsed.error);
 }
 
 describe('the number of states', () => {

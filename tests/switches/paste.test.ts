@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { english } from '@/lib/shared/english';
 import { chunk } from '@/lib/shared/lists';
 import { formatBoardQuery, formatRows, knownBoard } from '@/lib/switches/board-link';
 import { parsePaste } from '@/lib/switches/paste/paste';
@@ -12,7 +13,7 @@ const paste = (text, { goal = 'on', ...rules } = {}, isSwapped = false) =>
   parsePaste(text, { board: filledBoard({ ...PLAIN, ...rules }, 0), goal }, TODAY, isSwapped);
 const read = (text, rules) => {
   const parsed = paste(text, rules);
-  return parsed.ok ? formatRows(parsed.value.drawing.board) : parsed.error;
+  return parsed.ok ? formatRows(parsed.value.drawing.board) : english(parsed.error);
 };
 
 const grid =
@@ -166,9 +167,9 @@ it.each([
   ['O,,O\n,O,', 'Took “O” as lit, an empty cell as dark.'],
 ])('says what it guessed for %j, and swaps it', (text, guess) => {
   const [first, swapped] = [false, true].map((isSwapped) => paste(text, {}, isSwapped).value);
-  expect([first.guess, formatRows(first.drawing.board)]).toEqual([guess, '101-010']);
+  expect([english(first.guess), formatRows(first.drawing.board)]).toEqual([guess, '101-010']);
   expect(formatRows(swapped.drawing.board)).toBe('010-101');
-  expect(swapped.guess).not.toBe(guess);
+  expect(english(swapped.guess)).not.toBe(guess);
 });
 
 it.each(['101\n010', 'x.x\n.x.', 'ON OFF ON\nOFF ON OFF', 'Lamp.On Lamp.Off Lamp.On\nLamp.Off Lamp.On Lamp.Off'])(
@@ -297,7 +298,7 @@ it('gives a whole board or a refusal, whatever is pasted', () => {
     fc.property(hostileText(samples), (text) => {
       const parsed = paste(text);
       if (parsed.ok) expect(formatRows(parsed.value.drawing.board)).toMatch(/^([0-5h]{1,20}-){0,19}[0-5h]{1,20}$/);
-      else expect(parsed.error).toMatch(/[Ll]ine \d+|characters/);
+      else expect(english(parsed.error)).toMatch(/[Ll]ine \d+|characters/);
     }),
     { numRuns: 3000 },
   );

@@ -1,14 +1,16 @@
 'use client';
 
-import { Fragment, type ReactElement, useDeferredValue, useEffect, useMemo, useState } from 'react';
+import { Fragment, type ReactElement, type ReactNode, useDeferredValue, useEffect, useMemo, useState } from 'react';
 import { KEYS, LiveBoard } from '@/app/(switches)/_board/board';
 import { StillBoard } from '@/app/(switches)/_board/pictures';
 import type { BoardData } from '@/app/(switches)/_board/view';
 import { LinkProblem } from '@/components/alert';
 import { Button } from '@/components/button';
 import { useFocusAfterChange, useKeys } from '@/components/hooks';
+import { Sentence, useTranslator } from '@/components/language';
 import { Page } from '@/components/page';
 import { markHelped } from '@/lib/platform/attempts';
+import { msg } from '@/lib/shared/messages';
 import { answerFor } from '@/lib/switches/answer';
 import { switches } from '@/lib/switches/definition';
 import { type Drawing, goalBoards, type GoalKind, isPattern, stepLights } from '@/lib/switches/drawing';
@@ -42,6 +44,7 @@ function modeThatApplies(mode: Mode, { board, goal }: Drawing): Mode {
 }
 
 export function Editor(): ReactElement {
+  const t = useTranslator();
   const editing = useDrawing();
   const { drawing, from, ticks, shown, ready, problem, draw, show, undo, redo } = editing;
   const { board } = drawing;
@@ -150,7 +153,7 @@ export function Editor(): ReactElement {
     <PasteBox key="paste" pasting={pasting} board={board} />,
   ];
   return (
-    <Page title="Editor and solver" state={ready ? 'editing' : undefined} rules={<Rules />}>
+    <Page title={msg('Editor and solver')} state={ready ? 'editing' : undefined} rules={<Rules />}>
       <fieldset
         disabled={!ready}
         className="editor"
@@ -162,7 +165,7 @@ export function Editor(): ReactElement {
           {problem && (
             <LinkProblem problem={problem}>
               <Button primary onClick={() => editBoard(editing, (before) => before)}>
-                Draw a new board
+                {t('Draw a new board')}
               </Button>
             </LinkProblem>
           )}
@@ -178,24 +181,36 @@ export function Editor(): ReactElement {
   );
 }
 
+const bold = (part: ReactNode): ReactElement => <b>{part}</b>;
+
 function Rules(): ReactElement {
+  const t = useTranslator();
   return (
     <>
       <p>
-        Press the lights to draw a puzzle, or paste one. <b>Show solution</b> puts a dot on each light that you need to
-        press. Press a dot here when you have done it, and it turns into a tick.
+        <Sentence
+          text="Press the lights to draw a puzzle, or paste one. <b>Show solution</b> puts a dot on each light that you need to press. Press a dot here when you have done it, and it turns into a tick."
+          values={{ b: bold }}
+        />
       </p>
       <p>
-        The line under the board opens its size, its rules and its goal. If your puzzle has rules of its own, pick the
-        press shape <b>Wired</b>. Then say which lights each press changes.
+        <Sentence
+          text="The line under the board opens its size, its rules and its goal. If your puzzle has rules of its own, pick the press shape <b>Wired</b>. Then say which lights each press changes."
+          values={{ b: bold }}
+        />
       </p>
       <p>
-        Are you making a puzzle? With <b>Draw by pressing</b>, it can always be won.
+        <Sentence
+          text="Are you making a puzzle? With <b>Draw by pressing</b>, it can always be won."
+          values={{ b: bold }}
+        />
       </p>
-      <p>Show solution is help. If you play the same puzzle today, you get no stars for it.</p>
+      <p>{t('Show solution is help. If you play the same puzzle today, you get no stars for it.')}</p>
       <p>
-        In a game you always turn the lights on. So if you have another goal, <b>Play</b> and <b>Share</b> change the
-        lights to fit. The same presses still win.
+        <Sentence
+          text="In a game you always turn the lights on. So if you have another goal, <b>Play</b> and <b>Share</b> change the lights to fit. The same presses still win."
+          values={{ b: bold }}
+        />
       </p>
     </>
   );

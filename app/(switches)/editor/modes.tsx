@@ -3,8 +3,10 @@ import type { ReactElement, ReactNode } from 'react';
 import type { BoardData } from '@/app/(switches)/_board/view';
 import { Tool } from '@/components/button';
 import { ControlRow } from '@/components/game-layout';
+import { useTranslator } from '@/components/language';
 import { describePosition } from '@/lib/shared/grid';
-import { capitalise, plural } from '@/lib/shared/words';
+import { joinSentences, msg } from '@/lib/shared/messages';
+import { capitalise } from '@/lib/shared/words';
 import { type Answer, canReachGoal, pressesLeft } from '@/lib/switches/answer';
 import { type Drawing, goalBoards, stepLights, toggleHole, toggleWire, withWires } from '@/lib/switches/drawing';
 import { affectedCells, type Board, filledBoard, pressAll, switchesOf } from '@/lib/switches/rules';
@@ -112,46 +114,61 @@ export function solutionBoardData(answer: Answer, { ticks, tick }: Editing): Boa
 type PanelProps = { title: string; text: string; onDone: () => void; children?: ReactNode };
 
 function Panel({ title, text, onDone, children }: PanelProps): ReactElement {
+  const t = useTranslator();
   return (
     <div className={PANEL_CLASSES}>
       <Explanation title={title}>{text}</Explanation>
       <ControlRow>
         {children}
-        <Tool name="Done" primary className={TOOL_CLASSES} onClick={onDone} />
+        <Tool name={t('Done')} primary className={TOOL_CLASSES} onClick={onDone} />
       </ControlRow>
     </div>
   );
 }
 
 export function GoalPanel({ setMode }: ModeProps): ReactElement {
-  const text = 'Press each light until the board looks like the one that wins.';
-  return <Panel title="Draw the goal" text={text} onDone={() => setMode(DRAWING_LIGHTS)} />;
+  const t = useTranslator();
+  const text = t('Press each light until the board looks like the one that wins.');
+  return <Panel title={t('Draw the goal')} text={text} onDone={() => setMode(DRAWING_LIGHTS)} />;
 }
 
 export function WiresPanel({ editing, mode: { picked }, setMode }: ModeProps): ReactElement {
+  const t = useTranslator();
   const { board } = editing.drawing;
   const done = (): void => setMode(DRAWING_LIGHTS);
   if (picked === undefined) {
-    return <Panel title="Pick a light" text="Then you can say which lights change when it is pressed." onDone={done} />;
+    const text = t('Then you can say which lights change when it is pressed.');
+    return <Panel title={t('Pick a light')} text={text} onDone={done} />;
   }
-  const advice = editing.start?.wiring?.advice ?? 'Turn on each light that it changes.';
+  // Translators: Here and in the next two messages, "it" is the light whose wires are being drawn.
+  const advice = editing.start?.wiring?.advice ?? msg('Turn on each light that it changes.');
   const count = affectedCells(board, picked).length;
+  const wiring =
+    count > 0
+      ? msg('It changes {count, plural, one {# light} other {# lights}} now.', { count })
+      : msg('It has no wires yet.');
   const next = switchesOf(board).find((cell) => cell > picked);
   return (
     <Panel
-      title={board.rows === 1 ? `Light ${picked + 1}` : capitalise(describePosition(board, picked))}
-      text={`${advice} ${count > 0 ? `It changes ${plural(count, 'light')} now.` : 'It has no wires yet.'}`}
+      title={
+        board.rows === 1 ? t('Light {number}', { number: picked + 1 }) : capitalise(t(describePosition(board, picked)))
+      }
+      text={t(joinSentences([advice, wiring]))}
       onDone={done}
     >
       <Tool
-        name="Clear"
+        name={t('Clear', { context: 'remove the wires of a light' })}
         className={TOOL_CLASSES}
         unavailable={count === 0}
         onClick={() => editWires(editing, (old) => withWires(old, picked, []))}
       />
-      <Tool name="Pick another" className={TOOL_CLASSES} onClick={() => setMode({ name: 'wires' })} />
       <Tool
-        name="Next"
+        name={t('Pick another', { context: 'another light' })}
+        className={TOOL_CLASSES}
+        onClick={() => setMode({ name: 'wires' })}
+      />
+      <Tool
+        name={t('Next', { context: 'next light' })}
         className={TOOL_CLASSES}
         unavailable={next === undefined}
         onClick={() => setMode({ name: 'wires', picked: next })}

@@ -1,12 +1,15 @@
 import { type ReactElement, useId, useState } from 'react';
 import { Alert } from '@/components/alert';
 import { Button } from '@/components/button';
+import { useTranslator } from '@/components/language';
 import { today } from '@/lib/platform/attempts';
+import { joinSentences, joinWithCommas, type Message, msg, verbatim } from '@/lib/shared/messages';
 import type { Parsed } from '@/lib/shared/parsed';
 import { formatBoardQuery } from '@/lib/switches/board-link';
 import { describeShape } from '@/lib/switches/describe';
 import type { Drawing } from '@/lib/switches/drawing';
 import { parsePaste, type PastedBoard } from '@/lib/switches/paste/paste';
+import { HOLE } from '@/lib/switches/paste/signs';
 import { reshape } from '@/lib/switches/reshape';
 import type { Board, Shape } from '@/lib/switches/rules';
 import type { Editing } from './use-drawing';
@@ -64,28 +67,45 @@ export function usePaste({ drawing, from, pastedOver, ticks, draw }: Editing, on
 
 const MOST_LINES_NAMED = 4;
 
-function describeLinesLeftOut(lines: readonly number[] = []): string {
-  if (lines.length === 0) return '';
-  if (lines.length > MOST_LINES_NAMED) return `${lines.length} other lines were left out.`;
-  return `${lines.length > 1 ? `Lines ${lines.join(', ')} were` : `Line ${lines[0]} was`} left out.`;
+function describeLinesLeftOut(lines: readonly number[] = []): Message | undefined {
+  const count = lines.length;
+  if (count === 0) return undefined;
+  if (count > MOST_LINES_NAMED) {
+    return msg('{count, plural, one {{count} other line was} other {{count} other lines were}} left out.', { count });
+  }
+  // Translators: {lines} is one to four line numbers of a pasted text, such as "1, 5".
+  return msg('{count, plural, one {Line {lines} was} other {Lines {lines} were}} left out.', {
+    count,
+    lines: joinWithCommas(lines.map((line) => verbatim(String(line)))),
+  });
+}
+
+function describeReading(board: Board, { linesLeftOut }: PastedBoard): Message {
+  const lit = board.lights.filter((light) => light === board.states - 1).length;
+  return joinSentences([
+    // Translators: How a pasted text was understood. {shape} is a label such as "5×5 · 3 holes", and # lights are on.
+    msg('Read as {shape}, with {lit, plural, one {# on} other {# on}}.', { shape: describeShape(board), lit }),
+    describeLinesLeftOut(linesLeftOut),
+  ]);
 }
 
 /** The box to paste a board into, and a note that says how its text was read. */
 export function PasteBox({ pasting, board }: { pasting: Pasting; board: Board }): ReactElement {
+  const t = useTranslator();
   const id = useId();
   const { text, isSwapped, reading, read } = pasting;
   const pasted = reading?.ok ? reading.value : undefined;
   const isOnBoard = pasted && formatBoardQuery(pasted.drawing.board) === formatBoardQuery(board);
-  const lit = board.lights.filter((light) => light === board.states - 1).length;
 
   return (
     <div className="card flex flex-col gap-2 p-3 print:hidden">
       <label htmlFor={id} className="font-medium">
-        Paste a board
+        {t('Paste a board')}
       </label>
       <textarea
         id={id}
         className="field font-mono"
+        dir="ltr"
         rows={3}
         wrap="off"
         spellCheck={false}
@@ -95,20 +115,24 @@ export function PasteBox({ pasting, board }: { pasting: Pasting; board: Board })
         aria-invalid={reading?.ok === false}
         onChange={(event) => read(event.target.value, false)}
       />
-      {reading?.ok === false && <Alert>{reading.error}</Alert>}
+      {reading?.ok === false && <Alert>{t(reading.error)}</Alert>}
       <p role="status" className="text-sm wrap-anywhere text-muted">
         {!pasted &&
-          'Paste any two signs, digits, arrows, spreadsheet cells, a link or a Flip game ID. Write h for a hole.'}
-        {pasted && !isOnBoard && 'The board is no longer what is in this box.'}
-        {isOnBoard && `Read as ${describeShape(board)}, with ${lit} on. ${describeLinesLeftOut(pasted.linesLeftOut)} `}
-        {isOnBoard && pasted.guess && <b className="font-semibold text-ink">{pasted.guess}</b>}
+          // Translators: Flip is the name of another puzzle game. {sign} is the letter to type.
+          t(
+            'Paste any two signs, digits, arrows, spreadsheet cells, a link or a Flip game ID. Write {sign} for a hole.',
+            { sign: HOLE },
+          )}
+        {pasted && !isOnBoard && t('The board is no longer what is in this box.')}
+        {isOnBoard && `${t(describeReading(board, pasted))} `}
+        {isOnBoard && pasted.guess && <b className="font-semibold text-ink">{t(pasted.guess)}</b>}
       </p>
       {reading && (
         <Button
           data-action={isOnBoard ? 'swap' : 'read-again'}
           onClick={() => read(text, isOnBoard ? !isSwapped : isSwapped)}
         >
-          {isOnBoard ? 'Swap lit and dark' : 'Read it again'}
+          {isOnBoard ? t('Swap lit and dark') : t('Read it again')}
         </Button>
       )}
     </div>

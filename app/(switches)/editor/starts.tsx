@@ -1,6 +1,7 @@
 import { type ReactElement, type ReactNode, useId } from 'react';
 import { Thumbnail } from '@/app/(switches)/_board/pictures';
 import { useStore } from '@/components/hooks';
+import { Sentence, useTranslator } from '@/components/language';
 import { today } from '@/lib/platform/attempts';
 import { describeShape } from '@/lib/switches/describe';
 import { type Drawing, formatDrawingLink, parseDrawingLink } from '@/lib/switches/drawing';
@@ -26,14 +27,23 @@ function Tile({ picture, name, note, onClick }: TileProps): ReactElement {
 
 /** `isFirst` says that these come straight under a blank board, and so must say what to do with that. */
 export function Starts({ isFirst, onStart }: { isFirst: boolean; onStart: (start: Start) => void }): ReactElement {
+  const t = useTranslator();
   return (
-    <section aria-label="Start from" className="print:hidden">
+    // Translators: Names the list of well-known puzzles that a drawing can start from.
+    <section aria-label={t('Start from')} className="print:hidden">
       <h2 className="editor-heading">
-        {isFirst ? 'Press lights to copy your puzzle, or pick it.' : 'Start another puzzle'}
+        {isFirst ? t('Press lights to copy your puzzle, or pick it.') : t('Start another puzzle')}
       </h2>
       <ul className="editor-starts">
-        {STARTS.map((start) => (
-          <Tile key={start.name} {...start} note={start.knownFrom ?? 'Many games'} onClick={() => onStart(start)} />
+        {STARTS.map((start, index) => (
+          <Tile
+            key={index}
+            picture={start.picture}
+            name={t(start.name)}
+            // Translators: Says where a puzzle is known from, in the place of one game's name.
+            note={start.knownFrom ?? t('Many games')}
+            onClick={() => onStart(start)}
+          />
         ))}
       </ul>
     </section>
@@ -44,6 +54,7 @@ type EarlierProps = { present: Drawing; onOpen: (drawing: Drawing) => void };
 
 /** The stored drawings, apart from the present one. */
 export function EarlierDrawings({ present, onOpen }: EarlierProps): ReactElement | undefined {
+  const t = useTranslator();
   const presentLink = formatDrawingLink(present);
   const tiles = useStore(storedDrawings).flatMap(({ link, ticks }) => {
     const drawing = link === presentLink ? undefined : parseDrawingLink(link, today());
@@ -51,17 +62,22 @@ export function EarlierDrawings({ present, onOpen }: EarlierProps): ReactElement
     const { board } = drawing.value;
     const name = (
       <span>
-        <span className="sr-only">Your drawing, </span>
-        {describeShape(board)}
+        {/* Translators: Only a screen reader says the hidden part. {shape} is a label such as "5×5 · 3 holes". */}
+        <Sentence
+          text="<hidden>Your drawing, </hidden>{shape}"
+          values={{ shape: describeShape(board), hidden: (part) => <span className="sr-only">{part}</span> }}
+        />
       </span>
     );
-    const note = ticks.length > 0 ? `${ticks.length} ticked off` : '';
+    const count = ticks.length;
+    // Translators: How many presses of a solution the player has marked as done.
+    const note = count > 0 ? t('{count, plural, one {{count} ticked off} other {{count} ticked off}}', { count }) : '';
     return <Tile key={link} picture={board} name={name} note={note} onClick={() => onOpen(drawing.value)} />;
   });
   if (tiles.length === 0) return undefined;
   return (
     <section className="print:hidden">
-      <h2 className="editor-heading">Your other drawings</h2>
+      <h2 className="editor-heading">{t('Your other drawings')}</h2>
       <ul className="editor-starts">{tiles}</ul>
     </section>
   );

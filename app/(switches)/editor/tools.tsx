@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { Tool } from '@/components/button';
 import { CheckButton } from '@/components/fields';
 import { REDO, UNDO } from '@/components/icons';
+import { useTranslator } from '@/components/language';
 import { isPattern } from '@/lib/switches/drawing';
 import { type Board, filledBoard, litBoard } from '@/lib/switches/rules';
 import { atGoal, DRAWING_LIGHTS, edit, type Mode, type ModeProps, solvableOrAtGoal } from './modes';
@@ -9,6 +10,7 @@ import { isBlank, TOOL_CLASSES } from './verdict';
 
 /** The buttons under the verdict. The first row has those that the present board needs most. */
 export function Tools({ editing, mode, setMode }: ModeProps): ReactElement {
+  const t = useTranslator();
   const { drawing, shown, ticks, undo, redo, tick, draw } = editing;
 
   function choose(name: Mode['name']): void {
@@ -32,27 +34,28 @@ export function Tools({ editing, mode, setMode }: ModeProps): ReactElement {
   return (
     <>
       <div className="flex flex-wrap gap-1.5 roomy:gap-2">
-        <Tool name="Undo" icon={UNDO} className={TOOL_CLASSES} repeats unavailable={!undo} onClick={undo} />
-        <Tool name="Redo" icon={REDO} className={TOOL_CLASSES} unavailable={!redo} onClick={redo} />
+        <Tool name={t('Undo')} icon={UNDO} className={TOOL_CLASSES} repeats unavailable={!undo} onClick={undo} />
+        <Tool name={t('Redo')} icon={REDO} className={TOOL_CLASSES} unavailable={!redo} onClick={redo} />
         {shown === 'solution' ? (
           <Tool
-            name="Clear ticks"
+            // Translators: A tick is the check mark on a press of the solution that has been done.
+            name={t('Clear ticks')}
             className={TOOL_CLASSES}
             unavailable={ticks.length === 0}
             onClick={() => tick(() => [])}
           />
         ) : (
           <>
-            {drawing.board.wires && modeButton('wires', 'Wires')}
-            {isPattern(drawing.goal) && modeButton('goal', 'Draw goal')}
+            {drawing.board.wires && modeButton('wires', t('Wires'))}
+            {isPattern(drawing.goal) && modeButton('goal', t('Draw goal'))}
           </>
         )}
       </div>
       <div className="flex flex-wrap gap-1.5 *:basis-14 roomy:gap-2">
-        {modeButton('pressing', 'Draw by pressing')}
-        {modeButton('holes', 'Cut holes')}
-        <Tool name="All dark" className="h-auto min-h-11" onClick={() => fill((board) => filledBoard(board, 0))} />
-        <Tool name="All lit" className="h-auto min-h-11" onClick={() => fill(litBoard)} />
+        {modeButton('pressing', t('Draw by pressing'))}
+        {modeButton('holes', t('Cut holes'))}
+        <Tool name={t('All dark')} className="h-auto min-h-11" onClick={() => fill((board) => filledBoard(board, 0))} />
+        <Tool name={t('All lit')} className="h-auto min-h-11" onClick={() => fill(litBoard)} />
       </div>
     </>
   );

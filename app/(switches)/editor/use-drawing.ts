@@ -4,6 +4,7 @@ import { useHydrated } from '@/components/hooks';
 import { showInAddressBar } from '@/lib/platform/address';
 import { today } from '@/lib/platform/attempts';
 import { type History, historyOf, record, stepBack, stepForward } from '@/lib/shared/history';
+import type { Message } from '@/lib/shared/messages';
 import { type Drawing, formatDrawingLink, parseDrawingLink } from '@/lib/switches/drawing';
 import { canPress, filledBoard, PLAIN } from '@/lib/switches/rules';
 import type { Start } from '@/lib/switches/starts';
@@ -46,7 +47,7 @@ function storedTicksOf(drawing: Drawing): State['ticks'] {
 const blankState = (): State => ({ steps: historyOf(BLANK), ticks: historyOf([]), shown: undefined });
 
 /** Opens the link, or without one the drawing that was changed last. */
-function open(): { state: State; error?: string } {
+function open(): { state: State; error?: Message } {
   const linked = parseDrawingLink(location.search, today());
   if (linked?.ok === false) return { state: blankState(), error: linked.error };
   const opened = linked ?? parseDrawingLink(readDrawings()[0]?.link ?? '', today());
@@ -72,7 +73,7 @@ export interface Editing extends Step {
   /** Whether this is still the board that a first visit opens with. */
   isUntouched: boolean;
   /** What is wrong with the link. It is cleared as soon as something is drawn. */
-  problem?: string;
+  problem?: Message;
   ticks: readonly number[];
   shown: Shown;
   /**

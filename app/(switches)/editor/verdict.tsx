@@ -2,17 +2,18 @@ import type { ReactElement, ReactNode } from 'react';
 import { Button, Tool } from '@/components/button';
 import { ControlRow } from '@/components/game-layout';
 import { EYE, PLAY } from '@/components/icons';
+import { Sentence, useTranslator } from '@/components/language';
 import { ShareButton } from '@/components/share-button';
 import { Tip, useTip } from '@/components/tips';
 import { navigateToPuzzle } from '@/lib/platform/save-handle';
+import { joinSentences, joinWithDots, type Message, msg, verbatim } from '@/lib/shared/messages';
 import { PAGES } from '@/lib/shared/routes';
-import { plural } from '@/lib/shared/words';
 import type { Solution } from '@/lib/switches/analysis';
 import { type Answer, canReachGoal, pressesLeft } from '@/lib/switches/answer';
 import { formatBoardQuery } from '@/lib/switches/board-link';
 import { switches } from '@/lib/switches/definition';
 import { describePositions, describeShape } from '@/lib/switches/describe';
-import { explainProof, wordsForGoal } from '@/lib/switches/describe-answer';
+import { explainProof, OTHER_GOAL_TIPS, wordsForGoal } from '@/lib/switches/describe-answer';
 import { formatDrawingLink } from '@/lib/switches/drawing';
 import { whyUnplayable } from '@/lib/switches/playable';
 import { hasDials } from '@/lib/switches/rules';
@@ -27,7 +28,7 @@ interface VerdictProps {
   ticks?: readonly number[];
   showsProof: boolean;
   /** What to do next. It takes the place of the verdict's words, while there is nothing yet to judge. */
-  prompt?: { title: string; text: string };
+  prompt?: { title: Message; text: Message };
   /** Called with true to show the solution, or the proof that there is none, and with false to hide it. */
   onShowAnswer: (shows: boolean) => void;
   onRepair: (steps: number[]) => void;
@@ -42,9 +43,10 @@ export const isBlank = ({ from, drawing }: Step): boolean =>
 
 export function promptFor({ drawing, start }: Step): VerdictProps['prompt'] {
   const usual = hasDials(drawing.board)
-    ? 'Press each light until it points like yours.'
-    : 'Press the lights until they look like yours, or paste your puzzle below.';
-  return { title: 'Copy your puzzle', text: start?.advice ?? usual };
+    ? msg('Press each light until it points like yours.')
+    : msg('Press the lights until they look like yours, or paste your puzzle below.');
+  // Translators: Asks the player to draw their puzzle on this board. It is not about the clipboard.
+  return { title: msg('Copy your puzzle'), text: start?.advice ?? usual };
 }
 
 export function Verdict(props: VerdictProps): ReactElement {
@@ -59,20 +61,21 @@ export function Verdict(props: VerdictProps): ReactElement {
 export function Explanation({ title, children }: { title: ReactNode; children: ReactNode }): ReactElement {
   return (
     <p role="status" className="min-h-14 px-1 text-sm/4.5 text-muted roomy:min-h-19 roomy:text-base/5.5">
-      <b className="mr-1 text-lg/5 text-ink roomy:mb-0.5 roomy:block roomy:text-xl/7">{title}</b> {children}
+      <b className="me-1 text-lg/5 text-ink roomy:mb-0.5 roomy:block roomy:text-xl/7">{title}</b> {children}
     </p>
   );
 }
 
 function Solvable(props: VerdictProps & { solution: Solution }): ReactElement {
+  const t = useTranslator();
   const { answer, solution, isAnswerCurrent, ticks, prompt, onShowAnswer } = props;
   const { drawing, puzzle } = answer;
   const { goal } = drawing;
   const { length } = solution.presses;
-  const presses = plural(length, 'press', 'presses');
   const left = ticks && pressesLeft(answer, ticks);
+  const toPress = ticks?.length ? left?.slice(0, 1) : left;
   const unplayable = whyUnplayable(puzzle);
-  const caveat = solution.isShortest ? '' : 'This may not be the shortest solution.';
+  const caveat = !solution.isShortest && msg('This may not be the shortest solution.');
 
   const occasion = { id: formatBoardQuery(puzzle), hasBegun: ticks !== undefined && !unplayable };
   const explainsHelp = useTip('editor-help', occasion);
@@ -80,49 +83,62 @@ function Solvable(props: VerdictProps & { solution: Solution }): ReactElement {
 
   const words = wordsForGoal(goal);
 
-  function explain(): string {
-    if (length === 0) return `${words.met} Press lights to draw your puzzle.`;
-    if (!left)
-      return caveat ? `${presses} can ${words.plural}. ${caveat}` : `That is the fewest presses that ${words.plural}.`;
-    if (left.length === 0) return `You did it! ${words.met}`;
+  function explain(): Message {
+    if (length === 0) return joinSentences([words.met, msg('Press lights to draw your puzzle.')]);
+    if (!left) return caveat ? joinSentences([words.takes(length), caveat]) : words.isFewest;
+    if (left.length === 0) return joinSentences([msg('You did it!'), words.met]);
     const hasRepeats = new Set(solution.presses).size < length;
-    const how = hasRepeats ? 'Press each dot once, or as often as its number says.' : 'Press each dot, in any order.';
-    return `${how} That ${words.singular}. You\u00a0need ${left.length}\u00a0more. ${caveat}`;
+    const how = hasRepeats
+      ? msg('Press each dot once, or as often as its number says.')
+      : msg('Press each dot, in any order.');
+    // Translators: The number of presses that are left.
+    const needed = msg('You\u00a0need {count, plural, one {{count}\u00a0more} other {{count}\u00a0more}}.', {
+      count: left.length,
+    });
+    return joinSentences([how, words.result, needed, caveat]);
   }
 
   function note(): string {
-    if (unplayable) return `You cannot play it here, because it has ${unplayable}.`;
-    const tips = [
-      explainsHelp && 'If you look at the solution, you get no stars for it today.',
-      explainsGoal && 'In Play, the same presses turn every light on.',
-    ];
-    return tips.filter(Boolean).join(' ');
+    // Translators: {problem} is a label such as "21 rows of 3, but a board has…". Put it after a colon.
+    if (unplayable) return t('You cannot play it here, because it has {problem}.', { problem: unplayable });
+    const tips = joinSentences([
+      explainsHelp && msg('If you look at the solution, you get no stars for it today.'),
+      // Translators: Play is the name of a button.
+      explainsGoal && msg('In Play, the same presses turn every light on.'),
+    ]);
+    return t(tips);
   }
 
-  const par = <span data-readout={isAnswerCurrent ? 'par' : undefined}>{length}</span>;
+  const readout = (part: ReactNode): ReactElement => (
+    <span data-readout={isAnswerCurrent ? 'par' : undefined}>{part}</span>
+  );
+  const par = { par: length, readout };
+  const verdict = solution.isShortest ? <Sentence text="Par <readout>{par}</readout>" values={par} /> : t('Solvable');
   const shared = unplayable
     ? {
-        text: `Switches · ${describeShape(puzzle)}\n${presses} can ${words.plural}.`,
+        text: `${t(joinWithDots([verbatim('Switches'), describeShape(puzzle)]))}\n${t(words.takes(length))}`,
         path: PAGES.editor,
         query: formatDrawingLink(drawing),
       }
-    : { text: challengeText({ start: puzzle }, length), path: '/', query: formatBoardQuery(puzzle) };
+    : { text: t(challengeText({ start: puzzle }, length)), path: '/', query: formatBoardQuery(puzzle) };
   return (
     <>
-      <Explanation
-        title={
-          prompt?.title ?? <span className="text-accent">{solution.isShortest ? <>Par {par}</> : 'Solvable'}</span>
-        }
-      >
-        {prompt?.text ?? explain()}
-        {prompt && solution.isShortest && <span className="sr-only"> As it is, par is {par}.</span>}
-        {left?.length ? (
-          <span className="sr-only"> Press {describePositions(puzzle, ticks?.length ? left.slice(0, 1) : left)}.</span>
+      <Explanation title={prompt ? t(prompt.title) : <span className="text-accent">{verdict}</span>}>
+        {t(prompt?.text ?? explain())}
+        {prompt && solution.isShortest && (
+          <span className="sr-only">
+            {' '}
+            <Sentence text="As it is, par is <readout>{par}</readout>." values={par} />
+          </span>
+        )}
+        {toPress?.length ? (
+          // Translators: {positions} is a list such as "row 1, column 2; row 3, column 1".
+          <span className="sr-only"> {t('Press {positions}.', { positions: describePositions(puzzle, toPress) })}</span>
         ) : null}
       </Explanation>
       <ControlRow>
         <Tool
-          name={ticks ? 'Hide solution' : 'Show solution'}
+          name={ticks ? t('Hide solution') : t('Show solution')}
           data-action={ticks ? 'hide-solution' : 'show-solution'}
           primary={!prompt}
           icon={EYE}
@@ -131,7 +147,7 @@ function Solvable(props: VerdictProps & { solution: Solution }): ReactElement {
           onClick={() => onShowAnswer(!ticks)}
         />
         <Tool
-          name="Play"
+          name={t('Play')}
           icon={PLAY}
           className={TOOL_CLASSES}
           disabled={length === 0 || unplayable !== undefined}
@@ -152,29 +168,35 @@ function Unsolvable({
   onShowAnswer,
   onRepair,
 }: VerdictProps): ReactElement {
+  const t = useTranslator();
   const { drawing, puzzle, repair } = answer;
   const changed = [...new Set(repair)];
+  const count = changed.length;
   const otherGoal = (['on', 'off'] as const).find((goal) => canReachGoal({ ...drawing, goal }));
   const reassurance = puzzle.wires
-    ? 'If you have finished, check the wires.'
-    : 'That often happens while you are still drawing.';
-  const tip = otherGoal && `You can ${wordsForGoal(otherGoal).plural}, though.`;
+    ? msg('If you have finished, check the wires.')
+    : msg('That often happens while you are still drawing.');
+  const tip = otherGoal && OTHER_GOAL_TIPS[otherGoal];
+  const soFar = joinSentences([wordsForGoal(drawing.goal).isOutOfReach, tip ?? reassurance]);
   return (
     <>
       {showsProof ? (
-        <Explanation title="Impossible">
-          {explainProof(answer)} {tip}
+        <Explanation title={t('Impossible')}>
+          {t(joinSentences([explainProof(answer), tip]))}
           {repair && (
-            <span className="sr-only"> To make it solvable, change {describePositions(puzzle, changed)}.</span>
+            <span className="sr-only">
+              {' '}
+              {t('To make it solvable, change {positions}.', { positions: describePositions(puzzle, changed) })}
+            </span>
           )}
         </Explanation>
       ) : (
-        <Explanation title={prompt?.title ?? 'Keep drawing'}>
-          {prompt?.text ?? `So far, no presses ${wordsForGoal(drawing.goal).plural}. ${tip ?? reassurance}`}
-        </Explanation>
+        <Explanation title={prompt ? t(prompt.title) : t('Keep drawing')}>{t(prompt?.text ?? soFar)}</Explanation>
       )}
       <ControlRow>
-        {!showsProof && <Tool name="Show why" icon={EYE} className={TOOL_CLASSES} onClick={() => onShowAnswer(true)} />}
+        {!showsProof && (
+          <Tool name={t('Show why')} icon={EYE} className={TOOL_CLASSES} onClick={() => onShowAnswer(true)} />
+        )}
         {repair && !prompt && (
           <Button
             look="tool"
@@ -184,11 +206,13 @@ function Unsolvable({
               if (isAnswerCurrent) onRepair(repair);
             }}
           >
-            Repair: change {plural(changed.length, showsProof ? 'outlined light' : 'light')}
+            {showsProof
+              ? t('Repair: change {count, plural, one {# outlined light} other {# outlined lights}}', { count })
+              : t('Repair: change {count, plural, one {# light} other {# lights}}', { count })}
           </Button>
         )}
       </ControlRow>
-      <Tip>{!repair && !prompt && 'This board is too big to repair. There are too many changes to try.'}</Tip>
+      <Tip>{!repair && !prompt && t('This board is too big to repair. There are too many changes to try.')}</Tip>
     </>
   );
 }

@@ -1,5 +1,5 @@
 // Finds and describes a row that spoils a pasted board: one that is mistyped, or that could also be part of a title.
-import { plural } from '@/lib/shared/words';
+import { type Message, msg } from '@/lib/shared/messages';
 import { countFilledCells, hasText, type Row, type Signs } from './rows';
 import { describeUnexpectedSign, signsOf } from './signs';
 
@@ -52,28 +52,33 @@ function resemblesRow(row: Row, width: number, signs: Signs): boolean {
   return isTableRow || (isAboutAsWide && !hasText(row));
 }
 
-export function describeBadRow({ line, cells, otherWords, isInSentence }: Row, width: number, signs: Signs): string {
-  if (isInSentence && cells.length === width) return `Line ${line} may be a title or a row. Remove it, or its words.`;
+export function describeBadRow({ line, cells, otherWords, isInSentence }: Row, width: number, signs: Signs): Message {
+  if (isInSentence && cells.length === width)
+    return msg('Line {line} may be a title or a row. Remove it, or its words.', { line });
   const word = otherWords[0]?.cells ?? [];
   const unexpected = word.filter((cell) => !signs.has(cell));
   if (unexpected.length > 0 && cells.length < width) {
     // Several wrong characters are probably one value, such as “NaN”, so the whole word is quoted.
     return describeUnexpectedSign(line, unexpected.length > 1 ? word.join('') : unexpected[0]);
   }
-  return `Line ${line} is ragged: a row there has ${plural(cells.length, 'light')}, but others have ${width}.`;
+  // Translators: A line is a line of the pasted text, and a row is a row of the board. Ragged means uneven.
+  return msg(
+    'Line {line} is ragged: a row there has {count, plural, one {# light} other {# lights}}, but others have {width}.',
+    { line, count: cells.length, width },
+  );
 }
 
 /** The message for rows that make a rectangle, but that could have been meant as a different board. */
-export function describeAmbiguity(rows: Row[], rowAbove: Row | undefined): string | undefined {
+export function describeAmbiguity(rows: Row[], rowAbove: Row | undefined): Message | undefined {
   const [{ line, text, cells }] = rows;
   const isUnderTitleOfSameLength = rowAbove?.line === line - 1 && rowAbove.text.trim().length === cells.length;
   if (ONLY_DASHES.test(text) && isUnderTitleOfSameLength)
-    return `Line ${line} is ambiguous: its dashes may underline a title or be a row. Remove the title.`;
+    return msg('Line {line} is ambiguous: its dashes may underline a title or be a row. Remove the title.', { line });
 
   // Spaces are never read as cells. So if there is one sign and the rows are spaced differently, as “XXX” and “X XX”
   // are, the spaces were probably the other lights, and accepting the rows would lose them.
   const spacings = new Set(rows.map(({ gaps }) => gaps.slice(1).join()));
   if (signsOf(rows).length === 1 && spacings.size > 1)
-    return `Line ${line} starts a board with spaces for lights. Put a dot in each.`;
+    return msg('Line {line} starts a board with spaces for lights. Put a dot in each.', { line });
   return undefined;
 }

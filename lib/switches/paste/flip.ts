@@ -2,7 +2,6 @@
 // bits in hex: a matrix that says which lights each press changes, and a grid that says which lights are dark.
 import { chunk, range } from '@/lib/shared/lists';
 import { accept, type Parsed, refuse } from '@/lib/shared/parsed';
-import { plural } from '@/lib/shared/words';
 import { type Board, DRAWN_SIDES, filledBoard, PLAIN, pressAll, sizeProblem, whyTooLarge } from '@/lib/switches/rules';
 import { lineAt } from './text';
 
@@ -22,27 +21,35 @@ const BITS_PER_HEX_DIGIT = 4;
 /** Undefined when the text holds neither a game ID nor a random seed. */
 export function readFlipId(text: string): Parsed<Board> | undefined {
   const [id, second] = text.matchAll(GAME_ID);
-  if (second) return refuse(`Line ${lineAt(text, second.index)} holds a second Flip game ID. Paste one at a time.`);
+  if (second) {
+    // Translators: Flip is another puzzle game. Its game ID is a code for one board, with a matrix and a grid in it.
+    return refuse('Line {line} holds a second Flip game ID. Paste one at a time.', {
+      line: lineAt(text, second.index),
+    });
+  }
   if (id) {
     const [, columns, rows = columns, wrappedMatrix, grid = ''] = id;
     const matrix = wrappedMatrix.replace(/[\s>]/g, '');
-    const board = decodeBoard(Number(columns), Number(rows), matrix, grid);
-    return board.ok ? board : refuse(`Line ${lineAt(text, id.index)}: this Flip game ID ${board.error}`);
+    return decodeBoard(Number(columns), Number(rows), matrix, grid, lineAt(text, id.index));
   }
   const seed = RANDOM_SEED.exec(text);
-  const advice = 'a Flip random seed, which only Flip can expand. Copy the game ID instead: it has a colon.';
-  return seed ? refuse(`Line ${lineAt(text, seed.index)} is ${advice}`) : undefined;
+  if (!seed) return undefined;
+  return refuse(
+    'Line {line} is a Flip random seed, which only Flip can expand. Copy the game ID instead: it has a colon.',
+    { line: lineAt(text, seed.index) },
+  );
 }
 
-/** An error is worded to follow “this Flip game ID”. */
-function decodeBoard(columns: number, rows: number, matrixHex: string, gridHex: string): Parsed<Board> {
+/** `line` is where the ID stands in the text, which an error names. */
+function decodeBoard(columns: number, rows: number, matrixHex: string, gridHex: string, line: number): Parsed<Board> {
   const shape = { ...PLAIN, rows, columns };
   const wrongSize = sizeProblem(shape, DRAWN_SIDES);
-  if (wrongSize) return refuse(`has ${wrongSize}.`);
+  // Translators: {problem} is a label such as "21 rows of 3, but a board has…". Put it after a colon.
+  if (wrongSize) return refuse('Line {line}: this Flip game ID has {problem}.', { line, problem: wrongSize });
   const cells = range(rows * columns);
-  const matrix = hexToBits(matrixHex, cells.length ** 2, 'matrix');
+  const matrix = hexToBits(matrixHex, cells.length ** 2, 'matrix', line);
   if (!matrix.ok) return matrix;
-  const darkBits = hexToBits(gridHex, cells.length, 'grid');
+  const darkBits = hexToBits(gridHex, cells.length, 'grid', line);
   if (!darkBits.ok) return darkBits;
 
   const lights = [...darkBits.value].map((bit) => 1 - Number(bit));
@@ -54,14 +61,25 @@ function decodeBoard(columns: number, rows: number, matrixHex: string, gridHex: 
   const wires = chunk([...matrix.value], cells.length).map((bits) => cells.filter((cell) => bits[cell] === '1'));
   const wired: Board = { ...shape, press: 'wired', wires, lights };
   const tooLarge = whyTooLarge(wired);
-  return tooLarge ? refuse(`has random shapes and ${tooLarge}.`) : accept(wired);
+  if (!tooLarge) return accept(wired);
+  // Translators: {problem} is a label such as "110 lights and holes, but…". Put it after a colon.
+  return refuse('Line {line}: this Flip game ID has random shapes and {problem}.', { line, problem: tooLarge });
 }
 
-function hexToBits(hex: string, bitCount: number, part: 'matrix' | 'grid'): Parsed<string> {
+function hexToBits(hex: string, bitCount: number, part: 'matrix' | 'grid', line: number): Parsed<string> {
   const digits = Math.ceil(bitCount / BITS_PER_HEX_DIGIT);
-  if (/[^\da-f]/i.test(hex)) return refuse(`has a sign in its ${part} that is not a hex digit.`);
-  if (hex.length !== digits)
-    return refuse(`has ${plural(hex.length, 'digit')} in its ${part}, where ${digits} are needed.`);
+  if (/[^\da-f]/i.test(hex)) {
+    return refuse(
+      'Line {line}: this Flip game ID has a sign in its {part, select, matrix {matrix} other {grid}} that is not a hex digit.',
+      { line, part },
+    );
+  }
+  if (hex.length !== digits) {
+    return refuse(
+      'Line {line}: this Flip game ID has {count, plural, one {# digit} other {# digits}} in its {part, select, matrix {matrix} other {grid}}, where {needed} are needed.',
+      { line, count: hex.length, part, needed: digits },
+    );
+  }
   const bits = [...hex].map((digit) => parseInt(digit, 16).toString(2).padStart(BITS_PER_HEX_DIGIT, '0'));
   return accept(bits.join('').slice(0, bitCount));
 }

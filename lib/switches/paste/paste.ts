@@ -1,6 +1,6 @@
 import type { LocalDate } from '@/lib/shared/dates';
+import type { Message } from '@/lib/shared/messages';
 import { accept, type Parsed, refuse } from '@/lib/shared/parsed';
-import { formatCount, plural } from '@/lib/shared/words';
 import { type Drawing, type Goal, parseDrawingLink } from '@/lib/switches/drawing';
 import { shapeFor } from '@/lib/switches/layouts';
 import { reshape } from '@/lib/switches/reshape';
@@ -22,7 +22,7 @@ export interface PastedBoard {
   /** True for a link or a Flip game ID, which brings its own rules. Plain rows have none, so they keep the editor's. */
   hasRules?: boolean;
   /** If the meaning of the signs was guessed or swapped, this says which was taken for lit and which for dark. */
-  guess?: string;
+  guess?: Message;
   /** The numbers of the lines that hold something, but no row of the board. */
   linesLeftOut?: number[];
 }
@@ -35,7 +35,10 @@ export function parsePaste(pasted: string, drawn: Drawing, today: LocalDate, isS
   // A Flip game ID for a 20×20 board is 40,000 characters long, and a link with many wires is nearly as long.
   const maxLength = /\d:[\da-f]{60}|wires=/i.test(pasted) ? 50_000 : 20_000;
   if (pasted.length > maxLength)
-    return refuse(`That is ${plural(pasted.length, 'character')}. The most is ${formatCount(maxLength)}.`);
+    return refuse('That is {count, plural, one {# character} other {# characters}}. The most is {most, number}.', {
+      count: pasted.length,
+      most: maxLength,
+    });
   const text = normalise(pasted);
   const whole = readLink(text.replace(NAMED_ROWS, '?board='), drawn, today) ?? readFlip(text, drawn);
   if (!whole) return readSigns(pasted, drawn, isSwapped);
@@ -102,7 +105,9 @@ function readLink(text: string, drawn: Drawing, today: LocalDate): Parsed<Drawin
   if (links.length === 0) return undefined;
   const lineOf = (link: RegExpExecArray): number => lineAt(text, link.index + 1);
   const other = links.find((link) => link[1] !== links[0][1]);
-  if (other) return refuse(`Line ${lineOf(other)} holds a second link. Paste one at a time.`);
+  if (other) return refuse('Line {line} holds a second link. Paste one at a time.', { line: lineOf(other) });
   const drawing = parseDrawingLink(links[0][1], today, (board) => keptGoal(drawn, board));
-  return drawing?.ok === false ? refuse(`Line ${lineOf(links[0])}: ${drawing.error}`) : drawing;
+  if (drawing?.ok !== false) return drawing;
+  // Translators: {problem} is a whole sentence about a link on that line of a pasted text.
+  return refuse('Line {line}: {problem}', { line: lineOf(links[0]), problem: drawing.error });
 }

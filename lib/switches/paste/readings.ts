@@ -33,7 +33,7 @@ function readUnlessCoordinates(text: string, drawn: Board): Parsed<Row[]> {
   const rows = readWithOrWithoutNumbers(text, drawn);
   const listLine = mayBeCoordinates(rows, drawn) ? findCoordinateList(text) : undefined;
   return listLine
-    ? refuse(`Line ${listLine} holds a list of places, not a board. Paste every light, row by row.`)
+    ? refuse('Line {line} holds a list of places, not a board. Paste every light, row by row.', { line: listLine })
     : rows;
 }
 

@@ -1,5 +1,6 @@
 // Splits a text into rows and cells in each of the ways that people write a board. A cell is the text of one light, and
 // a sign is a value that cells can have, such as “x”, “0” or “true”.
+import type { Message } from '@/lib/shared/messages';
 import { byFrequency, familyOf, isKnownSign, STANDARD_SIGNS } from './signs';
 import { lineAt } from './text';
 
@@ -58,7 +59,7 @@ export interface Run {
   /** The rows above and below the run, apart from blank lines and borders. */
   otherRows: Row[];
   /** The message with which to refuse the text, if this run is the best. */
-  problem?: string;
+  problem?: Message;
   /** About one point for each light that the run explains. */
   score: number;
 }

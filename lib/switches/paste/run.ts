@@ -24,6 +24,7 @@
 // Beforehand, readings.ts normalises the text and removes numbering and remarks, so that “1. x.x” becomes “x.x”.
 // Afterwards, signs.ts decides which sign is lit.
 import { chunk, sum } from '@/lib/shared/lists';
+import { type Message, msg } from '@/lib/shared/messages';
 import { accept, type Parsed, refuse } from '@/lib/shared/parsed';
 import { isSquareBoardSize } from '@/lib/switches/board-link';
 import { type Board, DRAWN_SIDES, sizeProblem } from '@/lib/switches/rules';
@@ -64,7 +65,9 @@ const FRAME_SIGNS = ['*', '_', '#', ''];
 /** One character, such as an emoji, can have a string length of two, so only a longer sign is certainly a word. */
 const MAX_CHARACTER_LENGTH = 2;
 
-const NO_BOARD = 'No board was found, from line 1 on. Paste rows such as 10101, a link or a Flip game ID.';
+const NO_BOARD = msg('No board was found, from line 1 on. Paste rows such as {example}, a link or a Flip game ID.', {
+  example: '10101',
+});
 
 /** `best` holds the rows of the best run even if they are refused, and is empty if there is no run. */
 export type Found = Parsed<Row[]> & { best: Row[] };
@@ -79,9 +82,10 @@ export function findRows(text: string, drawn: Board): Found {
   return { ...(problem ? refuse(problem) : accept(best.rows)), best: best.rows };
 }
 
-function describeWrongSize({ rows, width }: Run): string | undefined {
+function describeWrongSize({ rows, width }: Run): Message | undefined {
   const problem = sizeProblem({ rows: rows.length, columns: width }, DRAWN_SIDES);
-  return problem && `Line ${rows[0].line} starts ${problem}.`;
+  // Translators: {problem} is a label such as "21 rows of 3, but a board has…". Put it after a colon.
+  return problem && msg('Line {line} starts {problem}.', { line: rows[0].line, problem });
 }
 
 function findRuns(split: Split, drawn: Board): Run[] {
@@ -144,7 +148,7 @@ function runOfDrawnShape(rows: Row[], contentRows: Row[], signs: Signs): Run {
     width,
     isFullSize: isFullSize(rows),
     otherRows: [...above, ...below],
-    problem: badRow && `Line ${badRow.line} looks like one row more than the drawn board has.`,
+    problem: badRow && msg('Line {line} looks like one row more than the drawn board has.', { line: badRow.line }),
     score: sum(rows.map(pointsFor)) + DRAWN_SHAPE_BONUS,
   };
 }

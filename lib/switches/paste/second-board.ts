@@ -1,6 +1,7 @@
 // Checks that a pasted text holds only one board. Otherwise two boards could be read as a single large one, or one of
 // them could be dropped without a warning. A run is a group of rows that could be a board, as run.ts explains.
 import { range } from '@/lib/shared/lists';
+import { type Message, msg } from '@/lib/shared/messages';
 import { countFilledCells, type Row, type Run } from './rows';
 import { isKnownSign, signsOf } from './signs';
 import { lineAt } from './text';
@@ -16,7 +17,7 @@ const MAX_CELLS_TO_MEASURE = 2000;
 const couldBeLights = (signs: string[]): boolean => signs.length > 1 && (signs.length <= 3 || signs.every(isKnownSign));
 
 /** The message for a second board, or for a row that lies apart from the best run. `runs` are sorted, best first. */
-export function describeSecondBoard(best: Run, runs: Run[]): string | undefined {
+export function describeSecondBoard(best: Run, runs: Run[]): Message | undefined {
   const boards = runs.filter((run) => run.isFullSize && !run.problem && couldBeLights(signsOf(run.rows)));
   const unusedRows = best.otherRows.filter((row) => countFilledCells(row) >= MIN_SIDE && !row.isInSentence);
 
@@ -25,12 +26,20 @@ export function describeSecondBoard(best: Run, runs: Run[]): string | undefined 
     findByGap(best, boards) ??
     findAboveOrBelow(best, boards) ??
     findAmongUnusedRows(unusedRows);
-  if (start) return `Line ${start.line} starts another board. That makes two boards or more: paste one at a time.`;
+  if (start)
+    return msg('Line {line} starts another board. That makes two boards or more: paste one at a time.', {
+      line: start.line,
+    });
 
   // The run's own problem, such as a mistyped row, may be the reason that a row was left out, so it is reported first.
   if (best.problem) return undefined;
   const row = unusedRows.find(({ cells }) => cells.length === best.width);
-  return row && `Line ${row.line} holds a row apart from the others. Paste one board, with nothing among its rows.`;
+  return (
+    row &&
+    msg('Line {line} holds a row apart from the others. Paste one board, with nothing among its rows.', {
+      line: row.line,
+    })
+  );
 }
 
 /** Input for a program often gives the number of boards, and then all their rows with no gap between the boards. */

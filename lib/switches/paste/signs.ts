@@ -1,4 +1,5 @@
 // Decides what each sign of a pasted board means. A sign is a value that its cells have, such as “x”, “0” or “true”.
+import { joinSentences, joinWithCommas, type Message, msg } from '@/lib/shared/messages';
 import { accept, type Parsed, refuse } from '@/lib/shared/parsed';
 import { quote } from '@/lib/shared/words';
 import { describeLight } from '@/lib/switches/describe';
@@ -84,7 +85,7 @@ const areArrows = (signs: string[]): boolean => signs.every((sign) => ARROWS.inc
 export function decideSigns(rows: Row[], states: number): Parsed<Meaning> {
   const signs = signsOf(rows).filter((sign) => sign !== HOLE);
   const firstLineWith = (sign: string): number => rows.find(({ cells }) => cells.includes(sign))?.line ?? 1;
-  if (signs.length === 0) return refuse(`Line ${rows[0].line} starts a board of nothing but holes.`);
+  if (signs.length === 0) return refuse('Line {line} starts a board of nothing but holes.', { line: rows[0].line });
   if (areArrows(signs)) return accept({ lights: new Map(ARROWS.map((sign, light) => [sign, light])), isGuess: false });
 
   const meaning = findMeaning(signs, states);
@@ -93,8 +94,9 @@ export function decideSigns(rows: Row[], states: number): Parsed<Meaning> {
   // There are too many signs. The rarest is probably a typing error, unless it is a state on a board of such signs.
   const family = familyOf(signs);
   const unexpected = signs.findLast((sign) => !family?.includes(sign)) ?? '';
-  const advice = states === 2 && !family ? ' Correct it, or turn on Three states.' : '';
-  return refuse(describeUnexpectedSign(firstLineWith(unexpected), unexpected) + advice);
+  // Translators: "Three states" is a choice among the editor's rules.
+  const advice = states === 2 && !family && msg('Correct it, or turn on Three states.');
+  return refuse(joinSentences([describeUnexpectedSign(firstLineWith(unexpected), unexpected), advice]));
 }
 
 const hasZeroAndOne = (signs: string[]): boolean => signs.includes('0') && signs.includes('1');
@@ -130,13 +132,21 @@ function stateByAppearance(sign: string, fullyLit: number): number {
   return looksLit(sign) ? fullyLit : 0;
 }
 
-const nameOf = (sign: string): string => (sign === '' ? 'an empty cell' : quote(sign));
+export function describeUnexpectedSign(line: number, sign: string): Message {
+  if (sign === '') return msg('Line {line}: an empty cell is not a light like the others.', { line });
+  return msg('Line {line}: {sign} is not a light like the others.', { line, sign: quote(sign) });
+}
 
-export const describeUnexpectedSign = (line: number, sign: string): string =>
-  `Line ${line}: ${nameOf(sign)} is not a light like the others.`;
+function describeMeaning(sign: string, state: Message): Message {
+  // Translators: An item of "Took {meanings}.", for a spreadsheet's cell. {state} is a label such as "dark".
+  if (sign === '') return msg('an empty cell as {state}', { state });
+  // Translators: An item of "Took {meanings}." {state} is a label such as "lit", so "{sign} = {state}" will do.
+  return msg('{sign} as {state}', { sign: quote(sign), state });
+}
 
-export function describeSigns(lights: Meaning['lights'], shape: Shape): string {
+export function describeSigns(lights: Meaning['lights'], shape: Shape): Message {
   const brightestFirst = [...lights].sort((a, b) => b[1] - a[1]);
-  const phrases = brightestFirst.map(([sign, light]) => `${nameOf(sign)} as ${describeLight(shape, light)}`);
-  return `Took ${phrases.join(', ')}.`;
+  const meanings = brightestFirst.map(([sign, light]) => describeMeaning(sign, describeLight(shape, light)));
+  // Translators: How pasted signs were understood: "Took “O” as lit, “.” as dark." The list may follow a colon.
+  return msg('Took {meanings}.', { meanings: joinWithCommas(meanings) });
 }
