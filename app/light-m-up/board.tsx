@@ -1,10 +1,12 @@
 import { type ComponentProps, type CSSProperties, memo, type ReactElement, type ReactNode } from 'react';
+import { useTranslator } from '@/components/language';
 import { type Draft, EMPTY_DRAFT, isFull, type Phase } from '@/lib/light-m-up/game';
 import { type Code, PLACES, type Row, ROWS } from '@/lib/light-m-up/rules';
 import { range } from '@/lib/shared/lists';
+import { joinSentences } from '@/lib/shared/messages';
 import { Bulb, Mark, Plug } from './parts';
 import type { RowActions } from './use-row';
-import { describeAnswer, describeBulb, describeBulbs } from './words';
+import { describeAnswer, describeBulb, describeBulbs, describeRow } from './words';
 
 interface BoardProps extends ComponentProps<'div'> {
   /** Absent when there is no game, as in the prerendered page. The board then has no row to fill. */
@@ -22,11 +24,19 @@ interface BoardProps extends ComponentProps<'div'> {
 }
 
 export function Board(props: BoardProps): ReactElement {
+  const t = useTranslator();
   const { phase, rows = [], draft = EMPTY_DRAFT, secret, repeats, contradicted, actions, children, ...rest } = props;
   const currentIndex = secret ? rows.length - 1 : rows.length;
   const hiding = phase === 'hiding';
   return (
-    <div role="group" aria-label="Board" tabIndex={-1} data-move-buttons className="bulbs-board game-board" {...rest}>
+    <div
+      role="group"
+      aria-label={t('Board')}
+      tabIndex={-1}
+      data-move-buttons
+      className="bulbs-board game-board"
+      {...rest}
+    >
       <BoardHeader secret={hiding ? draft.bulbs : secret} lit={phase === 'won'} repeats={repeats} />
       <ol className="bulbs-rows">
         {range(hiding ? 1 : ROWS).map((index) => (
@@ -67,6 +77,7 @@ const RowView = memo(function RowView({
   draft,
   actions,
 }: RowProps): ReactElement {
+  const t = useTranslator();
   const ready = draft !== undefined && isFull(draft);
   const unpluggedLook = ready ? 'ready' : 'dead';
   return (
@@ -81,14 +92,14 @@ const RowView = memo(function RowView({
         {isCode || index + 1}
       </span>
       {draft ? (
-        <DraftBulbs name={isCode ? 'Your code' : 'Your guess'} draft={draft} onTakeOut={actions?.takeOut} />
+        <DraftBulbs name={isCode ? t('Your code') : t('Your guess')} draft={draft} onTakeOut={actions?.takeOut} />
       ) : (
         <GuessBulbs row={row} index={index} />
       )}
       <button
         type="button"
         className="bulbs-plug-button"
-        aria-label={`Plug in and ${isCode ? 'hide the code' : `check row ${index + 1}`}`}
+        aria-label={isCode ? t('Plug in and hide the code') : t('Plug in and check row {row}', { row: index + 1 })}
         disabled={!ready}
         onClick={actions?.check}
       >
@@ -105,7 +116,8 @@ const RowView = memo(function RowView({
 });
 
 const GuessBulbs = memo(function GuessBulbs({ row, index }: { row?: Row; index: number }): ReactElement {
-  const label = row && `Row ${index + 1}: ${describeBulbs(row.guess)}. ${describeAnswer(row)}.`;
+  const t = useTranslator();
+  const label = row && t(joinSentences([describeRow(index, row.guess), describeAnswer(row)]));
   return (
     <span role={row && 'img'} aria-label={label} className="bulbs-string">
       {range(PLACES).map((place) =>
@@ -118,6 +130,7 @@ const GuessBulbs = memo(function GuessBulbs({ row, index }: { row?: Row; index: 
 type DraftProps = { name: string; draft: Draft; onTakeOut?: (place: number) => void };
 
 function DraftBulbs({ name, draft, onTakeOut }: DraftProps): ReactElement {
+  const t = useTranslator();
   return (
     <span role="group" aria-label={name} className="bulbs-string">
       {draft.bulbs.map((colour, place) => (
@@ -127,7 +140,8 @@ function DraftBulbs({ name, draft, onTakeOut }: DraftProps): ReactElement {
           className="bulbs-place"
           data-cell=""
           data-value={colour}
-          aria-label={`Place ${place + 1}: ${describeBulb(colour)}`}
+          // Translators: A place in a row. {colour} is a colour's name, a label that stands alone and is not declined.
+          aria-label={t('Place {place}: {colour}', { place: place + 1, colour: describeBulb(colour) })}
           aria-current={place === draft.cursor || undefined}
           tabIndex={place === (draft.cursor ?? PLACES - 1) ? 0 : -1}
           onClick={() => onTakeOut?.(place)}
@@ -148,23 +162,29 @@ interface BoardHeaderProps {
 
 /** The top of the board: the four bulbs of the secret, and what an answer's marks mean. */
 const BoardHeader = memo(function BoardHeader({ secret, lit, repeats }: BoardHeaderProps): ReactElement {
-  const rule = repeats ? 'Repeats allowed' : 'No repeats';
+  const t = useTranslator();
+  // Translators: Whether a colour may be in the code twice. There is room for about 15 characters.
+  const rule = repeats ? t('Repeats allowed') : t('No repeats');
+  // Translators: {colours} lists four colours' names. Each is a label that stands alone and is not declined.
+  const label = secret ? t('Secret code: {colours}', { colours: describeBulbs(secret) }) : t('Secret code: hidden');
   return (
     <div className="bulbs-header" data-won={lit || undefined}>
-      <div role="img" aria-label={`Secret code: ${secret ? describeBulbs(secret) : 'hidden'}`} className="bulbs-secret">
+      <div role="img" aria-label={label} className="bulbs-secret">
         {(secret ?? EMPTY_DRAFT.bulbs).map((colour, place) => (
           <span key={place} className="bulbs-pendant" style={{ '--place': place } as CSSProperties}>
             <Bulb colour={colour} lit={lit} />
           </span>
         ))}
       </div>
-      <p className="bulbs-legend">
+      <p dir="auto" className="bulbs-legend">
         <b>{repeats === undefined ? '\u00a0' : rule}</b>
         <span aria-hidden>
-          <Mark kind="exact" /> right place
+          {/* Translators: The legend for a mark that counts bulbs. There is room for about 13 characters. */}
+          <Mark kind="exact" /> {t('right place')}
         </span>
         <span aria-hidden>
-          <Mark kind="near" /> wrong place
+          {/* Translators: The legend for a mark that counts bulbs. There is room for about 13 characters. */}
+          <Mark kind="near" /> {t('wrong place')}
         </span>
       </p>
     </div>

@@ -3,8 +3,10 @@ import { Tool } from '@/components/button';
 import type { Figure } from '@/components/entry';
 import { ControlRow } from '@/components/game-layout';
 import { BACKSPACE, FLAG, HINT, Icon, LENS, PLUS } from '@/components/icons';
+import { useTranslator } from '@/components/language';
 import type { Tally } from '@/lib/light-m-up/definition';
 import { type Code, colourName, COLOURS } from '@/lib/light-m-up/rules';
+import type { Message } from '@/lib/shared/messages';
 import { capitalise } from '@/lib/shared/words';
 import { Bulb } from './parts';
 import type { RowActions } from './use-row';
@@ -30,15 +32,16 @@ export function Verdict({ title, children }: { title: string; children: ReactNod
   );
 }
 
-type AdviceProps = { refusal?: string; turn?: number; children: ReactNode };
+type AdviceProps = { refusal?: Message; turn?: number; children: ReactNode };
 
 /** What to do next, or why a move was refused. A new `turn` makes a screen reader say the same refusal again. */
 export function Advice({ refusal, turn, children }: AdviceProps): ReactElement {
+  const t = useTranslator();
   return (
     <Caption>
       {refusal ? (
         <p key={turn} role="alert" className="text-danger">
-          {refusal}
+          {capitalise(t(refusal))}
         </p>
       ) : (
         <p>{children}</p>
@@ -55,8 +58,9 @@ interface PaletteProps {
 }
 
 export function Palette({ actions, used }: PaletteProps): ReactElement {
+  const t = useTranslator();
   return (
-    <div role="group" aria-label="Colours" data-move-buttons className="bulbs-tray bulbs-palette game-board">
+    <div role="group" aria-label={t('Colours')} data-move-buttons className="bulbs-tray bulbs-palette game-board">
       {COLOURS.map((colour) => (
         <ColourKey key={colour} colour={colour} isUsed={used?.includes(colour)} actions={actions} />
       ))}
@@ -64,8 +68,8 @@ export function Palette({ actions, used }: PaletteProps): ReactElement {
         type="button"
         className="bulbs-key"
         disabled={!actions}
-        aria-label="Remove"
-        title="Remove"
+        aria-label={t('Remove')}
+        title={t('Remove')}
         onClick={actions?.remove}
       >
         <Icon path={BACKSPACE} className="size-6" />
@@ -77,12 +81,13 @@ export function Palette({ actions, used }: PaletteProps): ReactElement {
 type ColourKeyProps = { colour: number; isUsed?: boolean; actions?: RowActions };
 
 const ColourKey = memo(function ColourKey({ colour, isUsed, actions }: ColourKeyProps): ReactElement {
+  const t = useTranslator();
   return (
     <button
       type="button"
       className="bulbs-key"
       disabled={!actions}
-      aria-label={capitalise(colourName(colour))}
+      aria-label={capitalise(t(colourName(colour)))}
       aria-keyshortcuts={String(colour)}
       data-used={isUsed || undefined}
       onClick={() => actions?.pick(colour)}
@@ -103,28 +108,43 @@ export interface ToolActions extends Pick<RowActions, 'checkOnEnter'> {
 type ToolsProps = { actions?: ToolActions; cluesShown?: boolean; canGiveUp?: boolean };
 
 export const Tools = memo(function Tools({ actions, cluesShown = false, canGiveUp }: ToolsProps): ReactElement {
+  const t = useTranslator();
   return (
     <ControlRow disabled={!actions}>
-      <Tool name="Clues" className={TOOL_HEIGHT} icon={LENS} aria-pressed={cluesShown} onClick={actions?.toggleClues} />
-      <Tool name="Hint" className={TOOL_HEIGHT} icon={HINT} onClick={actions?.hint} onKeyDown={actions?.checkOnEnter} />
+      <Tool
+        // Translators: A switch that shows how many codes are still possible. It must differ from “Hint”.
+        name={t('Clues')}
+        className={TOOL_HEIGHT}
+        icon={LENS}
+        aria-pressed={cluesShown}
+        onClick={actions?.toggleClues}
+      />
+      <Tool
+        name={t('Hint')}
+        className={TOOL_HEIGHT}
+        icon={HINT}
+        onClick={actions?.hint}
+        onKeyDown={actions?.checkOnEnter}
+      />
       <Tool
         quiet
-        name="Give up"
+        name={t('Give up')}
         className={TOOL_HEIGHT}
         icon={FLAG}
         unavailable={!canGiveUp}
         onClick={actions?.giveUp}
       />
-      <Tool quiet name="New game" className={TOOL_HEIGHT} icon={PLUS} onClick={actions?.newGame} />
+      <Tool quiet name={t('New game')} className={TOOL_HEIGHT} icon={PLUS} onClick={actions?.newGame} />
     </ControlRow>
   );
 });
 
 export const SoloScores = memo(function SoloScores({ tally }: { tally?: Tally }): ReactElement {
+  const t = useTranslator();
   const scores = [
-    { label: 'Wins', hook: 'wins', value: tally?.wins },
-    { label: 'Losses', hook: 'losses', value: tally?.losses },
-    { label: 'Best', hook: 'best', value: tally?.best },
+    { label: t('Wins'), hook: 'wins', value: tally?.wins },
+    { label: t('Losses'), hook: 'losses', value: tally?.losses },
+    { label: t('Best'), hook: 'best', value: tally?.best },
   ];
   return <Scores scores={scores} />;
 });

@@ -1,33 +1,44 @@
 import type { ReactElement } from 'react';
 import { Bars, type CatalogueEntry, Figures, ThumbnailFrame } from '@/components/entry';
+import { useTranslator } from '@/components/language';
 import { lightMUp, type LightMUpResult, tallyOf } from '@/lib/light-m-up/definition';
 import { type Game, rowsOf } from '@/lib/light-m-up/game';
 import type { MatchGame } from '@/lib/light-m-up/match';
 import { lightMUpMatch, type MatchResult } from '@/lib/light-m-up/match-definition';
 import { PLACES, ROWS } from '@/lib/light-m-up/rules';
 import { range, sum } from '@/lib/shared/lists';
-import { plural } from '@/lib/shared/words';
 import picture from './picture.svg';
 
 function Statistics({ results }: { results: LightMUpResult[] }): ReactElement {
+  const t = useTranslator();
   const tally = tallyOf(results);
   const bars = range(ROWS).map((index) => ({
     label: String(index + 1),
-    name: plural(index + 1, 'row'),
+    name: t('{count, plural, one {# row} other {# rows}}', { count: index + 1 }),
     count: tally.scores.filter((rows) => rows === index + 1).length,
   }));
   return (
     <>
       <Figures
         figures={[
-          { label: 'Wins', value: tally.wins },
-          { label: 'Losses', value: tally.losses },
-          { label: 'Fewest rows', value: tally.best },
+          { label: t('Wins'), value: tally.wins },
+          { label: t('Losses'), value: tally.losses },
+          { label: t('Fewest rows'), value: tally.best },
         ]}
       />
-      <Bars title="Wins without help, by rows used" bars={bars} />
+      <Bars title={t('Wins without help, by rows used')} bars={bars} />
     </>
   );
+}
+
+function MatchStatistics({ results }: { results: MatchResult[] }): ReactElement {
+  const t = useTranslator();
+  const figures = [
+    // Translators: How many contests between two players have been played.
+    { label: t('Matches'), value: results.length },
+    { label: t('Rounds'), value: sum(results.map(({ rounds }) => rounds)) },
+  ];
+  return <Figures figures={figures} />;
 }
 
 function dotClassName(place: number, exact: number, near: number): string {
@@ -62,12 +73,5 @@ export const matchEntry: CatalogueEntry<MatchGame, MatchResult> = {
   definition: lightMUpMatch,
   sharesPage: true,
   Thumbnail,
-  Statistics: ({ results }) => (
-    <Figures
-      figures={[
-        { label: 'Matches', value: results.length },
-        { label: 'Rounds', value: sum(results.map(({ rounds }) => rounds)) },
-      ]}
-    />
-  ),
+  Statistics: MatchStatistics,
 };

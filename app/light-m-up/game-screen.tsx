@@ -3,23 +3,25 @@ import type { SnapshotFrom } from 'xstate';
 import { ConfirmDialog } from '@/components/dialog';
 import { Announcer, GameLayout } from '@/components/game-layout';
 import { useKeys, useResults, useStableCallbacks } from '@/components/hooks';
+import { useTranslator } from '@/components/language';
 import { occasionOfGame, useTip } from '@/components/tips';
 import { lightMUp, puzzleName, tallyOf } from '@/lib/light-m-up/definition';
 import { codeOf, type Game, phaseOf } from '@/lib/light-m-up/game';
 import type { KeyBindings } from '@/lib/platform/keys';
+import { joinSentences, msg } from '@/lib/shared/messages';
 import { isPractice } from '@/lib/shared/practice';
 import type { lightMUpMachine } from '@/machines/light-m-up';
 import { Board } from './board';
 import { Advice, Palette, SoloScores, type ToolActions, Tools } from './controls';
 import { FinishedControls } from './finished';
 import { ROW_KEYS, type Send, useRow } from './use-row';
-import { announce, clueFor, describeRefusal, describeTurn, HINT_COST } from './words';
+import { announce, clueFor, describeRefusal, describeTurn, HINT_COST, RESUMED } from './words';
 
 export const KEYS = {
   ...ROW_KEYS,
-  toggleClues: { label: 'Clues', keys: ['c'] },
-  hint: { label: 'Hint', keys: ['h'] },
-  newGame: { label: 'New game', keys: ['n'] },
+  toggleClues: { label: msg('Clues'), keys: ['c'] },
+  hint: { label: msg('Hint'), keys: ['h'] },
+  newGame: { label: msg('New game'), keys: ['n'] },
 } satisfies KeyBindings;
 
 export interface GameScreenProps {
@@ -31,6 +33,7 @@ export interface GameScreenProps {
 }
 
 export function GameScreen({ game, snapshot, send, resumed, onNewGame }: GameScreenProps): ReactElement {
+  const t = useTranslator();
   const { puzzle, guesses, draft, attempt } = game;
   const { last } = snapshot.context;
   const phase = phaseOf(game);
@@ -45,15 +48,15 @@ export function GameScreen({ game, snapshot, send, resumed, onNewGame }: GameScr
 
   const questions = {
     giveUp: {
-      title: 'Give up?',
-      text: 'You will see the code.',
-      confirmLabel: 'Give up',
+      title: t('Give up?'),
+      text: msg('You will see the code.'),
+      confirmLabel: t('Give up'),
       onConfirm: () => send({ type: 'GIVE_UP' }),
     },
     newGame: {
-      title: 'Leave this game?',
-      text: 'You will get a new code.',
-      confirmLabel: 'New game',
+      title: t('Leave this game?'),
+      text: msg('You will get a new code.'),
+      confirmLabel: t('New game'),
       onConfirm: onNewGame,
     },
   };
@@ -72,17 +75,19 @@ export function GameScreen({ game, snapshot, send, resumed, onNewGame }: GameScr
   };
   useKeys(KEYS, { newGame: tools.newGame, ...(phase === 'playing' && helpKeyHandlers) });
 
-  const replayNote = isReplay && !last ? 'You have played this code before, so this try will not count.' : undefined;
-  const instruction = `${resumed && !last ? 'Resumed. ' : ''}${describeTurn(game, last?.type)}`;
+  const replayNote =
+    isReplay && !last ? msg('You have played this code before, so this try will not count.') : undefined;
+  const instruction = joinSentences([resumed && !last && RESUMED, describeTurn(game, last?.type)]);
   const isFirstRow = guesses.length === 0 && !attempt.helped && !refusal && !replayNote && !resumed;
   const explainsHelp = useTip('light-m-up-help', occasionOfGame(attempt, guesses)) && isFirstRow;
   const isHintShown = last?.type === 'hinted' && !thinking && !clue;
-  const note = isHintShown ? HINT_COST : explainsHelp && 'Clues and Hint are help, and give no best score.';
+  const note = isHintShown ? HINT_COST : explainsHelp && msg('Clues and Hint are help, and give no best score.');
+  const announcement = announce(game, last?.type, clue);
   const controls = (
     <>
       <Advice refusal={refusal} turn={last?.turn}>
-        {thinking ? 'Thinking…' : (clue?.text ?? replayNote ?? instruction)}
-        {note && <span className="block text-xs/4 font-normal text-muted roomy:text-sm/5">{note}</span>}
+        {thinking ? t('Thinking…') : t(clue?.text ?? replayNote ?? instruction)}
+        {note && <span className="block text-xs/4 font-normal text-muted roomy:text-sm/5">{t(note)}</span>}
       </Advice>
       <Palette actions={actions} used={puzzle.repeats ? undefined : draft.bulbs} />
       <Tools actions={tools} cluesShown={clue !== undefined} canGiveUp={isUnderWay} />
@@ -113,11 +118,10 @@ export function GameScreen({ game, snapshot, send, resumed, onNewGame }: GameScr
           onKeyDown={actions.checkOnEnter}
         />
       </GameLayout>
-      <Announcer text={announce(game, last?.type, clue)} turn={last?.turn ?? puzzle.seed} />
+      <Announcer text={announcement ? t(announcement) : ''} turn={last?.turn ?? puzzle.seed} />
       {question && (
         <ConfirmDialog {...questions[question]} onClose={() => setQuestion(undefined)}>
-          {questions[question].text}
-          {!isReplay && ' This game counts as a loss.'}
+          {t(joinSentences([questions[question].text, !isReplay && msg('This game counts as a loss.')]))}
         </ConfirmDialog>
       )}
     </>

@@ -3,6 +3,7 @@ import { Tool } from '@/components/button';
 import { ConfirmDialog } from '@/components/dialog';
 import { Announcer, ControlRow, GameLayout } from '@/components/game-layout';
 import { CHECK, CLOSED_EYE, FLAG, FORWARD, Icon, ONE_PLAYER, PLUS, SHARE } from '@/components/icons';
+import { useTranslator } from '@/components/language';
 import { ShareButton } from '@/components/share-button';
 import { formatLink, lightMUp, puzzleName } from '@/lib/light-m-up/definition';
 import { codeOf, isOver, phaseOf } from '@/lib/light-m-up/game';
@@ -13,21 +14,19 @@ import {
   makerOf,
   type MatchGame,
   POINTS_IF_NOT_CRACKED,
-  pointsOf,
-  roundsOf,
   scoresOf,
 } from '@/lib/light-m-up/match';
 import { lightMUpMatch } from '@/lib/light-m-up/match-definition';
 import { markHelped } from '@/lib/platform/attempts';
 import { lineageIdOf } from '@/lib/shared/definition';
-import { plural } from '@/lib/shared/words';
-import type { Feedback } from '@/machines/light-m-up';
+import { joinSentences } from '@/lib/shared/messages';
 import { Board } from './board';
 import { Advice, Palette, Scores, TOOL_HEIGHT, Verdict } from './controls';
 import { GameSummary } from './finished';
 import type { GameScreenProps } from './game-screen';
+import { announceMatch, describeEnding, describeMatchScore, describePoints, describeRound } from './match-words';
 import { useRow } from './use-row';
-import { announce, describeBulbs, describeRefusal, describeTurn } from './words';
+import { describeRefusal, describeTurn, RESUMED } from './words';
 
 /** Four long names fit in a row only without padding. On a sideways phone they take their icons' room too. */
 const FOUR_TOOLS = '*:px-0 sideways:*:basis-0 sideways:*:whitespace-normal sideways:[&_.icon]:hidden';
@@ -38,46 +37,52 @@ interface MatchScreenProps extends GameScreenProps {
 }
 
 export function MatchScreen({ game, snapshot, send, resumed, onNewGame, onSolo }: MatchScreenProps): ReactElement {
+  const t = useTranslator();
   const { puzzle, draft, guesses, match } = game;
   const { last } = snapshot.context;
   const phase = phaseOf(game);
   const { board, rows, actions } = useRow(game, send);
   const [one, two] = scoresOf(game);
   const scores = [
-    { label: 'Player 1', hook: 'player-1', value: one, needsColon: true },
-    { label: 'Round', hook: 'round', value: match.past.length + 1 },
-    { label: 'Player 2', hook: 'player-2', value: two, needsColon: true },
+    { label: t('Player {number}', { number: 1 }), hook: 'player-1', value: one, needsColon: true },
+    // Translators: The label of the round's number in a match.
+    { label: t('Round'), hook: 'round', value: match.past.length + 1 },
+    { label: t('Player {number}', { number: 2 }), hook: 'player-2', value: two, needsColon: true },
   ];
 
   const [question, setQuestion] = useState<keyof typeof questions>();
   const questions = {
     giveUp: {
-      confirmLabel: 'Give up',
-      title: 'Give up?',
-      children: `Player ${makerOf(game)} will get ${POINTS_IF_NOT_CRACKED} points.`,
+      confirmLabel: t('Give up'),
+      title: t('Give up?'),
+      children: t('Player {player} will get {points, plural, one {# point} other {# points}}.', {
+        player: makerOf(game),
+        points: POINTS_IF_NOT_CRACKED,
+      }),
       onConfirm: () => send({ type: 'GIVE_UP' }),
     },
     endMatch: {
-      confirmLabel: 'End match',
-      title: 'End the match?',
-      children: describeEnding(game),
+      confirmLabel: t('End match'),
+      title: t('End the match?'),
+      children: t(describeEnding(game)),
       onConfirm: () => send({ type: 'END_MATCH' }),
     },
     newMatch: {
-      confirmLabel: 'New match',
-      title: 'Start a new match?',
-      children: 'You can go on with this one from home.',
+      confirmLabel: t('New match'),
+      title: t('Start a new match?'),
+      // Translators: “This one” is the match, and “home” is the app's first page.
+      children: t('You can go on with this one from home.'),
       onConfirm: onNewGame,
     },
   };
   const newMatch = (): void => (lightMUpMatch.stageOf(game) === 'unfinished' ? setQuestion('newMatch') : onNewGame());
   const soloButton = (
-    <Tool quiet name="One player" data-action="solo" className={TOOL_HEIGHT} icon={ONE_PLAYER} onClick={onSolo} />
+    <Tool quiet name={t('One player')} data-action="solo" className={TOOL_HEIGHT} icon={ONE_PLAYER} onClick={onSolo} />
   );
   const newMatchButton = (
     <Tool
       quiet
-      name="New match"
+      name={t('New match')}
       data-action="new-match"
       className={TOOL_HEIGHT}
       icon={PLUS}
@@ -87,13 +92,13 @@ export function MatchScreen({ game, snapshot, send, resumed, onNewGame, onSolo }
   );
 
   const endMatchButton = canEndMatch(game) && (
-    <Tool quiet name="End match" className={TOOL_HEIGHT} icon={CHECK} onClick={() => setQuestion('endMatch')} />
+    <Tool quiet name={t('End match')} className={TOOL_HEIGHT} icon={CHECK} onClick={() => setQuestion('endMatch')} />
   );
 
   const playingControls = (
     <>
       <Advice refusal={describeRefusal(game, last?.type)} turn={last?.turn}>
-        {`${resumed && !last ? 'Resumed. ' : ''}${describeTurn(game, last?.type)}`}
+        {t(joinSentences([resumed && !last && RESUMED, describeTurn(game, last?.type)]))}
       </Advice>
       <Palette actions={actions} used={puzzle.repeats ? undefined : draft.bulbs} />
       <ControlRow>
@@ -106,7 +111,7 @@ export function MatchScreen({ game, snapshot, send, resumed, onNewGame, onSolo }
           ) : (
             <Tool
               quiet
-              name="Give up"
+              name={t('Give up')}
               className={TOOL_HEIGHT}
               icon={FLAG}
               unavailable={guesses.length === 0}
@@ -119,8 +124,10 @@ export function MatchScreen({ game, snapshot, send, resumed, onNewGame, onSolo }
   );
   const roundOverControls = (
     <>
-      <Verdict title={match.ended ? describeMatchScore(game) : describeRound(game)}>
-        {match.ended ? `You played ${plural(match.past.length + 1, 'round')}.` : describePoints(game)}
+      <Verdict title={t(match.ended ? describeMatchScore(game) : describeRound(game))}>
+        {match.ended
+          ? t('You played {count, plural, one {# round} other {# rounds}}.', { count: match.past.length + 1 })
+          : t(describePoints(game))}
       </Verdict>
       <GameSummary game={game}>
         {match.ended ? soloButton : endMatchButton}
@@ -128,7 +135,7 @@ export function MatchScreen({ game, snapshot, send, resumed, onNewGame, onSolo }
           newMatchButton
         ) : (
           <Tool
-            name="Next round"
+            name={t('Next round')}
             className={TOOL_HEIGHT}
             icon={FORWARD}
             primary
@@ -138,6 +145,7 @@ export function MatchScreen({ game, snapshot, send, resumed, onNewGame, onSolo }
       </GameSummary>
     </>
   );
+  const announcement = announceMatch(game, last?.type);
 
   return (
     <>
@@ -153,15 +161,15 @@ export function MatchScreen({ game, snapshot, send, resumed, onNewGame, onSolo }
           onKeyDown={actions.checkOnEnter}
         >
           {phase === 'hiding' && (
-            <p className="bulbs-hiding">
-              <b>Player {makerOf(game)}, set a code</b>
+            <p dir="auto" className="bulbs-hiding">
+              <b>{t('Player {player}, set a code', { player: makerOf(game) })}</b>
               <Icon path={CLOSED_EYE} className="size-[3em]" />
-              <span>Look away, Player {breakerOf(game)}!</span>
+              <span>{t('Look away, Player {player}!', { player: breakerOf(game) })}</span>
             </p>
           )}
         </Board>
       </GameLayout>
-      <Announcer text={announceMatch(game, last?.type)} turn={last?.turn} />
+      <Announcer text={announcement ? t(announcement) : ''} turn={last?.turn} />
       {question && <ConfirmDialog {...questions[question]} onClose={() => setQuestion(undefined)} />}
     </>
   );
@@ -172,13 +180,14 @@ export function MatchScreen({ game, snapshot, send, resumed, onNewGame, onSolo }
  * tells the player what is wrong.
  */
 function SendCode({ game, onRefused }: { game: MatchGame; onRefused: () => void }): ReactElement {
+  const t = useTranslator();
   const { draft, puzzle, attempt } = game;
   const salt = lineageIdOf(attempt);
   const sent = useMemo(
     () => findPuzzleWithCode(draft.bulbs, puzzle.repeats, salt),
     [draft.bulbs, puzzle.repeats, salt],
   );
-  const tool = { name: 'Send the code', quiet: true, className: TOOL_HEIGHT, icon: SHARE };
+  const tool = { name: t('Send the code'), quiet: true, className: TOOL_HEIGHT, icon: SHARE };
   if (!sent) return <Tool {...tool} onClick={onRefused} />;
   return (
     // The maker knows the answer, so the puzzle is marked as helped. Playing their own link then sets no best.
@@ -186,48 +195,10 @@ function SendCode({ game, onRefused }: { game: MatchGame; onRefused: () => void 
       <ShareButton
         {...tool}
         look="tool"
-        text={`${lightMUp.name}\nI have hidden a code. Can you find it?`}
+        text={`${t(lightMUp.name)}\n${t('I have hidden a code. Can you find it?')}`}
         path={lightMUp.path}
         query={formatLink(sent)}
       />
     </div>
   );
-}
-
-const describeRound = (game: MatchGame): string =>
-  `Player ${breakerOf(game)} ${phaseOf(game) === 'won' ? 'found' : 'did not find'} the code.`;
-
-/** The points go to the player who hid the code, which surprises people unless the reason is given. */
-function describePoints(game: MatchGame): string {
-  const points = plural(pointsOf({ ...game, code: codeOf(game) }), 'point');
-  if (phaseOf(game) !== 'won') return `Player ${makerOf(game)} hid it well, and gets ${points}.`;
-  return `It took ${plural(game.guesses.length, 'row')}, so Player ${makerOf(game)} gets ${points}.`;
-}
-
-function describeMatchScore(game: MatchGame): string {
-  const [one, two] = scoresOf(game);
-  if (one === two) return `${game.match.ended ? 'It is a draw' : 'You are even'}, with ${one} each.`;
-  const score = `${Math.max(one, two)} to ${Math.min(one, two)}`;
-  return `Player ${one > two ? 1 : 2} ${game.match.ended ? 'wins' : 'leads'}, ${score}.`;
-}
-
-/** What End match says before it is confirmed. */
-function describeEnding(game: MatchGame): string {
-  const sentences = [
-    describeMatchScore(game),
-    roundsOf(game).length % 2 === 1 && 'Player 2 has made one code fewer.',
-    !isOver(game) && 'This round will not count.',
-  ];
-  return sentences.filter(Boolean).join(' ');
-}
-
-function announceMatch(game: MatchGame, last: Feedback | undefined): string {
-  if (game.match.ended) return describeMatchScore(game);
-  if (isOver(game)) {
-    return `${describeRound(game)} It was ${describeBulbs(codeOf(game))}. ${describePoints(game)} ${describeMatchScore(game)}`;
-  }
-  if (last === 'hidden') return `The code is hidden. ${describeTurn(game, last)}`;
-  if (phaseOf(game) === 'playing') return announce(game, last, undefined);
-  if (last === 'picked' || last === 'removed') return `Your code: ${describeBulbs(game.draft.bulbs)}.`;
-  return describeRefusal(game, last) ? '' : `Player ${makerOf(game)}, set a code. ${describeTurn(game, last)}`;
 }

@@ -8,6 +8,7 @@ import { Button, ModeButton } from '@/components/button';
 import { Toggle } from '@/components/fields';
 import { GameLayout } from '@/components/game-layout';
 import { useStore } from '@/components/hooks';
+import { useTranslator } from '@/components/language';
 import { Shell } from '@/components/shell/shell';
 import { startEvent, useGame } from '@/components/use-game';
 import { type Mode, useMode } from '@/components/use-mode';
@@ -48,6 +49,7 @@ export function Play(): ReactElement {
 }
 
 function PlayInMode({ mode: { isMultiplayer, whenReady, toggle } }: { mode: Mode }): ReactElement {
+  const t = useTranslator();
   const [snapshot, , actor] = useMachine(lightMUpMachine);
   const definition: Definition<Game> = isMultiplayer ? lightMUpMatch : lightMUp;
   const { send, switchTo, ignoreLink, link, resumed } = useGame(actor, definition, {
@@ -99,7 +101,7 @@ function PlayInMode({ mode: { isMultiplayer, whenReady, toggle } }: { mode: Mode
             {link?.kind === 'refused' && (
               <LinkProblem problem={link.error}>
                 <Button primary onClick={ignoreLink}>
-                  Play without the link
+                  {t('Play without the link')}
                 </Button>
               </LinkProblem>
             )}
@@ -125,9 +127,12 @@ function isReplaceable(game: Game): boolean {
 
 /** The game's options in the menu. A change of the repeats rule waits for the next game, unless this one can go. */
 function MenuOptions({ game, isMultiplayer, onToggle, onNewGame }: MenuOptionsProps): ReactElement {
+  const t = useTranslator();
   const preferred = useStore(repeatsAllowed);
   const appliesAtOnce = game !== undefined && isReplaceable(game);
   const repeats = appliesAtOnce ? game.puzzle.repeats : preferred;
+  // Translators: “This” is a change to the setting “Allow repeated colours”.
+  const laterNote = game?.match ? t('This starts with your next match.') : t('This starts with your next game.');
   const changeMode = (): void => {
     // The switch may be showing the rule from a link rather than the stored preference. Store what it shows, so that
     // the other mode starts with that rule.
@@ -136,19 +141,17 @@ function MenuOptions({ game, isMultiplayer, onToggle, onNewGame }: MenuOptionsPr
   };
   return (
     <>
-      <ModeButton name="Two players" isMultiplayer={isMultiplayer} onClick={changeMode} />
+      <ModeButton name={t('Two players')} isMultiplayer={isMultiplayer} onClick={changeMode} />
       <div>
         <Toggle
-          label="Allow repeated colours"
+          label={t('Allow repeated colours')}
           value={repeats}
           onChange={(allowed) => {
             repeatsAllowed.set(allowed);
             if (appliesAtOnce) onNewGame();
           }}
         />
-        <p className="-mt-2 text-sm text-muted">
-          {appliesAtOnce ? 'This starts a new code.' : `This starts with your next ${game?.match ? 'match' : 'game'}.`}
-        </p>
+        <p className="-mt-2 text-sm text-muted">{appliesAtOnce ? t('This starts a new code.') : laterNote}</p>
       </div>
     </>
   );

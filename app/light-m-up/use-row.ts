@@ -3,13 +3,14 @@ import { useKeys, useStableCallbacks } from '@/components/hooks';
 import { type Game, isFull, isOver, rowsOf } from '@/lib/light-m-up/game';
 import { COLOURS, PLACES, type Row } from '@/lib/light-m-up/rules';
 import type { KeyBindings, KeyHandlers } from '@/lib/platform/keys';
+import { msg } from '@/lib/shared/messages';
 import type { LightMUpEvent } from '@/machines/light-m-up';
 
 export const ROW_KEYS = {
-  pick: { label: 'Add a colour', keys: COLOURS.map(String) },
-  remove: { label: 'Remove', keys: ['backspace', 'delete'] },
-  point: { label: 'Choose a place', keys: ['arrowleft', 'arrowright'], repeats: true },
-  check: { label: 'Check the row', keys: ['enter'] },
+  pick: { label: msg('Add a colour'), keys: COLOURS.map(String) },
+  remove: { label: msg('Remove'), keys: ['backspace', 'delete'] },
+  point: { label: msg('Choose a place'), keys: ['arrowleft', 'arrowright'], repeats: true },
+  check: { label: msg('Check the row'), keys: ['enter'] },
 } satisfies KeyBindings;
 
 export type Send = (event: LightMUpEvent) => void;

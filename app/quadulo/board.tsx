@@ -8,22 +8,25 @@ import {
   useRef,
   useState,
 } from 'react';
+import { useTranslator } from '@/components/language';
 import { controlGrid, GRID_KEYS } from '@/lib/platform/grid';
 import type { KeyBindings } from '@/lib/platform/keys';
 import { describeCell, describePick } from '@/lib/quadulo/describe';
 import { exampleCellOf, guideLabels } from '@/lib/quadulo/guide';
 import { canPick, CELLS, isOver, pick, type Position, sharesRowOrColumn, SIZE } from '@/lib/quadulo/rules';
 import { chunk } from '@/lib/shared/lists';
+import { joinWithCommas, msg } from '@/lib/shared/messages';
 import type { RefusedPick } from '@/machines/quadulo';
 
 export const KEYS = {
   ...GRID_KEYS,
   move: { ...GRID_KEYS.move, keys: [...GRID_KEYS.move.keys, 'KeyW', 'KeyA', 'KeyS', 'KeyD'] },
   // Z alone does not undo here. It lies beside A and S, and an Undo by mistake would cost the player their high score.
-  undo: { label: 'Undo', keys: ['u', 'mod+z'], repeats: true },
-  hintOrReview: { label: 'Hint, Review', keys: ['h'] },
-  restart: { label: 'Restart', keys: ['r'] },
-  newGame: { label: 'New game', keys: ['n'] },
+  undo: { label: msg('Undo'), keys: ['u', 'mod+z'], repeats: true },
+  // Translators: The names of two buttons that share one key.
+  hintOrReview: { label: msg('Hint, Review'), keys: ['h'] },
+  restart: { label: msg('Restart'), keys: ['r'] },
+  newGame: { label: msg('New game'), keys: ['n'] },
 } satisfies KeyBindings;
 
 interface BoardProps {
@@ -40,6 +43,7 @@ interface BoardProps {
 const parityOf = (count: number): string => (count % 2 === 0 ? 'even' : 'odd');
 
 export function Board({ position, lastMove, hintCell, refused, guided, onPick }: BoardProps): ReactElement {
+  const t = useTranslator();
   const root = useRef<HTMLDivElement>(null);
   const pointedCell = useControls(root, onPick);
   const hasPreview = pointedCell !== undefined && canPick(position, pointedCell);
@@ -61,10 +65,10 @@ export function Board({ position, lastMove, hintCell, refused, guided, onPick }:
         grey={position.unavailable.includes(cell)}
         nextNumber={after?.values[cell]}
         nextGrey={after?.unavailable.includes(cell)}
-        aria-label={describeCell(position, cell) + (cell === hintCell ? ', hint' : '')}
-        aria-description={pickable ? describePick(position, cell) : undefined}
+        aria-label={t(joinWithCommas([describeCell(position, cell), cell === hintCell && msg('hint')]))}
+        aria-description={pickable ? t(describePick(position, cell)) : undefined}
         data-hint={cell === hintCell ? '' : undefined}
-        data-tag={cell === hintCell ? 'Hint' : labels[cell]}
+        data-tag={cell === hintCell ? t('Hint') : labels[cell]}
         data-sum={cell in labels || undefined}
         data-shown={cell === exampleCell || undefined}
         data-pickable={pickable || undefined}
@@ -74,7 +78,7 @@ export function Board({ position, lastMove, hintCell, refused, guided, onPick }:
     );
   });
   return (
-    <div ref={root} role="grid" aria-label="Blocks" className="quad-board game-board">
+    <div ref={root} role="grid" aria-label={t('Blocks')} className="quad-board game-board">
       {chunk(cells, SIZE.columns).map((row, index) => (
         <div key={index} role="row" className="contents">
           {row}
@@ -172,7 +176,7 @@ interface StillBoardProps {
 export function StillBoard({ position, tags = {}, bestCell, sums = {} }: StillBoardProps): ReactElement {
   const { values, unavailable } = position;
   return (
-    <div aria-hidden className="quad-board">
+    <div aria-hidden dir="ltr" className="quad-board">
       {CELLS.map((cell) => (
         <div
           key={cell}

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { type CatalogueEntry, Figures, ThumbnailFrame } from '@/components/entry';
+import { useTranslator } from '@/components/language';
 import { highScore, quadulo, type QuaduloResult, unhelpedScores } from '@/lib/quadulo/definition';
 import { type Game, positionOf } from '@/lib/quadulo/game';
 import { columnOf, levelOf, rowOf } from '@/lib/quadulo/rules';
@@ -8,17 +9,19 @@ import { sum } from '@/lib/shared/lists';
 import picture from './picture.svg';
 
 function Statistics({ results }: { results: QuaduloResult[] }): ReactElement {
+  const t = useTranslator();
   const finished = results.filter(({ unfinished }) => !unfinished);
   const scores = unhelpedScores(finished);
   const best = highScore(results);
   const games = furthestPerLineage(results, ({ cleared }) => cleared);
   const figures = [
-    { label: 'Games', value: finished.length },
-    { label: 'Best', value: best },
-    { label: 'Top level', value: best && levelOf({ cleared: best }) },
-    { label: 'Average', value: scores.length > 0 ? Math.round(sum(scores) / scores.length) : undefined },
-    { label: 'Blocks', value: sum(games.map(({ cleared }) => cleared)) },
-    { label: 'Helped', value: finished.length - scores.length },
+    { label: t('Games'), value: finished.length },
+    { label: t('Best'), value: best },
+    // Translators: The highest level that the player has reached.
+    { label: t('Top level'), value: best && levelOf({ cleared: best }) },
+    { label: t('Average'), value: scores.length > 0 ? Math.round(sum(scores) / scores.length) : undefined },
+    { label: t('Blocks'), value: sum(games.map(({ cleared }) => cleared)) },
+    { label: t('Helped', { context: 'count of games' }), value: finished.length - scores.length },
   ];
   return <Figures figures={figures} />;
 }

@@ -5,6 +5,7 @@ import { ConfirmDialog } from '@/components/dialog';
 import { ControlRow, GameLayout } from '@/components/game-layout';
 import { useKeys, useResults } from '@/components/hooks';
 import { EYE, HINT, PLUS, RESTART, UNDO } from '@/components/icons';
+import { useTranslator } from '@/components/language';
 import { ShareButton } from '@/components/share-button';
 import { occasionOfGame, TipUnderButtons, useTip } from '@/components/tips';
 import type { GameController } from '@/components/use-game';
@@ -12,7 +13,7 @@ import { formatLink, highScore, highScoreBefore, quadulo } from '@/lib/quadulo/d
 import { shareText } from '@/lib/quadulo/describe';
 import { type Game, positionOf } from '@/lib/quadulo/game';
 import { requiredOf } from '@/lib/quadulo/rules';
-import { plural } from '@/lib/shared/words';
+import { joinSentences, type Message, msg } from '@/lib/shared/messages';
 import type { quaduloMachine } from '@/machines/quadulo';
 import { Board, KEYS } from './board';
 import { Review, Summary } from './ending';
@@ -29,12 +30,13 @@ interface GameScreenProps {
 }
 
 const QUESTIONS = {
-  newGame: { title: 'Start a new game?', confirmLabel: 'New game' },
-  restart: { title: 'Go back to the start?', confirmLabel: 'Restart' },
+  newGame: { title: msg('Start a new game?'), confirmLabel: msg('New game') },
+  restart: { title: msg('Go back to the start?'), confirmLabel: msg('Restart') },
 };
 type LeaveAction = keyof typeof QUESTIONS;
 
 export function GameScreen({ game, snapshot, controller, onNewGame }: GameScreenProps): ReactElement {
+  const t = useTranslator();
   const { send, createGame, link, resumed } = controller;
   const { hint, refused } = snapshot.context;
   const { puzzle, attempt } = game;
@@ -106,9 +108,13 @@ export function GameScreen({ game, snapshot, controller, onNewGame }: GameScreen
         />
       </GameLayout>
       {question && (
-        <ConfirmDialog {...QUESTIONS[question]} onConfirm={leave[question]} onClose={() => setQuestion(undefined)}>
-          You have cleared {plural(cleared, 'block')}. {!attempt.helped && 'They count for your best. '}
-          {question === 'newGame' && 'You can go on with this game from home.'}
+        <ConfirmDialog
+          title={t(QUESTIONS[question].title)}
+          confirmLabel={t(QUESTIONS[question].confirmLabel)}
+          onConfirm={leave[question]}
+          onClose={() => setQuestion(undefined)}
+        >
+          {t(describeLeaving(game, question))}
         </ConfirmDialog>
       )}
       {snapshot.matches({ over: 'summary' }) && (
@@ -117,6 +123,15 @@ export function GameScreen({ game, snapshot, controller, onNewGame }: GameScreen
       {snapshot.matches({ over: 'reviewing' }) && <Review game={game} onRevive={revive} onClose={viewGrid} />}
     </>
   );
+}
+
+function describeLeaving({ moves, attempt }: Game, action: LeaveAction): Message {
+  return joinSentences([
+    msg('You have cleared {count, plural, one {# block} other {# blocks}}.', { count: moves.length }),
+    // Translators: “They” are the blocks that have been cleared, and “your best” is the best score.
+    !attempt.helped && msg('They count for your best.'),
+    action === 'newGame' && msg('You can go on with this game from home.'),
+  ]);
 }
 
 type Actions = Record<'undo' | 'hintOrReview' | 'restart' | 'newGame', () => void>;
@@ -128,34 +143,39 @@ interface ToolsProps {
   over?: boolean;
   hasHint?: boolean;
   /** Text to show instead of the tip about help. */
-  notice?: string;
+  notice?: Message;
 }
 
 /** The notes that the caption would show. While the guide takes its place, they go under the buttons instead. */
-function noticeOf({ beat }: Game, resumed?: boolean): string {
-  return `${resumed ? 'Resumed your game. ' : ''}${beat === undefined ? '' : `You have ${beat} to beat.`}`;
+function noticeOf({ beat }: Game, resumed?: boolean): Message | undefined {
+  if (!resumed && beat === undefined) return undefined;
+  return joinSentences([
+    resumed && msg('Resumed your game.'),
+    beat !== undefined && msg('You have {score} to beat.', { score: beat }),
+  ]);
 }
 
 /** The same five buttons are rendered in every state, so that none loses the focus when a game ends or begins. */
 export function Tools({ game, actions, over, hasHint, notice }: ToolsProps): ReactElement {
+  const t = useTranslator();
   const help = over
-    ? { name: 'Review', icon: EYE, 'data-action': 'review' }
-    : { name: 'Hint', icon: HINT, 'data-action': 'hint' };
+    ? { name: t('Review'), icon: EYE, 'data-action': 'review' }
+    : { name: t('Hint'), icon: HINT, 'data-action': 'hint' };
   const unplayed = game?.moves.length === 0;
   const scoreToBeat = game && !game.attempt.helped && !unplayed ? game.moves.length : undefined;
   const explainsHelp = useTip('quadulo-help', game && occasionOfGame(game.attempt, game.moves));
 
   function tip(): string | undefined {
-    if (hasHint) return 'You had help, so your best score stops here.';
+    if (hasHint) return t('You had help, so your best score stops here.');
     if (!game || !explainsHelp || game.attempt.helped) return undefined;
-    return over ? 'Undo and Review count as help.' : 'Undo and Hint are help, and give no best score.';
+    return over ? t('Undo and Review count as help.') : t('Undo and Hint are help, and give no best score.');
   }
 
   return (
     <>
       <ControlRow disabled={!game}>
         <Tool
-          name="Undo"
+          name={t('Undo')}
           quiet={over}
           icon={UNDO}
           unavailable={unplayed}
@@ -164,17 +184,17 @@ export function Tools({ game, actions, over, hasHint, notice }: ToolsProps): Rea
           onClick={actions?.undo}
         />
         <Tool {...help} className="basis-12" onClick={actions?.hintOrReview} />
-        <Tool quiet name="Restart" icon={RESTART} unavailable={unplayed} onClick={actions?.restart} />
-        <Tool quiet name="New game" icon={PLUS} primary={over} onClick={actions?.newGame} />
+        <Tool quiet name={t('Restart')} icon={RESTART} unavailable={unplayed} onClick={actions?.restart} />
+        <Tool quiet name={t('New game')} icon={PLUS} primary={over} onClick={actions?.newGame} />
         <ShareButton
           quiet
           look="tool"
-          text={game ? shareText(game) : ''}
+          text={game ? t(shareText(game)) : ''}
           path={quadulo.path}
           query={game ? formatLink(game.puzzle, scoreToBeat) : ''}
         />
       </ControlRow>
-      <TipUnderButtons>{notice ? <b className="text-accent">{notice}</b> : tip()}</TipUnderButtons>
+      <TipUnderButtons>{notice ? <b className="text-accent">{t(notice)}</b> : tip()}</TipUnderButtons>
     </>
   );
 }

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import * as v from 'valibot';
 import { Button } from '@/components/button';
+import { useTranslator } from '@/components/language';
 import { listKeys } from '@/lib/platform/local';
 import { preference } from '@/lib/platform/preferences';
 import { formatLink, quadulo } from '@/lib/quadulo/definition';
@@ -22,12 +23,13 @@ export function isFirstGame({ puzzle }: Game): boolean {
 
 /** The guide has the caption's place and height, so that the board does not move when the guide ends. */
 export function Guide({ position }: { position: Position }): ReactElement {
+  const t = useTranslator();
   return (
     <Caption required={requiredOf(position)} wordsOnly>
       <div data-guide className="flex items-center gap-2">
-        <p className="flex-1 pl-1 text-left font-semibold text-ink">{LESSONS[position.cleared]}</p>
+        <p className="flex-1 ps-1 text-start font-semibold text-ink">{t(LESSONS[position.cleared])}</p>
         <Button quiet className="min-h-10 px-2.5 text-sm" onClick={() => guideIsOver.set(true)}>
-          Skip
+          {t('Skip')}
         </Button>
       </div>
     </Caption>

@@ -6,16 +6,17 @@ import { LinkProblem } from '@/components/alert';
 import { Button } from '@/components/button';
 import { Announcer, GameLayout } from '@/components/game-layout';
 import { useFocusAfterChange, useStore } from '@/components/hooks';
+import { useTranslator } from '@/components/language';
 import { Shell } from '@/components/shell/shell';
 import { useGame } from '@/components/use-game';
 import { randomText } from '@/lib/platform/attempts';
 import { unfinishedGames } from '@/lib/platform/game-store';
 import { quadulo } from '@/lib/quadulo/definition';
-import { bannerFor, describeMovesLeft, describeTurn } from '@/lib/quadulo/describe';
+import { bannerFor, describeHint, describeTurn } from '@/lib/quadulo/describe';
 import { firstPositionOf, positionOf } from '@/lib/quadulo/game';
 import { LESSONS } from '@/lib/quadulo/guide';
-import { CELLS, drawStart, SIZE, type Start } from '@/lib/quadulo/rules';
-import { describePosition } from '@/lib/shared/grid';
+import { CELLS, drawStart, type Start } from '@/lib/quadulo/rules';
+import { joinSentences, type Message } from '@/lib/shared/messages';
 import { createRandom } from '@/lib/shared/random';
 import { quaduloMachine } from '@/machines/quadulo';
 import { StillBoard } from './board';
@@ -28,6 +29,7 @@ import { Caption, Status } from './status';
 const newPuzzle = (): Start => drawStart(createRandom(randomText()));
 
 export function Play(): ReactElement {
+  const t = useTranslator();
   const [snapshot, , actor] = useMachine(quaduloMachine);
   const hasSeenGuide = useStore(guideIsOver);
   const controller = useGame(actor, quadulo, {
@@ -49,7 +51,9 @@ export function Play(): ReactElement {
   const { game, refused } = snapshot.context;
   const state = (['playing', 'over'] as const).find((name) => snapshot.matches(name));
   const problem = link?.kind === 'refused' ? link.error : undefined;
-  useFocusAfterChange(problem ?? (snapshot.matches({ playing: 'guided' }) ? 'guide' : undefined), '[data-cell]');
+  const guide = snapshot.matches({ playing: 'guided' }) ? 'guide' : undefined;
+  useFocusAfterChange(problem ? 'problem' : guide, '[data-cell]');
+  const announcement = announce(snapshot);
 
   return (
     <Shell game={quadulo} state={state} activity={state === 'playing' ? 'playing' : 'between'} rules={<Rules />}>
@@ -58,31 +62,32 @@ export function Play(): ReactElement {
       ) : (
         <Placeholder problem={problem} onResume={controller.ignoreLink} onNewGame={newGame} />
       )}
-      <Announcer text={announce(snapshot)} turn={refused?.count} />
+      <Announcer text={announcement ? t(announcement) : ''} turn={refused?.count} />
     </Shell>
   );
 }
 
-function announce(snapshot: Snapshot): string {
+function announce(snapshot: Snapshot): Message | undefined {
   const { game, hint, refused } = snapshot.context;
-  if (!game) return '';
+  if (!game) return undefined;
   if (refused) return bannerFor(positionOf(game), refused.objection);
-  if (hint) return `Hint: ${describePosition(SIZE, hint.cell)}. It lasts ${describeMovesLeft(hint)}.`;
+  if (hint) return describeHint(hint);
   const turn = describeTurn(positionOf(game));
-  return snapshot.matches({ playing: 'guided' }) ? `${turn} ${LESSONS[game.moves.length]}` : turn;
+  return snapshot.matches({ playing: 'guided' }) ? joinSentences([turn, LESSONS[game.moves.length]]) : turn;
 }
 
 const EMPTY = firstPositionOf(CELLS.map(() => 0));
 
 interface PlaceholderProps {
   /** Why the link cannot be played. */
-  problem?: string;
+  problem?: Message;
   onResume: () => void;
   onNewGame: () => void;
 }
 
 /** Shown while there is no game. It has the same layout as the game's screen, so nothing moves when a game loads. */
 function Placeholder({ problem, onResume, onNewGame }: PlaceholderProps): ReactElement {
+  const t = useTranslator();
   const canResume = problem !== undefined && unfinishedGames(quadulo).length > 0;
   return (
     <GameLayout
@@ -99,11 +104,11 @@ function Placeholder({ problem, onResume, onNewGame }: PlaceholderProps): ReactE
         <LinkProblem problem={problem}>
           {canResume && (
             <Button className="px-3" primary onClick={onResume}>
-              Resume
+              {t('Resume')}
             </Button>
           )}
           <Button className="px-3" primary={!canResume} onClick={onNewGame}>
-            New game
+            {t('New game')}
           </Button>
         </LinkProblem>
       )}

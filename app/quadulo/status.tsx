@@ -1,5 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
 import { Readout, Readouts } from '@/components/game-layout';
+import { useTranslator } from '@/components/language';
 import { bannerFor, describeMovesLeft } from '@/lib/quadulo/describe';
 import { type Game, type Move, positionOf } from '@/lib/quadulo/game';
 import {
@@ -12,6 +13,7 @@ import {
   type Objection,
   type Position,
 } from '@/lib/quadulo/rules';
+import { joinWithDots, type Message, msg } from '@/lib/shared/messages';
 
 interface StatusProps {
   position?: Position;
@@ -21,22 +23,27 @@ interface StatusProps {
 
 /** The counters, and the banner, whose lower edge fills as the next level comes near. */
 export function Status({ position, objection, highScore }: StatusProps): ReactElement {
+  const t = useTranslator();
   const progress = ((position?.cleared ?? 0) % BLOCKS_PER_LEVEL) / BLOCKS_PER_LEVEL;
   const isWarning = objection !== undefined || (position && isOver(position));
   return (
     <div className="flex flex-col gap-1.5 roomy:gap-3">
       <Readouts className="gap-x-0! *:flex-1">
-        <Readout label="Level" hook="level" value={position && levelOf(position)} />
-        <Readout label="Cleared" hook="cleared" value={position?.cleared} />
-        <Readout label="Limit" hook="limit" value={position && limitOf(position)} />
-        <Readout label="Best" value={highScore} />
+        <Readout label={t('Level')} hook="level" value={position && levelOf(position)} />
+        <Readout label={t('Cleared', { context: 'count of blocks' })} hook="cleared" value={position?.cleared} />
+        {/* Translators: The highest number that a block can hold. */}
+        <Readout label={t('Limit')} hook="limit" value={position && limitOf(position)} />
+        <Readout label={t('Best')} value={highScore} />
       </Readouts>
       <div className="relative grid h-9 place-items-center overflow-hidden rounded-xl border border-line bg-card roomy:h-12">
-        <p data-banner className={`font-semibold roomy:text-xl ${isWarning ? 'text-danger' : ''}`}>
-          {position && bannerFor(position, objection)}
+        <p
+          data-banner
+          className={`text-center leading-none font-semibold roomy:text-xl ${isWarning ? 'text-danger' : ''}`}
+        >
+          {position && t(bannerFor(position, objection))}
         </p>
         <div
-          className="absolute inset-x-0 bottom-0 h-1 origin-left bg-accent pointer-fine:transition-[scale]"
+          className="absolute inset-x-0 bottom-0 h-1 origin-left bg-accent rtl:origin-right pointer-fine:transition-[scale]"
           style={{ scale: `${progress} 1` }}
         />
       </div>
@@ -53,11 +60,12 @@ interface CaptionProps {
 
 /** Shows the numbers 1 to 4 with the required one raised, and has room for two short lines beside them. */
 export function Caption({ required, wordsOnly, children }: CaptionProps): ReactElement {
+  const t = useTranslator();
   return (
     <div className="flex h-10 items-center gap-2 roomy:h-12">
       <div
         role="img"
-        aria-label={required ? `Required number: ${required}` : 'No game yet'}
+        aria-label={required ? t('Required number: {number}', { number: required }) : t('No game yet')}
         className={wordsOnly ? 'sr-only' : 'quad-round'}
       >
         {CYCLE.map((number) => (
@@ -71,7 +79,7 @@ export function Caption({ required, wordsOnly, children }: CaptionProps): ReactE
           </span>
         ))}
       </div>
-      <div className="min-w-0 flex-1 text-right text-sm/4.5 text-muted roomy:text-base/5">{children}</div>
+      <div className="min-w-0 flex-1 text-end text-sm/4.5 text-muted roomy:text-base/5">{children}</div>
     </div>
   );
 }
@@ -80,7 +88,7 @@ interface NoteProps {
   game: Game;
   hint?: Move;
   /** What was wrong with the link. */
-  remark?: string;
+  remark?: Message;
   resumed?: boolean;
   /** Whether the score has passed an earlier high score. */
   isAboveHighScore: boolean;
@@ -88,34 +96,39 @@ interface NoteProps {
 
 /** The two lines under the board. The first looks ahead, and the second says how the score compares with others. */
 export function Note({ game, hint, remark, resumed, isAboveHighScore }: NoteProps): ReactElement {
+  const t = useTranslator();
   if (remark) {
     return (
       <p role="alert" className="text-danger">
-        {remark}
+        {t(remark)}
       </p>
     );
   }
   const { beat, attempt, moves } = game;
   const scoreNotes = [
-    beat !== undefined && (moves.length > beat ? `You beat ${beat}` : `${beat} to beat`),
-    attempt.helped && 'With help',
-    isAboveHighScore && 'New best',
+    beat !== undefined &&
+      (moves.length > beat ? msg('You beat {score}', { score: beat }) : msg('{score} to beat', { score: beat })),
+    attempt.helped && msg('With help'),
+    isAboveHighScore && msg('New best'),
   ];
   return (
     <>
       <p className={`truncate ${hint ? 'font-semibold text-ink' : ''}`}>
-        {resumed ? 'Resumed your game' : describeOutlook(game, hint)}
+        {resumed ? t('Resumed your game') : t(describeOutlook(game, hint))}
       </p>
-      <p className="truncate font-semibold text-accent">{scoreNotes.filter(Boolean).join(' · ')}</p>
+      <p className="truncate font-semibold text-accent">{t(joinWithDots(scoreNotes))}</p>
     </>
   );
 }
 
-function describeOutlook(game: Game, hint: Move | undefined): string {
+function describeOutlook(game: Game, hint: Move | undefined): Message {
   const position = positionOf(game);
-  if (hint) return `It lasts ${describeMovesLeft(hint)}`;
-  if (isOver(position)) return 'Review shows why';
+  if (hint) return describeMovesLeft(hint);
+  // Translators: The button “Review” shows why the game ended. One short line.
+  if (isOver(position)) return msg('Review shows why');
   const level = levelOf(position);
-  if (isNewLevel(position)) return `You are on level ${level}!`;
-  return `${level * BLOCKS_PER_LEVEL - position.cleared} more to level ${level + 1}`;
+  if (isNewLevel(position)) return msg('You are on level {level}!', { level });
+  const count = level * BLOCKS_PER_LEVEL - position.cleared;
+  // Translators: How many more blocks must be cleared to reach that level. One short line.
+  return msg('{count} more to level {level}', { count, level: level + 1 });
 }

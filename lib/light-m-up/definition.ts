@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { asLink, type Definition } from '@/lib/shared/definition';
 import { lowest } from '@/lib/shared/lists';
+import { msg, verbatim } from '@/lib/shared/messages';
 import { accept, type Parsed, refuse } from '@/lib/shared/parsed';
 import { withoutPractice } from '@/lib/shared/practice';
 import { formatQuery, parseFlag, parseQuery, parseSeed } from '@/lib/shared/query';
@@ -37,6 +38,7 @@ function parseSave(data: unknown, query: string): Parsed<Game> {
   const progress = parseWith(progressSchema, data);
   if (!progress.ok) return progress;
   const link = parseLink(query);
+  // Translators: “It” is a saved game that is damaged.
   if (!link.ok || !link.value) return refuse('Its code cannot be played.');
   const { attempt, draft } = progress.value;
   return replay({ ...startGame(link.value, attempt), draft: draftOf(draft) }, progress.value);
@@ -46,11 +48,14 @@ function parseSave(data: unknown, query: string): Parsed<Game> {
 export function replay<Played extends Game>(start: Played, { guesses, gaveUp }: Omit<Round, 'code'>): Parsed<Played> {
   let game = start;
   for (const guess of guesses) {
+    // Translators: “It” is a saved game that is damaged.
     if (!isCode(guess, game.puzzle.repeats)) return refuse('It holds a guess that the rules do not allow.');
+    // Translators: “It” is a saved game that is damaged.
     if (phaseOf(game) !== 'playing') return refuse('It holds a guess after the win.');
     game = { ...game, guesses: [...game.guesses, guess] };
   }
   if (gaveUp && (guesses.length === 0 || phaseOf(game) !== 'playing')) {
+    // Translators: “It” is a saved game that is damaged.
     return refuse('It was given up before the first guess or after the last.');
   }
   return accept({ ...game, gaveUp });
@@ -79,9 +84,9 @@ function progressRank(game: Game): number {
 export const lightMUp: Definition<Game, LightMUpResult> = {
   game: 'light-m-up',
   version: 1,
-  name: "Light 'm Up",
+  name: verbatim("Light 'm Up"),
   path: '/light-m-up/',
-  summary: 'Find the secret code of four bulbs.',
+  summary: msg('Find the secret code of four bulbs.'),
   accent: { light: '#9a4a06', dark: 'var(--night-gold)' },
   canResume: true,
   scoresUnfinished: false,
@@ -100,7 +105,10 @@ export const lightMUp: Definition<Game, LightMUpResult> = {
   isFurther: (copy, other) => progressRank(copy) > progressRank(other),
   schema,
   scoreOf: (game) => ({ puzzle: puzzleName(game.puzzle), won: phaseOf(game) === 'won', rows: game.guesses.length }),
-  describe: ({ guesses }) => ({ title: lightMUp.name, progress: `row ${guesses.length + 1} of ${ROWS}` }),
+  describe: ({ guesses }) => ({
+    title: lightMUp.name,
+    progress: msg('row {row} of {rows}', { row: guesses.length + 1, rows: ROWS }),
+  }),
 };
 
 export interface Tally {

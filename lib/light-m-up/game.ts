@@ -1,4 +1,5 @@
 import { range } from '@/lib/shared/lists';
+import { joinWithDots, type Message, msg, verbatim } from '@/lib/shared/messages';
 import type { Attempt } from '@/lib/shared/save';
 import { answerTo, type Code, PLACES, type Puzzle, type Row, ROWS, secretOf } from './rules';
 
@@ -83,11 +84,18 @@ export function phaseOf(game: Game): Phase {
 export const isOver = (game: Game): boolean => ['won', 'lost'].includes(phaseOf(game));
 
 /** The shared text shows the answers but no colours, so that it does not give away the code. */
-export function shareText(game: Game): string {
+export function shareText(game: Game): Message {
   const score = `${phaseOf(game) === 'won' ? game.guesses.length : 'X'}/${ROWS}`;
-  const title = ["Light 'm Up", score, game.puzzle.repeats && 'repeats', game.attempt.helped && 'with help'];
+  const title = joinWithDots([
+    verbatim("Light 'm Up"),
+    verbatim(score),
+    // Translators: A label on a shared score. The code was allowed to hold a colour more than once.
+    game.puzzle.repeats && msg('repeats'),
+    game.attempt.helped && msg('with help'),
+  ]);
   const grid = rowsOf(game).map(
     ({ exact, near }) => '🟡'.repeat(exact) + '⚪'.repeat(near) + '⚫'.repeat(PLACES - exact - near),
   );
-  return [title.filter(Boolean).join(' · '), ...grid].join('\n');
+  // Translators: A shared score, above rows of emoji. Keep the line break.
+  return msg('{title}\n{grid}', { title, grid: grid.join('\n') });
 }

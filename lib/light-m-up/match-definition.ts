@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { asLink, type Definition } from '@/lib/shared/definition';
 import { sum } from '@/lib/shared/lists';
+import { msg } from '@/lib/shared/messages';
 import { accept, type Parsed, refuse } from '@/lib/shared/parsed';
 import { formatQuery, parseFlag, parseQuery, parseSeed } from '@/lib/shared/query';
 import { countSchema, parseWith, resultFields } from '@/lib/shared/schemas';
@@ -35,8 +36,10 @@ const saveSchema = v.object({
 function replayRound(game: MatchGame, { code, ...moves }: Omit<Round, 'code'> & { code?: Code }): Parsed<MatchGame> {
   if (!code) {
     const hasMoves = moves.guesses.length > 0 || moves.gaveUp;
+    // Translators: “It” is a saved game that is damaged.
     return hasMoves ? refuse('It holds a guess at no code.') : accept(game);
   }
+  // Translators: “It” is a saved game that is damaged.
   if (!isCode(code, game.puzzle.repeats)) return refuse('It holds a code that the rules do not allow.');
   return replay({ ...game, match: { ...game.match, code } }, moves);
 }
@@ -44,12 +47,14 @@ function replayRound(game: MatchGame, { code, ...moves }: Omit<Round, 'code'> & 
 function parseSave(data: unknown, query: string): Parsed<MatchGame> {
   const [save, link] = [parseWith(saveSchema, data), parseLink(query)];
   if (!save.ok) return save;
+  // Translators: “It” is a saved game that is damaged.
   if (!link.ok || !link.value) return refuse('Its match has no name.');
 
   let game = startMatch(link.value, save.value.attempt);
   for (const round of save.value.past) {
     const played = replayRound(game, round);
     if (!played.ok) return played;
+    // Translators: “It” is a saved game that is damaged.
     if (!isOver(played.value)) return refuse('It goes on from a round that had not ended.');
     game = nextRound(played.value);
   }
@@ -57,6 +62,7 @@ function parseSave(data: unknown, query: string): Parsed<MatchGame> {
   const draft = save.value.code ? draftOf(save.value.draft) : EMPTY_DRAFT;
   const last = replayRound({ ...game, draft }, save.value);
   if (!last.ok || !save.value.ended) return last;
+  // Translators: “It” is a saved game that is damaged.
   return isOver(last.value) ? accept(endMatch(last.value)) : refuse('It ends in the middle of a round.');
 }
 
@@ -85,9 +91,9 @@ function progressRank(game: MatchGame): number {
 export const lightMUpMatch: Definition<MatchGame, MatchResult> = {
   game: 'light-m-up-match',
   version: 1,
-  name: `${lightMUp.name} for two`,
+  name: msg("Light 'm Up for two"),
   path: lightMUp.path,
-  summary: 'One hides a code, and the other finds it.',
+  summary: msg('One hides a code, and the other finds it.'),
   accent: lightMUp.accent,
   canResume: true,
   scoresUnfinished: false,
@@ -110,8 +116,10 @@ export const lightMUpMatch: Definition<MatchGame, MatchResult> = {
   isFurther: (copy, other) => progressRank(copy) > progressRank(other),
   schema,
   scoreOf: (game) => ({ puzzle: puzzleName(game.puzzle), rounds: roundsOf(game).length, scores: scoresOf(game) }),
-  describe: (game) => ({
-    title: lightMUpMatch.name,
-    progress: `round ${game.match.past.length + 1}, ${scoresOf(game).join(' to ')}`,
-  }),
+  describe(game) {
+    const [first, second] = scoresOf(game);
+    // Translators: How far a match has got. {first} and {second} are the two players' points, as in "3 to 5".
+    const progress = msg('round {round}, {first} to {second}', { round: game.match.past.length + 1, first, second });
+    return { title: lightMUpMatch.name, progress };
+  },
 };

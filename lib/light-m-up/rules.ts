@@ -1,4 +1,5 @@
 import { range } from '@/lib/shared/lists';
+import { type Message, msg } from '@/lib/shared/messages';
 import { createRandom, sample } from '@/lib/shared/random';
 
 export const PLACES = 4;
@@ -6,7 +7,14 @@ export const ROWS = 9;
 
 /** Each colour is represented by the number of the key that picks it. */
 export const COLOURS: readonly number[] = [1, 2, 3, 4, 5, 6];
-const COLOUR_NAMES = ['pink', 'purple', 'blue', 'green', 'yellow', 'orange'];
+const COLOUR_NAMES = [
+  msg('pink', { context: 'colour of a bulb' }),
+  msg('purple', { context: 'colour of a bulb' }),
+  msg('blue', { context: 'colour of a bulb' }),
+  msg('green', { context: 'colour of a bulb' }),
+  msg('yellow', { context: 'colour of a bulb' }),
+  msg('orange', { context: 'colour of a bulb' }),
+];
 
 export type Code = readonly number[];
 
@@ -26,7 +34,8 @@ export interface Row extends Answer {
   guess: Code;
 }
 
-export const colourName = (colour: number): string => COLOUR_NAMES[colour - 1];
+/** A label that stands alone. A sentence that holds one needs a note that tells translators so. */
+export const colourName = (colour: number): Message => COLOUR_NAMES[colour - 1];
 
 /** Every question about a game's phase needs its secret, and one press asks many times. */
 const secrets = new WeakMap<Puzzle, Code>();

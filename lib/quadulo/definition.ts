@@ -1,10 +1,11 @@
 import * as v from 'valibot';
 import { asChallenge, type Definition, lineageIdOf, type Link } from '@/lib/shared/definition';
 import { chunk, highest, sum } from '@/lib/shared/lists';
+import { msg, verbatim } from '@/lib/shared/messages';
 import { accept, type Parsed, refuse } from '@/lib/shared/parsed';
 import { formatQuery, parseQuery } from '@/lib/shared/query';
 import { attemptSchema, countSchema, parseWith, resultFields } from '@/lib/shared/schemas';
-import { plural, quote } from '@/lib/shared/words';
+import { quote } from '@/lib/shared/words';
 import { beginGame, firstPositionOf, type Game, positionOf } from './game';
 import { canPick, CELLS, FEWEST_ONES, isFairStart, isOver, MOST_ONES, pick, SIZE, type Start } from './rules';
 
@@ -18,28 +19,43 @@ export function parseLink(search: string): Link<Start> {
   const query = parseQuery(search, ['board', 'beat']);
   if (!query.ok) return { kind: 'refused', error: query.error };
   const { board, beat } = query.value;
-  return asChallenge(board === undefined ? undefined : parseBoard(board), beat, { puzzle: 'board', score: 'blocks' });
+  return asChallenge(board === undefined ? undefined : parseBoard(board), beat, {
+    noPuzzle: msg('This link has a score to beat but no board. It may have been cut short.'),
+    badScore: msg('The link’s “beat” is not a number of blocks.'),
+  });
 }
 
 function parseBoard(text: string): Parsed<Start> {
-  const start = parseStart(text);
-  return start.ok ? start : refuse(`The board in this link ${start.error}`);
-}
-
-function parseStart(text: string): Parsed<Start> {
-  if (text === '') return refuse('is empty. The link may have been cut short.');
+  if (text === '') return refuse('The board in this link is empty. The link may have been cut short.');
   const rows = splitRows(text);
   for (const [index, row] of rows.entries()) {
     const unknownSign = row.find((cell) => cell !== '0' && cell !== '1');
-    if (unknownSign) return refuse(`is malformed: row ${index + 1} holds ${quote(unknownSign)}, but a cell is 0 or 1.`);
+    if (unknownSign) {
+      return refuse('The board in this link is malformed: row {row} holds {sign}, but a cell is 0 or 1.', {
+        row: index + 1,
+        sign: quote(unknownSign),
+      });
+    }
     if (row.length !== SIZE.columns) {
-      return refuse(`is malformed: row ${index + 1} has ${plural(row.length, 'cell')}, but a row has 4.`);
+      return refuse(
+        'The board in this link is malformed: row {row} has {count, plural, one {# cell} other {# cells}}, but a row has 4.',
+        { row: index + 1, count: row.length },
+      );
     }
   }
-  if (rows.length !== SIZE.rows) return refuse(`is malformed: it has ${plural(rows.length, 'row')}, but needs 4.`);
+  if (rows.length !== SIZE.rows) {
+    return refuse(
+      'The board in this link is malformed: it has {count, plural, one {# row} other {# rows}}, but needs 4.',
+      { count: rows.length },
+    );
+  }
   const start = rows.flat().map(Number);
   if (isFairStart(start)) return accept(start);
-  return refuse(`has ${plural(sum(start), 'one')}, but a game starts with ${FEWEST_ONES} to ${MOST_ONES} ones.`);
+  // Translators: A "one" is a cell that holds the digit 1. {fewest} is 7 and {most} is 14.
+  return refuse(
+    'The board in this link has {count, plural, one {# one} other {# ones}}, but a game starts with {fewest} to {most} ones.',
+    { count: sum(start), fewest: FEWEST_ONES, most: MOST_ONES },
+  );
 }
 
 function splitRows(text: string): string[][] {
@@ -61,12 +77,16 @@ function parseSave(data: unknown, query: string): Parsed<Game> {
   const progress = parseWith(progressSchema, data);
   if (!progress.ok) return progress;
   const link = parseLink(query);
+  // Translators: “It” is a saved game that is damaged. Its start is the grid that it began with.
   if (link.kind !== 'puzzle') return refuse('Its start cannot be played.');
 
   const moves = Array.from(progress.value.moves, (digit) => parseInt(digit, 16));
   const positions = [firstPositionOf(link.puzzle)];
   for (const [index, cell] of moves.entries()) {
-    if (!canPick(positions[index], cell)) return refuse(`Its move ${index + 1} is against the rules.`);
+    if (!canPick(positions[index], cell)) {
+      // Translators: “It” is a saved game that is damaged.
+      return refuse('Its move {move} is against the rules.', { move: index + 1 });
+    }
     positions.push(pick(positions[index], cell));
   }
   return accept({ ...progress.value, puzzle: link.puzzle, moves, positions });
@@ -88,9 +108,9 @@ const hasEnded = (game: Game): boolean => isOver(positionOf(game));
 export const quadulo: Definition<Game, QuaduloResult> = {
   game: 'quadulo',
   version: 1,
-  name: 'Quadulo',
+  name: verbatim('Quadulo'),
   path: '/quadulo/',
-  summary: 'Pick 1, 2, 3, 4 in order, again and again.',
+  summary: msg('Pick 1, 2, 3, 4 in order, again and again.'),
   accent: { light: '#b81645', dark: '#ff94ab' },
   canResume: true,
   scoresUnfinished: true,
@@ -112,7 +132,10 @@ export const quadulo: Definition<Game, QuaduloResult> = {
     cleared: game.moves.length,
     ...(!hasEnded(game) && { unfinished: true }),
   }),
-  describe: ({ moves }) => ({ title: quadulo.name, progress: plural(moves.length, 'block') }),
+  describe: ({ moves }) => ({
+    title: quadulo.name,
+    progress: msg('{count, plural, one {# block} other {# blocks}}', { count: moves.length }),
+  }),
 };
 
 export const unhelpedScores = (results: readonly QuaduloResult[]): number[] =>

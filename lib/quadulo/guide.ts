@@ -1,3 +1,4 @@
+import { msg } from '@/lib/shared/messages';
 import { bestMove } from './game';
 import { CELLS, CYCLE, limitOf, type Position, sharesRowOrColumn } from './rules';
 
@@ -14,10 +15,12 @@ export const exampleCellOf = (position: Position): number | undefined => bestMov
 
 /** The guide's text before each of its picks. Each tells one idea about the pick before, and must fit in two lines. */
 export const LESSONS = [
-  'Try the 1 with the blue ring.',
-  'You picked a 1, so its row and column got 1 more.',
-  'Grey blocks rest until you pick a 1 again.',
-  '3 + 3 is 6. That is over the limit, so it loses 5.',
+  msg('Try the 1 with the blue ring.'),
+  msg('You picked a 1, so its row and column got 1 more.'),
+  // Translators: To rest is to be impossible to pick. This must fit in two short lines.
+  msg('Grey blocks rest until you pick a 1 again.'),
+  // Translators: “It” is the block, from whose number 5 is taken away. This must fit in two short lines.
+  msg('3 + 3 is 6. That is over the limit, so it loses 5.'),
 ];
 
 /**

@@ -5,6 +5,7 @@ import { formatLink, parseLink } from '@/lib/light-m-up/definition';
 import { findPuzzleWithCode, pointsOf, scoresOf } from '@/lib/light-m-up/match';
 import { lightMUpMatch } from '@/lib/light-m-up/match-definition';
 import { secretOf } from '@/lib/light-m-up/rules';
+import { english } from '@/lib/shared/english';
 import { openSave } from '@/lib/shared/save';
 import released from '../fixtures/light-m-up-match/released.json';
 import { hostileText } from '../hostile-text';
@@ -57,7 +58,7 @@ describe('links', () => {
   it.each([
     ['?repeats=0&match=', 'cut short'],
     ['?repeats=maybe&match=abc', '1 or 0'],
-  ])('refuse %s', (link, cause) => expect(read(link).error).toContain(cause));
+  ])('refuse %s', (link, cause) => expect(english(read(link).error)).toContain(cause));
 });
 
 describe('a save', () => {
@@ -70,7 +71,7 @@ describe('a save', () => {
     [{ past: [round(['1234', '4321'])] }, 'after the win'],
     [{ ...round(misses(1)), ended: true }, 'middle of a round'],
   ])('is refused if the rules could not have made it: %#', (fields, cause) => {
-    expect(lightMUpMatch.parse({ ...EMPTY, ...fields }, 'repeats=0&match=abc', 1).error).toContain(cause);
+    expect(english(lightMUpMatch.parse({ ...EMPTY, ...fields }, 'repeats=0&match=abc', 1).error)).toContain(cause);
   });
 
   it('opens as itself or is refused, however it is mangled', () => {

@@ -4,6 +4,7 @@ import { formatLink, lightMUp, parseLink, puzzleName, tallyOf } from '@/lib/ligh
 import { rowsOf } from '@/lib/light-m-up/game';
 import { isCode, secretOf } from '@/lib/light-m-up/rules';
 import { resultOf } from '@/lib/shared/definition';
+import { english } from '@/lib/shared/english';
 import { parseJson } from '@/lib/shared/parsed';
 import { openSave } from '@/lib/shared/save';
 import { parseWith } from '@/lib/shared/schemas';
@@ -34,14 +35,14 @@ describe('links', () => {
     [`?seed=${'a'.repeat(201)}`, 'longer than 200'],
     ['?seed=％41', 'would not survive'],
   ])('names what is wrong with a link (%#)', (query, cause) => {
-    expect(parseLink(query).error).toContain(cause);
+    expect(english(parseLink(query).error)).toContain(cause);
   });
 
   it('gives a refusal, or a puzzle whose own link opens it again', () => {
     fc.assert(
       fc.property(hostileText(released.links.map(({ query }) => query)), (text) => {
         const link = parseLink(text);
-        if (!link.ok) expect(link.error).toMatch(/link/);
+        if (!link.ok) expect(english(link.error)).toMatch(/link/);
         else if (link.value) expect(parseLink(formatLink(link.value))).toEqual(link);
       }),
       { numRuns: 2000 },
@@ -71,11 +72,12 @@ describe('saves', () => {
     [{ ...lampGame(), gaveUp: true }, 'given up'],
     [{ ...lampGame(['5421']), gaveUp: true }, 'given up'],
   ])('refuses a game that cannot have happened (%#)', (game, cause) => {
-    expect(lightMUp.parse(lightMUp.saveDataOf(game), puzzle, 1).error).toContain(cause);
+    expect(english(lightMUp.parse(lightMUp.saveDataOf(game), puzzle, 1).error)).toContain(cause);
   });
 
   it('refuses a save that is filed under no code', () => {
-    expect(openSave(lightMUp, '', text)).toEqual({ kind: 'damaged', error: 'Its code cannot be played.' });
+    const { kind, error } = openSave(lightMUp, '', text);
+    expect([kind, english(error)]).toEqual(['damaged', 'Its code cannot be played.']);
   });
 
   it('gives a refusal or a lawful game, whatever the text', () => {
@@ -83,7 +85,7 @@ describe('saves', () => {
       fc.property(hostileText([text]), (hostile) => {
         const save = openSave(lightMUp, puzzle, hostile);
         if (save.kind === 'valid') expect(save.value.guesses.every((guess) => isCode(guess, false))).toBe(true);
-        else if (save.kind === 'damaged') expect(save.error).toMatch(/^It/);
+        else if (save.kind === 'damaged') expect(english(save.error)).toMatch(/^It/);
       }),
       { numRuns: 1000 },
     );
@@ -132,6 +134,6 @@ describe('results', () => {
   });
 
   it.each([0, 10, 1.5, '4', null])('refuses a game of %j rows', (rows) => {
-    expect(parseWith(lightMUp.schema, result('a', true, rows)).error).toContain('“rows”');
+    expect(english(parseWith(lightMUp.schema, result('a', true, rows)).error)).toContain('“rows”');
   });
 });

@@ -4,6 +4,7 @@ import { allCodes, contradiction, possibleCodeCounts, possibleCodes } from '@/li
 import { lightMUp } from '@/lib/light-m-up/definition';
 import { draftOf, phaseOf, removeLast, setBulb, shareText } from '@/lib/light-m-up/game';
 import { answerTo, COLOURS, isCode, secretOf } from '@/lib/light-m-up/rules';
+import { english } from '@/lib/shared/english';
 import { range, sum } from '@/lib/shared/lists';
 import { anyCode, anyPosition, ATTEMPT, code, lampGame, rowsFor } from './support';
 
@@ -77,9 +78,11 @@ describe('a game', () => {
   });
 
   it('is shared as its answers alone', () => {
-    expect(shareText(lampGame(['1234', '5412', '5421']))).toBe("Light 'm Up · 3/9\n⚪⚪⚪⚫\n🟡🟡⚪⚪\n🟡🟡🟡🟡");
+    expect(english(shareText(lampGame(['1234', '5412', '5421'])))).toBe(
+      "Light 'm Up · 3/9\n⚪⚪⚪⚫\n🟡🟡⚪⚪\n🟡🟡🟡🟡",
+    );
     const lost = { ...lampGame(['1111'], true), gaveUp: true, attempt: { ...ATTEMPT, helped: true } };
-    expect(shareText(lost)).toBe("Light 'm Up · X/9 · repeats · with help\n⚫⚫⚫⚫");
+    expect(english(shareText(lost))).toBe("Light 'm Up · X/9 · repeats · with help\n⚫⚫⚫⚫");
   });
 });
 

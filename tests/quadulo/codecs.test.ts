@@ -5,6 +5,7 @@ import { formatLink, highScore, highScoreBefore, parseLink, quadulo } from '@/li
 import { positionOf } from '@/lib/quadulo/game';
 import { isFairStart } from '@/lib/quadulo/rules';
 import { resultOf } from '@/lib/shared/definition';
+import { english } from '@/lib/shared/english';
 import { parseJson } from '@/lib/shared/parsed';
 import { openSave } from '@/lib/shared/save';
 import released from '../fixtures/quadulo/released.json';
@@ -58,22 +59,21 @@ describe('a link', () => {
     [`?bord=${BOARD}`, 'should probably say “board”'],
     [`?board=${BOARD}&board=1111-1111-0000-0000`, 'twice'],
   ])('%s is refused, with the cause', (search, cause) => {
-    expect(parseLink(search)).toEqual({ kind: 'refused', error: expect.stringContaining(cause) });
+    const { kind, error } = parseLink(search);
+    expect([kind, english(error)]).toEqual(['refused', expect.stringContaining(cause)]);
   });
 
   it('still opens its start when only the score is wrong', () => {
-    expect(parseLink(`${QUERY}&beat=-3`)).toEqual({
-      kind: 'puzzle',
-      puzzle: START,
-      remark: expect.stringContaining('beat'),
-    });
+    const { remark, ...link } = parseLink(`${QUERY}&beat=-3`);
+    expect(link).toEqual({ kind: 'puzzle', puzzle: START });
+    expect(english(remark)).toContain('beat');
   });
 
   it('is read or refused, whatever it holds', () => {
     fc.assert(
       fc.property(hostileText([`?${QUERY}`, `?${QUERY}&beat=25`]), (text) => {
         const link = parseLink(text);
-        if (link.kind === 'refused') expect(link.error).toMatch(/^[^]{20,200}$/);
+        if (link.kind === 'refused') expect(english(link.error)).toMatch(/^[^]{20,200}$/);
         else if (link.kind === 'puzzle')
           expect([link.puzzle.join(''), isFairStart(link.puzzle)]).toEqual([expect.stringMatching(/^[01]{16}$/), true]);
         else expect(text).not.toMatch(/^\?board=/);
@@ -113,7 +113,7 @@ describe('a save', () => {
     ['0', 'board=ring', 'start cannot be played'],
   ])('with moves %s under %s is damaged', (moves, puzzle, cause) => {
     const save = openSave(quadulo, puzzle, envelope({ attempt: ATTEMPT, moves }));
-    expect(save).toEqual({ kind: 'damaged', error: expect.stringContaining(cause) });
+    expect([save.kind, english(save.error)]).toEqual(['damaged', expect.stringContaining(cause)]);
   });
 
   it('is a real game or is refused, whatever it holds', () => {
@@ -121,7 +121,7 @@ describe('a save', () => {
       fc.property(hostileText([released.save.text, envelope(quadulo.saveDataOf(gameAfter(SHORT_GAME)))]), (text) => {
         const save = openSave(quadulo, QUERY, text);
         if (save.kind === 'valid') expect(save.value.positions).toEqual(gameAfter(save.value.moves).positions);
-        else if (save.kind === 'damaged') expect(save.error).toMatch(/^Its? .+\.$/);
+        else if (save.kind === 'damaged') expect(english(save.error)).toMatch(/^Its? .+\.$/);
         else expect(JSON.parse(text).version).toBeGreaterThan(1);
       }),
       { numRuns: 1500 },

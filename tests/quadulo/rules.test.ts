@@ -15,6 +15,7 @@ import {
   requiredOf,
   sharesRowOrColumn,
 } from '@/lib/quadulo/rules';
+import { english } from '@/lib/shared/english';
 import { range, sum } from '@/lib/shared/lists';
 import { createRandom } from '@/lib/shared/random';
 import starts from '../fixtures/quadulo/starts.json';
@@ -126,23 +127,25 @@ describe('the words', () => {
   it('keep every banner within 30 characters', () => {
     for (const position of gameAfter(LONGER_GAME).positions) {
       for (const objection of [undefined, 'unavailable', 'wrong', 'over']) {
-        expect(bannerFor(position, objection).length).toBeLessThanOrEqual(30);
+        expect(english(bannerFor(position, objection)).length).toBeLessThanOrEqual(30);
       }
     }
   });
 
   it('tell a screen reader what a move will do, and what it did', () => {
-    expect(describePick(after(0), 0)).toBe(
+    expect(english(describePick(after(0), 0))).toBe(
       'The row becomes 2, 2, 2, 1 and the column 2, 1, 2, 2. Leaves 4 blocks to pick.',
     );
-    expect(describeTurn(after(0))).toBe('Pick any 1 to begin.');
-    expect(describeTurn(after(16))).toMatch(/^16 cleared\. Level 2\. Next pick a 1\. The limit is 6\. Choose from row/);
-    expect(describeTurn(after(25))).toBe('25 cleared. No 2 is left. Game over.');
+    expect(english(describeTurn(after(0)))).toBe('Pick any 1 to begin.');
+    expect(english(describeTurn(after(16)))).toMatch(
+      /^16 cleared\. Level 2\. Next pick a 1\. The limit is 6\. Choose from row/,
+    );
+    expect(english(describeTurn(after(25)))).toBe('25 cleared. No 2 is left. Game over.');
   });
 
   it('own up to help in a shared score', () => {
     const game = gameAfter(SHORT_GAME);
-    expect(shareText(game)).toBe('Quadulo\n12 blocks cleared, level 1. Can you beat that?');
-    expect(shareText({ ...game, attempt: { helped: true } })).toContain('with help');
+    expect(english(shareText(game))).toBe('Quadulo\n12 blocks cleared, level 1. Can you beat that?');
+    expect(english(shareText({ ...game, attempt: { helped: true } }))).toContain('with help');
   });
 });
