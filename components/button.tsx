@@ -1,6 +1,7 @@
 import type { ComponentProps, ReactElement } from 'react';
 import { sitePath } from '@/lib/platform/address';
 import { Icon, ONE_PLAYER, PLAYERS } from './icons';
+import { useTranslator } from './language';
 
 export interface ButtonLook {
   icon?: string;
@@ -100,9 +101,10 @@ type ModeButtonProps = { name: string; isMultiplayer: boolean; onClick: () => vo
 
 /** The menu's button that switches to the mode for several players, which is called `name`, or back to one player. */
 export function ModeButton({ name, isMultiplayer, onClick }: ModeButtonProps): ReactElement {
+  const t = useTranslator();
   return (
     <Button icon={isMultiplayer ? ONE_PLAYER : PLAYERS} onClick={onClick}>
-      {isMultiplayer ? 'One player' : name}
+      {isMultiplayer ? t('One player') : name}
     </Button>
   );
 }

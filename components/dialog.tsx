@@ -1,6 +1,7 @@
 import { type ReactElement, type ReactNode, useEffect, useId, useRef } from 'react';
 import { Button, IconButton } from './button';
 import { CLOSE } from './icons';
+import { useTranslator } from './language';
 
 interface DialogProps {
   title: string;
@@ -13,6 +14,7 @@ interface DialogProps {
  * focus.
  */
 export function Dialog({ title, onClose, children }: DialogProps): ReactElement {
+  const t = useTranslator();
   const dialog = useRef<HTMLDialogElement>(null);
   const pressedBackdrop = useRef(false);
   const titleId = useId();
@@ -35,12 +37,12 @@ export function Dialog({ title, onClose, children }: DialogProps): ReactElement 
       onPointerDown={(event) => (pressedBackdrop.current = event.target === dialog.current)}
       onClick={(event) => pressedBackdrop.current && event.target === dialog.current && onClose()}
     >
-      <div className="flex flex-col gap-3 p-4 pt-2 text-left text-base font-normal roomy:p-5 roomy:pt-3">
-        <div className="-mr-2 flex items-center justify-between">
+      <div className="flex flex-col gap-3 p-4 pt-2 text-start text-base font-normal roomy:p-5 roomy:pt-3">
+        <div className="-me-2 flex items-center justify-between">
           <h2 id={titleId} className="text-xl font-bold">
             {title}
           </h2>
-          <IconButton icon={CLOSE} label="Close" onClick={onClose} />
+          <IconButton icon={CLOSE} label={t('Close')} onClick={onClose} />
         </div>
         {children}
       </div>
@@ -55,12 +57,13 @@ interface ConfirmProps extends DialogProps {
 }
 
 export function ConfirmDialog({ title, confirmLabel, onConfirm, onClose, children }: ConfirmProps): ReactElement {
+  const t = useTranslator();
   return (
     <Dialog title={title} onClose={onClose}>
       <p className="text-muted">{children}</p>
       <div className="flex flex-wrap gap-2 *:flex-1">
         <Button data-autofocus onClick={onClose}>
-          Cancel
+          {t('Cancel')}
         </Button>
         <Button
           primary

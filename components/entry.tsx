@@ -2,12 +2,13 @@ import type { CSSProperties, ReactElement, ReactNode } from 'react';
 import type { LocalDate } from '@/lib/shared/dates';
 import type { BaseGame, Definition, Listing } from '@/lib/shared/definition';
 import type { Result } from '@/lib/shared/schemas';
-import { formatCount, plural } from '@/lib/shared/words';
+import { describeCount } from '@/lib/shared/words';
 import { Readout } from './game-layout';
+import { useTranslator } from './language';
 
 /**
  * What a game adds to `app/catalogue.ts`, so that the menu, home and Statistics can show it. Server components import
- * the catalogue too, so the views here must not use hooks.
+ * the catalogue too, so the views here must use no hook but `useTranslator`.
  */
 export interface CatalogueEntry<Game extends BaseGame = BaseGame, Outcome extends Result = Result> {
   definition: Definition<Game, Outcome>;
@@ -38,11 +39,12 @@ export interface Figure {
 }
 
 export function Figures({ figures }: { figures: Figure[] }): ReactElement {
+  const t = useTranslator();
   return (
     <dl className="grid grid-cols-3 gap-x-2 gap-y-4 sm:auto-cols-fr sm:grid-flow-col sm:grid-cols-none">
       {figures.map(({ label, value, hook }, index) => {
         // A page hook promises a bare number, so its value gets no thousands separator.
-        const shown = hook || value === undefined ? value : formatCount(value);
+        const shown = hook || value === undefined ? value : t(describeCount(value));
         return <Readout key={index} label={label} hook={hook} value={shown} />;
       })}
     </dl>
@@ -53,11 +55,13 @@ type BarsProps = { title: string; bars: { label: string; name?: string; count: n
 
 /** A bar chart of how many wins fall under each label. A screen reader says a bar's `name`, if it has one, instead. */
 export function Bars({ title, bars }: BarsProps): ReactElement {
+  const t = useTranslator();
   const columns = bars.map(({ label, name = label, count }) => ({
     label,
     value: count,
     figure: count ? String(count) : '',
-    description: `${name}: ${plural(count, 'win')}`,
+    // Translators: One bar of a chart, for a screen reader. The name is the bar's label.
+    description: t('{name}: {count, plural, one {# win} other {# wins}}', { name, count }),
   }));
   return <BarChart title={title} columns={columns} />;
 }
@@ -86,7 +90,9 @@ export function BarChart({ title, columns }: { title: string; columns: Column[] 
                 style={{ scale: `1 ${value / most}` }}
               />
             </div>
-            <div className="mt-1 min-h-4 text-muted">{label}</div>
+            <div dir="auto" className="mt-1 min-h-4 text-muted">
+              {label}
+            </div>
           </div>
         ))}
       </div>

@@ -3,10 +3,12 @@ import { today } from '@/lib/platform/attempts';
 import { exportBackup } from '@/lib/platform/backup';
 import { isInstalled, isIos } from '@/lib/platform/device';
 import { CHAT_MESSAGE_LENGTH, packBackup } from '@/lib/shared/backup-text';
+import { joinSentences, type Message, msg } from '@/lib/shared/messages';
 import { Alert } from './alert';
 import { Button } from './button';
 import { CopyDialog, copyText, openShareSheet } from './copy-dialog';
 import { COPY, DOWNLOAD, SHARE } from './icons';
+import { useTranslator } from './language';
 
 function saveFile(file: File): void {
   const href = URL.createObjectURL(file);
@@ -20,9 +22,10 @@ function saveFile(file: File): void {
  * unless `leadsWithFile` is set.
  */
 export function ExportButtons({ leadsWithFile, quiet }: { leadsWithFile?: boolean; quiet?: boolean }): ReactElement {
+  const t = useTranslator();
   const [isComplete, setComplete] = useState(true);
-  const [copy, setCopy] = useState<{ text: string; status: string }>();
-  const [sending, setSending] = useState<{ file: File; status: string }>();
+  const [copy, setCopy] = useState<{ text: string; status: Message }>();
+  const [sending, setSending] = useState<{ file: File; status: Message }>();
   const read = async (): Promise<string> => {
     const backup = await exportBackup();
     setComplete(backup.isComplete);
@@ -37,23 +40,23 @@ export function ExportButtons({ leadsWithFile, quiet }: { leadsWithFile?: boolea
     // instead.
     if (canSend && isIos() && isInstalled()) return send(file);
     saveFile(new File([text], `switches-${today()}.json`, { type: 'application/json' }));
-    if (canSend) setSending({ file, status: 'You can also send the file.' });
+    if (canSend) setSending({ file, status: msg('You can also send the file.') });
   };
   // A browser shares only soon after a tap, and a slow export can miss that. So Send file stays on screen for another
   // tap.
   const send = async (file: File): Promise<void> => {
     const sent = await openShareSheet({ files: [file] });
-    setSending({ file, status: sent ? 'Shared.' : 'The file was not sent.' });
+    setSending({ file, status: sent ? msg('Shared.') : msg('The file was not sent.') });
   };
   const copyAndShow = async (source: string | Promise<string>): Promise<void> => {
     const copied = copyText(source);
     const text = await source;
     // The dialog does not wait for the copy, because a clipboard that is waiting for permission may never answer.
-    setCopy({ text, status: 'Copy this text.' });
+    setCopy({ text, status: msg('Copy this text.') });
     const status = await copied;
     setCopy((open) => open && { text, status });
   };
-  const warning = 'This browser will not open its database, so the results in it are missing from the export.';
+  const warning = msg('This browser will not open its database, so the results in it are missing from the export.');
   const buttons = [
     <Button
       key="copy"
@@ -62,16 +65,16 @@ export function ExportButtons({ leadsWithFile, quiet }: { leadsWithFile?: boolea
       icon={COPY}
       onClick={() => copyAndShow(read().then(packBackup))}
     >
-      Copy
+      {t('Copy')}
     </Button>,
     <Button key="export" quiet={quiet} primary={leadsWithFile} icon={DOWNLOAD} onClick={exportFile}>
-      Export
+      {t('Export')}
     </Button>,
   ];
   const isLong = copy !== undefined && copy.text.length > CHAT_MESSAGE_LENGTH;
   const advice = [
-    isLong && 'It is too long for some chat apps, so a file is safer.',
-    isComplete ? 'On the other device, choose Menu, Move progress, Paste.' : warning,
+    isLong && msg('It is too long for some chat apps, so a file is safer.'),
+    isComplete ? msg('On the other device, choose Menu, Move progress, Paste.') : warning,
   ];
   return (
     <>
@@ -79,24 +82,24 @@ export function ExportButtons({ leadsWithFile, quiet }: { leadsWithFile?: boolea
       {sending && (
         <div className="col-span-full flex flex-wrap items-center justify-between gap-2">
           <p role="status" className="text-sm text-muted">
-            {sending.status}
+            {t(sending.status)}
           </p>
           <Button icon={SHARE} onClick={() => send(sending.file)}>
-            Send file…
+            {t('Send file…')}
           </Button>
         </div>
       )}
       {!isComplete && (
         <div className="col-span-full">
-          <Alert>{warning}</Alert>
+          <Alert>{t(warning)}</Alert>
         </div>
       )}
       {copy && (
         <CopyDialog
-          title="Copy progress"
-          label="Your progress, as text"
+          title={t('Copy progress')}
+          label={t('Your progress, as text')}
           text={copy.text}
-          status={[copy.status, ...advice].filter(Boolean).join(' ')}
+          status={joinSentences([copy.status, ...advice])}
           onCopy={() => copyAndShow(copy.text)}
           onClose={() => setCopy(undefined)}
         >
@@ -108,7 +111,7 @@ export function ExportButtons({ leadsWithFile, quiet }: { leadsWithFile?: boolea
                 void exportFile();
               }}
             >
-              Use a file
+              {t('Use a file')}
             </Button>
           )}
         </CopyDialog>

@@ -27,10 +27,15 @@ export function Toggle({ label, value, boxed, disabled, onChange }: FieldProps<b
   );
 }
 
-type SelectProps<T> = FieldProps<T> & { options: readonly { value: T; label: string }[] };
+interface SelectProps<T> extends FieldProps<T> {
+  /** An option has a `lang` if its label is not in the page's language. */
+  options: readonly { value: T; label: string; lang?: string }[];
+  /** It goes before the label. */
+  icon?: string;
+}
 
 export function Select<T extends string | number>(props: SelectProps<T>): ReactElement {
-  const { label, value, options, boxed, onChange, disabled } = props;
+  const { label, value, options, icon, boxed, onChange, disabled } = props;
   const id = useId();
   const control = (
     <>
@@ -41,7 +46,7 @@ export function Select<T extends string | number>(props: SelectProps<T>): ReactE
         onChange={(event) => onChange(options[event.target.selectedIndex].value)}
       >
         {options.map((option) => (
-          <option key={option.value} value={option.value}>
+          <option key={option.value} value={option.value} lang={option.lang}>
             {option.label}
           </option>
         ))}
@@ -52,6 +57,7 @@ export function Select<T extends string | number>(props: SelectProps<T>): ReactE
   return (
     <div className={boxed ? 'select flex-auto' : ROW}>
       <label htmlFor={id} className={boxed ? 'eyebrow' : undefined}>
+        {icon && <Icon path={icon} className="me-2 inline size-5 align-text-bottom" />}
         {label}
       </label>
       {boxed ? control : <div className="select min-w-0">{control}</div>}

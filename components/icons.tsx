@@ -27,6 +27,7 @@ export const EYE = 'M2.5 12Q12 0 21.5 12 12 24 2.5 12zM12 10a2 2 0 1 0 .01 0';
 export const FLAG = 'M6 20.5V4.5h12l-3 4 3 4H6';
 export const FLAME = 'M13 3c0 4 6 6.5 6 11.5a7 6.5 0 0 1-14 0Q5 11 7 8.5q.5 3 3 4Q8.5 6.5 13 3z';
 export const FORWARD = 'M9.5 5.5 16 12l-6.5 6.5';
+export const GLOBE = 'M12 3a9 9 0 1 0 .01 0M3 12h18M12 3q-8 9 0 18 8-9 0-18';
 export const GRID = 'M4.5 4.5h5.5V10H4.5zM14 4.5h5.5V10H14zM4.5 14H10v5.5H4.5zM14 14h5.5v5.5H14z';
 export const HEART = 'M12 20C5 15 3.5 12 3.5 9a4.4 4.4 0 0 1 8.5-1.6A4.4 4.4 0 0 1 20.5 9c0 3-1.5 6-8.5 11z';
 export const HELP = 'M12 3a9 9 0 1 0 .01 0M9.5 9.5a2.5 2.5 0 1 1 3.7 2.2Q12 12.4 12 13.5M12 16.8v.1';

@@ -1,8 +1,10 @@
 import { type ReactElement, useState } from 'react';
 import { absoluteLink } from '@/lib/platform/address';
+import { type Message, msg } from '@/lib/shared/messages';
 import { Button, type ButtonLook } from './button';
 import { CopyDialog, copyText, openShareSheet } from './copy-dialog';
 import { SHARE } from './icons';
+import { useTranslator } from './language';
 
 interface ShareProps extends ButtonLook {
   text: string;
@@ -15,8 +17,9 @@ interface ShareProps extends ButtonLook {
 }
 
 /** Opens the system's share dialog, or copies the message where there is none. Either way it also shows the message. */
-export function ShareButton({ text, path, query, name = 'Share', ...button }: ShareProps): ReactElement {
-  const [status, setStatus] = useState<string>();
+export function ShareButton({ text, path, query, name, ...button }: ShareProps): ReactElement {
+  const t = useTranslator();
+  const [status, setStatus] = useState<Message>();
   const message = (): string => `${text}\n${absoluteLink(path, query)}`;
   const copy = async (): Promise<void> => {
     const copied = await copyText(message());
@@ -24,7 +27,7 @@ export function ShareButton({ text, path, query, name = 'Share', ...button }: Sh
   };
   const send = async (): Promise<void> => {
     const sent = await openShareSheet({ text, url: absoluteLink(path, query) });
-    setStatus((open) => open && (sent ? 'Shared.' : 'Nothing was sent. You can copy it instead.'));
+    setStatus((open) => open && (sent ? msg('Shared.') : msg('Nothing was sent. You can copy it instead.')));
   };
 
   return (
@@ -33,16 +36,16 @@ export function ShareButton({ text, path, query, name = 'Share', ...button }: Sh
         icon={SHARE}
         {...button}
         onClick={() => {
-          setStatus('Send this to a friend.');
+          setStatus(msg('Send this to a friend.'));
           void (hasShareSheet() ? send() : copy());
         }}
       >
-        {name}
+        {name ?? t('Share')}
       </Button>
       {status && (
         <CopyDialog
-          title="Share"
-          label="Text to share"
+          title={t('Share')}
+          label={t('Text to share')}
           text={message()}
           status={status}
           onCopy={copy}
@@ -50,7 +53,7 @@ export function ShareButton({ text, path, query, name = 'Share', ...button }: Sh
         >
           {hasShareSheet() && (
             <Button icon={SHARE} onClick={send}>
-              Send…
+              {t('Send…')}
             </Button>
           )}
         </CopyDialog>

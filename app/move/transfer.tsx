@@ -6,9 +6,11 @@ import { Button } from '@/components/button';
 import { ExportButtons } from '@/components/export-buttons';
 import { useHydrated, useStore } from '@/components/hooks';
 import { PASTE, UPLOAD } from '@/components/icons';
+import { useTranslator } from '@/components/language';
 import { listKeys, storageRevision } from '@/lib/platform/local';
 import { countResults, resultsRevision } from '@/lib/platform/results';
 import { CHAT_MESSAGE_LENGTH } from '@/lib/shared/backup-text';
+import { type Message, msg } from '@/lib/shared/messages';
 import { accept, type Parsed } from '@/lib/shared/parsed';
 import { importFile } from './import';
 import { PasteDialog } from './paste-dialog';
@@ -27,20 +29,24 @@ function useIsTextLong(): boolean {
 }
 
 export function Transfer(): ReactElement {
+  const t = useTranslator();
   const isTextLong = useIsTextLong();
   return (
     <div className="grid gap-3 sm:grid-cols-2">
       <Step
-        title="1. On the old device"
+        title={t('1. On the old device')}
         text={
           isTextLong
-            ? 'Export your progress as a file. As text, it is too long for some chat apps.'
-            : 'Copy your progress as text and send it to yourself, or export it as a file.'
+            ? t('Export your progress as a file. As text, it is too long for some chat apps.')
+            : t('Copy your progress as text and send it to yourself, or export it as a file.')
         }
       >
         <ExportButtons leadsWithFile={isTextLong} />
       </Step>
-      <Step title="2. On the new device" text="Paste the text, or import the file. You will not lose anything.">
+      <Step
+        title={t('2. On the new device')}
+        text={t('Paste the text, or import the file. You will not lose anything.')}
+      >
         <ImportButtons />
       </Step>
     </div>
@@ -62,16 +68,17 @@ export function QuietTransfer(): ReactElement {
 
 /** Paste and Import, with the outcome under them. Put them inside a CSS grid. */
 function ImportButtons({ quiet }: { quiet?: boolean }): ReactElement {
+  const t = useTranslator();
   const picker = useRef<HTMLInputElement>(null);
-  const [outcome, setOutcome] = useState<Parsed<string>>();
+  const [outcome, setOutcome] = useState<Parsed<Message>>();
   const [pasting, setPasting] = useState(false);
   return (
     <>
       <Button quiet={quiet} icon={PASTE} onClick={() => setPasting(true)}>
-        Paste
+        {t('Paste')}
       </Button>
       <Button quiet={quiet} icon={UPLOAD} onClick={() => picker.current?.click()}>
-        Import
+        {t('Import')}
       </Button>
       <input
         ref={picker}
@@ -81,7 +88,7 @@ function ImportButtons({ quiet }: { quiet?: boolean }): ReactElement {
         onChange={async ({ target }) => {
           const file = target.files?.[0];
           if (!file) return;
-          setOutcome(accept('Importing…'));
+          setOutcome(accept(msg('Importing…')));
           setOutcome(await importFile(file));
           // Otherwise choosing the same file again would do nothing.
           target.value = '';

@@ -10,11 +10,14 @@ import { accentOf, type CatalogueEntry } from '@/components/entry';
 import { Readout, Readouts } from '@/components/game-layout';
 import { useHydrated, useResults, useToday } from '@/components/hooks';
 import { CLOSE, PLAY } from '@/components/icons';
+import { useTranslator } from '@/components/language';
 import { eraseEverything } from '@/lib/platform/backup';
+import { type Message, msg } from '@/lib/shared/messages';
 import { accept, type Parsed, refuse } from '@/lib/shared/parsed';
 import { switches } from '@/lib/switches/definition';
 
 export function Statistics(): ReactElement {
+  const t = useTranslator();
   const [hasResults, setHasResults] = useState<Record<string, boolean>>({});
   const onRead = useCallback((game: string, has: boolean) => setHasResults((known) => ({ ...known, [game]: has })), []);
   const isRead = CATALOGUE.every(({ definition }) => definition.game in hasResults);
@@ -28,7 +31,7 @@ export function Statistics(): ReactElement {
       {isRead && !hasResults[switches.game] && <NoWinsYet isOnlyCard={!Object.values(hasResults).includes(true)} />}
       <Unplayed entries={unplayed.filter(({ definition }) => definition.game !== switches.game)} />
       <section className="mt-2 flex flex-col gap-1 border-t border-line pt-3">
-        <h2 className="px-1 font-semibold">Move progress</h2>
+        <h2 className="px-1 font-semibold">{t('Move progress')}</h2>
         <QuietTransfer />
         <Erase />
       </section>
@@ -64,34 +67,38 @@ export function Section({ entry, onRead }: SectionProps): ReactElement | undefin
 }
 
 function GameLink({ entry, className }: { entry: CatalogueEntry; className?: string }): ReactElement {
+  const t = useTranslator();
+  const { name, path } = entry.definition;
   return (
-    <Link to={entry.definition.path} translate={entry.picture && 'no'} className={className}>
-      {entry.definition.name}
+    <Link to={path} translate={name.kind === 'verbatim' ? 'no' : undefined} className={className}>
+      {t(name)}
     </Link>
   );
 }
 
 /** Stands in for the statistics of Switches, and keeps the two page hooks that those have. */
 function NoWinsYet({ isOnlyCard }: { isOnlyCard: boolean }): ReactElement {
+  const t = useTranslator();
   return (
     <section className="card flex flex-col items-center gap-3 p-4 text-center">
-      <h2 className="text-xl font-bold text-accent">Your wins will show here.</h2>
+      <h2 className="text-xl font-bold text-accent">{t('Your wins will show here.')}</h2>
       <Readouts>
-        <Readout label="Games" hook="games" value={0} />
-        <Readout label="Streak" hook="streak" value={0} />
+        <Readout label={t('Games', { context: 'count' })} hook="games" value={0} />
+        <Readout label={t('Streak')} hook="streak" value={0} />
       </Readouts>
       <ButtonLink primary={isOnlyCard} icon={PLAY} to={switches.path}>
-        Play Switches
+        {t('Play Switches')}
       </ButtonLink>
     </section>
   );
 }
 
 function Unplayed({ entries }: { entries: CatalogueEntry[] }): ReactElement | undefined {
+  const t = useTranslator();
   if (entries.length === 0) return undefined;
   return (
     <section className="px-1 pt-2">
-      <h2 className="font-semibold">Try another game</h2>
+      <h2 className="font-semibold">{t('Try another game')}</h2>
       <ul className="mt-2 flex flex-wrap gap-1.5">
         {entries.map((entry) => (
           <li key={entry.definition.game} {...accentOf(entry.definition)}>
@@ -104,19 +111,21 @@ function Unplayed({ entries }: { entries: CatalogueEntry[] }): ReactElement | un
 }
 
 function Erase(): ReactElement {
-  const [outcome, setOutcome] = useState<Parsed<string>>();
+  const t = useTranslator();
+  const [outcome, setOutcome] = useState<Parsed<Message>>();
   const [asking, setAsking] = useState(false);
   const erase = (): void =>
     void eraseEverything().then(
-      () => setOutcome(accept('Everything has been erased.')),
+      () => setOutcome(accept(msg('Everything has been erased.'))),
       () => setOutcome(refuse('Nothing was erased: this browser will not open its storage.')),
     );
 
   return (
     <div className="grid grid-cols-[1fr_auto] items-center gap-2 px-1">
       <p className="text-sm text-muted">
-        Your progress is kept in this browser. Safari clears it if you stay away for seven days, unless you install the
-        app.
+        {t(
+          'Your progress is kept in this browser. Safari clears it if you stay away for seven days, unless you install the app.',
+        )}
       </p>
       <Button
         quiet
@@ -125,18 +134,19 @@ function Erase(): ReactElement {
         disabled={!useHydrated()}
         onClick={() => setAsking(true)}
       >
-        Erase
+        {t('Erase')}
       </Button>
       <Outcome outcome={outcome} />
       {asking && (
         <ConfirmDialog
-          title="Erase everything?"
-          confirmLabel="Erase everything"
+          title={t('Erase everything?')}
+          confirmLabel={t('Erase everything')}
           onConfirm={erase}
           onClose={() => setAsking(false)}
         >
-          This removes every result, streak, saved game and setting from this browser. Only an export can bring them
-          back.
+          {t(
+            'This removes every result, streak, saved game and setting from this browser. Only an export can bring them back.',
+          )}
         </ConfirmDialog>
       )}
     </div>

@@ -2,32 +2,35 @@ import { memo, type ReactElement } from 'react';
 import { Link } from '@/components/button';
 import { useHydrated, useStore } from '@/components/hooks';
 import { CLOSE, HELP, Icon, Logo, MENU, SOUND_OFF, SOUND_ON } from '@/components/icons';
+import { useTranslator } from '@/components/language';
 import { sitePath } from '@/lib/platform/address';
 import { setSoundOn, soundOn } from '@/lib/platform/preferences';
 import { declineUpdate, updateOffer } from '@/lib/platform/updates';
+import { type Message, msg } from '@/lib/shared/messages';
 import { HOME, PAGES, TODAYS_PUZZLES } from '@/lib/shared/routes';
 
 export type ShellDialog = 'menu' | 'rules';
 
 const NAVIGATION = [
-  { label: 'Twist', to: TODAYS_PUZZLES.twist },
-  { label: 'Daily', to: TODAYS_PUZZLES.classic },
-  { label: 'Levels', to: PAGES.levels },
-  { label: 'Ladder', to: PAGES.ladder },
-  { label: 'Learn', to: PAGES.learn },
-  { label: 'Solver', to: PAGES.editor },
-  { label: 'Games', to: PAGES.games },
-  { label: 'Statistics', to: PAGES.stats },
+  { label: msg('Twist'), to: TODAYS_PUZZLES.twist },
+  { label: msg('Daily'), to: TODAYS_PUZZLES.classic },
+  { label: msg('Levels'), to: PAGES.levels },
+  { label: msg('Ladder'), to: PAGES.ladder },
+  { label: msg('Learn'), to: PAGES.learn },
+  { label: msg('Solver'), to: PAGES.editor },
+  { label: msg('Games'), to: PAGES.games },
+  { label: msg('Statistics'), to: PAGES.stats },
 ];
 
 interface HeaderProps {
   /** The name of the game on this page. Without one, the header shows the name of the app. */
-  name?: string;
+  name?: Message;
   hasRules: boolean;
   onOpen: (dialog: ShellDialog) => void;
 }
 
 export const Header = memo(function Header({ name, hasRules, onOpen }: HeaderProps): ReactElement {
+  const t = useTranslator();
   const sound = useStore(soundOn);
   const offersUpdate = useStore(updateOffer);
   const here = useHydrated() && location.pathname;
@@ -38,7 +41,8 @@ export const Header = memo(function Header({ name, hasRules, onOpen }: HeaderPro
     <header className="mx-auto flex h-(--header-height) w-full max-w-5xl shrink-0 items-center px-1 sideways:max-w-4xl roomy:px-2">
       <Link
         to={HOME}
-        aria-label="Switches, home"
+        // Translators: The logo's link, for a screen reader: the name of the app, and the page that it leads to.
+        aria-label={t('Switches, home')}
         className="flex h-11 items-center gap-2 rounded-xl px-2 text-lg font-bold"
       >
         <Logo />
@@ -49,32 +53,32 @@ export const Header = memo(function Header({ name, hasRules, onOpen }: HeaderPro
         )}
       </Link>
       {name && (
-        <h1 translate="no" className={`text-lg font-bold ${titleClass}`}>
-          {name}
+        <h1 translate={name.kind === 'verbatim' ? 'no' : undefined} className={`text-lg font-bold ${titleClass}`}>
+          {t(name)}
         </h1>
       )}
-      <nav aria-label="Main" className="main-nav">
+      <nav aria-label={t('Main', { context: 'navigation' })} className="main-nav">
         {NAVIGATION.map(({ label, to }) => (
           <Link key={to} to={to} aria-current={here === sitePath(to) && 'page'}>
-            {label}
+            {t(label)}
           </Link>
         ))}
       </nav>
-      <div role="status" className="flex min-w-0 flex-1 justify-center">
+      <div role="status" className="flex min-w-0 flex-1 justify-center sm:min-w-min">
         {offersUpdate && (
-          <p className="notice py-0 pr-1 pl-2.5">
+          <p className="notice py-0 ps-2.5 pe-1">
             <button type="button" className="h-9 font-bold underline" onClick={() => location.reload()}>
-              Update ready: reload
+              {t('Update ready: reload')}
             </button>
-            <button type="button" className="p-1" aria-label="Later" onClick={declineUpdate}>
+            <button type="button" className="p-1" aria-label={t('Later')} onClick={declineUpdate}>
               <Icon path={CLOSE} className="size-4" />
             </button>
           </p>
         )}
       </div>
-      {hasRules && <HeaderButton label="Rules" icon={HELP} onClick={() => onOpen('rules')} />}
-      <HeaderButton label={sound ? 'Mute' : 'Unmute'} icon={sound ? SOUND_ON : SOUND_OFF} onClick={toggleSound} />
-      <HeaderButton label="Menu" icon={MENU} onClick={() => onOpen('menu')} />
+      {hasRules && <HeaderButton label={t('Rules')} icon={HELP} onClick={() => onOpen('rules')} />}
+      <HeaderButton label={sound ? t('Mute') : t('Unmute')} icon={sound ? SOUND_ON : SOUND_OFF} onClick={toggleSound} />
+      <HeaderButton label={t('Menu')} icon={MENU} onClick={() => onOpen('menu')} />
     </header>
   );
 });

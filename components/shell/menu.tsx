@@ -18,8 +18,10 @@ import {
   SPIRAL,
   SUN,
 } from '@/components/icons';
+import { useTranslator } from '@/components/language';
 import { manualInstaller } from '@/lib/platform/device';
 import { install, installOffer } from '@/lib/platform/install';
+import { msg } from '@/lib/shared/messages';
 import { HOME, PAGES, TODAYS_PUZZLES } from '@/lib/shared/routes';
 import { INSTALLERS, InstallSteps } from './install-steps';
 import { GameListings } from './listings';
@@ -27,29 +29,31 @@ import { OpenLink } from './open-link';
 import { Settings } from './settings';
 
 const MAIN_PLACES = [
-  { name: 'Home', to: HOME, icon: HOUSE },
-  { name: 'Twist', to: TODAYS_PUZZLES.twist, icon: SPIRAL },
-  { name: 'Daily', to: TODAYS_PUZZLES.classic, icon: SUN },
-  { name: 'Levels', to: PAGES.levels, icon: FLAG },
+  { name: msg('Home'), to: HOME, icon: HOUSE },
+  { name: msg('Twist'), to: TODAYS_PUZZLES.twist, icon: SPIRAL },
+  { name: msg('Daily'), to: TODAYS_PUZZLES.classic, icon: SUN },
+  { name: msg('Levels'), to: PAGES.levels, icon: FLAG },
 ];
 
 const OTHER_PLACES = [
-  { name: 'Ladder', to: PAGES.ladder, icon: LADDER },
-  { name: 'Editor and solver', to: PAGES.editor, icon: PENCIL },
-  { name: 'Learn', to: PAGES.learn, icon: LEARN },
-  { name: 'Free play', to: PAGES.free, icon: SLIDERS },
-  { name: 'Calendar', to: PAGES.daily, icon: CALENDAR },
-  { name: 'Statistics', to: PAGES.stats, icon: CHART },
-  { name: 'All games', to: PAGES.games, icon: GRID },
-  { name: 'Move progress', to: PAGES.move, icon: MOVE },
+  { name: msg('Ladder'), to: PAGES.ladder, icon: LADDER },
+  { name: msg('Editor and solver'), to: PAGES.editor, icon: PENCIL },
+  { name: msg('Learn'), to: PAGES.learn, icon: LEARN },
+  { name: msg('Free play'), to: PAGES.free, icon: SLIDERS },
+  { name: msg('Calendar'), to: PAGES.daily, icon: CALENDAR },
+  { name: msg('Statistics'), to: PAGES.stats, icon: CHART },
+  { name: msg('All games'), to: PAGES.games, icon: GRID },
+  // Translators: The page that takes a player's results and saved games to another device.
+  { name: msg('Move progress'), to: PAGES.move, icon: MOVE },
 ];
 
 const LIST_ITEM = {
   quiet: true,
-  className: 'min-h-10 justify-start px-1 text-left text-sm/4 whitespace-normal roomy:text-base/5',
+  className: 'min-h-10 justify-start px-1 text-start text-sm/4 whitespace-normal roomy:text-base/5',
 };
 
 export function Menu({ onClose, children }: { onClose: () => void; children: ReactNode }): ReactElement {
+  const t = useTranslator();
   const [page, setPage] = useState<'link' | 'steps'>();
   const games = useContext(GameListings);
   const offer = useStore(installOffer);
@@ -58,8 +62,8 @@ export function Menu({ onClose, children }: { onClose: () => void; children: Rea
   if (page === 'link') return <OpenLink onClose={onClose} />;
   if (page === 'steps' && installer) return <InstallSteps installer={installer} onClose={onClose} />;
   return (
-    <Dialog title="Menu" onClose={onClose}>
-      <nav aria-label="Play" className="flex flex-wrap gap-1.5">
+    <Dialog title={t('Menu')} onClose={onClose}>
+      <nav aria-label={t('Play', { context: 'navigation' })} className="flex flex-wrap gap-1.5">
         {MAIN_PLACES.map(({ name, ...link }) => (
           <ButtonLink
             key={link.to}
@@ -67,31 +71,31 @@ export function Menu({ onClose, children }: { onClose: () => void; children: Rea
             look="tool"
             className="h-auto min-w-fit basis-0 gap-1 border-transparent bg-raised py-2.5 text-base *:first:size-7 *:first:text-accent roomy:py-3.5"
           >
-            {name}
+            {t(name)}
           </ButtonLink>
         ))}
       </nav>
       {children}
       <nav
-        aria-label="More"
+        aria-label={t('More', { context: 'navigation' })}
         className="grid grid-cols-[repeat(auto-fit,minmax(max(7.5em,40%),1fr))] sideways:grid-cols-3"
       >
         {OTHER_PLACES.map(({ name, ...link }) => (
           <ButtonLink key={link.to} {...link} {...LIST_ITEM}>
-            {name}
+            {t(name)}
           </ButtonLink>
         ))}
         <Button {...LIST_ITEM} icon={LINK} onClick={() => setPage('link')}>
-          Open a link
+          {t('Open a link')}
         </Button>
         {(offer || installer) && (
           <Button {...LIST_ITEM} icon={DOWNLOAD} onClick={offer ? install : () => setPage('steps')}>
-            {offer || !installer ? 'Install' : INSTALLERS[installer].title}
+            {offer || !installer ? t('Install') : t(INSTALLERS[installer].title)}
           </Button>
         )}
       </nav>
       <nav
-        aria-label="Games"
+        aria-label={t('Games')}
         className="flex flex-wrap justify-between gap-y-2 border-t border-line pt-3 max-[22rem]:justify-center max-[22rem]:gap-x-8"
       >
         {games.map((game) => (
@@ -101,7 +105,7 @@ export function Menu({ onClose, children }: { onClose: () => void; children: Rea
             className="flex flex-col items-center gap-1 rounded-xl text-xs font-medium"
           >
             <img src={game.picture} alt="" className="size-11 rounded-xl bg-(--night) object-cover roomy:size-14" />
-            <span translate="no">{game.name}</span>
+            <span translate="no">{t(game.name)}</span>
           </Link>
         ))}
       </nav>

@@ -263,5 +263,12 @@ export function pruneSaves<Game extends BaseGame>(definition: Definition<Game>):
   // The game in play is not counted, because the player may be about to finish it.
   if (resumable.length - 1 <= MAX_UNFINISHED) return;
   dropGame(definition, resumable[resumable.length - 1].key);
-  notifyOnce(msg('Only {most} unfinished games are kept, so the oldest was dropped. Home can bring it back.', { most: MAX_UNFINISHED }));
+  notifyOnce(
+    msg(
+      'Only {most, plural, one {# unfinished game is} other {# unfinished games are}} kept, so the oldest was dropped. Home can bring it back.',
+      {
+        most: MAX_UNFINISHED,
+      },
+    ),
+  );
 }

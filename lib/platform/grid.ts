@@ -1,11 +1,14 @@
 import { ARROWS, type GridSize, moveInGrid } from '@/lib/shared/grid';
+import { msg } from '@/lib/shared/messages';
 import { handleKey, type KeyBindings } from './keys';
 import { listenFirst, trackPointers } from './pointers';
 
 export const GRID_KEYS = {
-  move: { label: 'Move', keys: ARROWS, repeats: true },
-  jumpToRowEnd: { label: 'Ends of the row', keys: ['home', 'end'] },
-  press: { label: 'Press', keys: [' ', 'enter'] },
+  // Translators: What the arrow keys do: they move the focus from one cell of a board to another.
+  move: { label: msg('Move', { context: 'key action' }), keys: ARROWS, repeats: true },
+  // Translators: Where the Home and End keys move the focus to, on a board.
+  jumpToRowEnd: { label: msg('Ends of the row'), keys: ['home', 'end'] },
+  press: { label: msg('Press', { context: 'key action' }), keys: [' ', 'enter'] },
 } satisfies KeyBindings;
 
 interface GridOptions {

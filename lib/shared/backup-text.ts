@@ -1,5 +1,6 @@
 // An export as text that survives a chat or an email: gzip, in base64, between two marks.
 import { MAX_BACKUP_BYTES, MAX_PASTED_LENGTH } from './backup-limits';
+import { msg } from './messages';
 import { accept, type Parsed, refuse } from './parsed';
 import { INVISIBLE } from './query';
 
@@ -22,7 +23,7 @@ const WHOLE_COPY = /switches1:(h4si[^:]*):end/gi;
 const START_OF_COPY = /switches1:h4si/i;
 const BOTH_MARKS = /switches(\d+):[^:]*:end/i;
 
-const CHANGED = 'The text was changed on its way here. Copy it again, or use a file.';
+const CHANGED = msg('The text was changed on its way here. Copy it again, or use a file.');
 
 /** Whether a file's contents are what Copy gives, and not an export's JSON. */
 export const holdsCopiedText = (text: string): boolean => !text.trimStart().startsWith('{') && START_OF_COPY.test(text);
@@ -43,6 +44,7 @@ export async function unpackBackup(pasted: string): Promise<Parsed<string>> {
   if (start >= 0) {
     // A chat that splits a long message puts a name and a time between the parts.
     if (text.includes(':END', start)) return refuse('The text has other words in the middle of it. Use a file.');
+    // Translators: Keep “:END” as it is. It is a mark in the copied text.
     return refuse('The text was cut short: it should finish with “:END”. Copy all of it, or use a file.');
   }
   const version = BOTH_MARKS.exec(text)?.[1];
@@ -52,6 +54,7 @@ export async function unpackBackup(pasted: string): Promise<Parsed<string>> {
   const [jsonStart, jsonEnd] = [pasted.search(/{\s*"app"/), pasted.lastIndexOf('}')];
   if (jsonStart >= 0 && jsonEnd > jsonStart) return accept(pasted.slice(jsonStart, jsonEnd + 1));
   if (pasted.trim().startsWith('{')) return accept(pasted);
+  // Translators: Keep “SWITCHES1:” as it is. It is a mark in the copied text.
   return refuse('This is not progress from Switches, which starts with “SWITCHES1:”.');
 }
 
@@ -83,6 +86,6 @@ async function inflate(base64: string): Promise<Parsed<string>> {
     return accept(await new Response(inflated).text());
   } catch {
     // Gzip has a checksum, so even a single changed letter ends up here.
-    return refuse(size > MAX_BACKUP_BYTES ? 'The text holds over 50 MB.' : CHANGED);
+    return size > MAX_BACKUP_BYTES ? refuse('The text holds over 50 MB.') : refuse(CHANGED);
   }
 }

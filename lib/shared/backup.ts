@@ -2,10 +2,10 @@ import * as v from 'valibot';
 import { excessOfJson, excessOfRecords } from './backup-limits';
 import { isLocalDate } from './dates';
 import { type Definition, openNamedSave } from './definition';
-import { accept, type Parsed, parseJson, type Refusal, refuse } from './parsed';
+import { joinSentences, listOf, type Message, msg } from './messages';
+import { accept, type Parsed, parseJson, refuse } from './parsed';
 import { parseWith, type Result, resultFields } from './schemas';
 import { type ParsedKey, parseKey } from './storage-keys';
-import { formatList, plural } from './words';
 
 const BACKUP_HEADER = { app: 'switches', version: 1 } as const;
 
@@ -54,29 +54,49 @@ const bodySchema = v.object({
 
 type Damage = Record<'result' | 'save' | 'setting', number>;
 
+/** An export arrives as a file or as pasted text, and a refusal says which. */
+export type BackupSource = 'file' | 'text';
+
+const PROBLEMS = {
+  file: {
+    empty: msg('The file is empty.'),
+    // Translators: The reason is a clause such as “it holds too many records”.
+    tooLarge: (reason: Message): Message => msg('The file is too large to be real progress: {reason}.', { reason }),
+    notJson: msg('The file is not valid JSON. It may be another kind of file, or cut short.'),
+    notExport: msg('The file is not an export from Switches.'),
+    newer: msg('The file is from a newer version of Switches. Update this app first.'),
+    damaged: msg('The file is damaged.'),
+  },
+  text: {
+    empty: msg('The text is empty.'),
+    // Translators: The reason is a clause such as “it holds too many records”.
+    tooLarge: (reason: Message): Message => msg('The text is too large to be real progress: {reason}.', { reason }),
+    notJson: msg('The text is not valid JSON. It may be another kind of text, or cut short.'),
+    notExport: msg('The text is not an export from Switches.'),
+    newer: msg('The text is from a newer version of Switches. Update this app first.'),
+    damaged: msg('The text is damaged.'),
+  },
+};
+
 /** Checks all of an export before any of it is used. A damaged record is left out and counted, and the rest is kept. */
 export function parseBackup(
   text: string,
   definitions: readonly Definition[],
-  sourceLabel = 'file',
+  source: BackupSource = 'file',
 ): Parsed<Backup & { damaged: Damage }> {
   const json = text.trim();
-  if (json === '') return refuse(`The ${sourceLabel} is empty.`);
-  const refuseExcess = (excess: string): Refusal =>
-    refuse(`The ${sourceLabel} is too large to be real progress: it holds ${excess}.`);
+  const problems = PROBLEMS[source];
+  if (json === '') return refuse(problems.empty);
   const jsonExcess = excessOfJson(json);
-  if (jsonExcess) return refuseExcess(jsonExcess);
+  if (jsonExcess) return refuse(problems.tooLarge(jsonExcess));
   const data = parseJson(json);
-  if (data === undefined) {
-    return refuse(`The ${sourceLabel} is not valid JSON. It may be another kind of ${sourceLabel}, or cut short.`);
-  }
-  if (!v.is(headerSchema, data)) return refuse(`The ${sourceLabel} is not an export from Switches.`);
-  if (data.version > BACKUP_HEADER.version)
-    return refuse(`The ${sourceLabel} is from a newer version of Switches. Update this app first.`);
+  if (data === undefined) return refuse(problems.notJson);
+  if (!v.is(headerSchema, data)) return refuse(problems.notExport);
+  if (data.version > BACKUP_HEADER.version) return refuse(problems.newer);
   const body = parseWith(bodySchema, data);
-  if (!body.ok) return refuse(`The ${sourceLabel} is damaged. ${body.error}`);
+  if (!body.ok) return refuse(joinSentences([problems.damaged, body.error]));
   const excess = excessOfRecords(body.value.results, body.value.entries);
-  if (excess) return refuseExcess(excess);
+  if (excess) return refuse(problems.tooLarge(excess));
 
   const results = body.value.results.flatMap((record) => parseResult(record, definitions) ?? []);
   const damaged = { result: body.value.results.length - results.length, save: 0, setting: 0 };
@@ -106,36 +126,64 @@ function isValidEntry(key: ParsedKey, text: string, definitions: readonly Defini
   return key.kind === 'current' || openNamedSave(definition, key.name, text).kind !== 'damaged';
 }
 
-/** Gives words such as "2 new results and 1 setting". A count of 0 is left out. */
-function listCounts(...counts: [count: number, noun: string][]): string {
-  const parts = counts.filter(([count]) => count > 0).map(([count, noun]) => plural(count, noun));
-  return formatList(parts);
+/** Gives words such as "2 new results and 1 setting", or undefined if every part is false. */
+function listCounts(counts: (Message | false)[]): Message | undefined {
+  const parts = counts.filter((part) => !!part);
+  return parts.length > 0 ? listOf(parts) : undefined;
+}
+
+function listArrived({ results, games, theirsDropped, settings }: ImportCounts): Message | undefined {
+  const saves = games + theirsDropped;
+  return listCounts([
+    results > 0 && msg('{count, plural, one {# new result} other {# new results}}', { count: results }),
+    saves > 0 && msg('{count, plural, one {# saved game} other {# saved games}}', { count: saves }),
+    settings > 0 && msg('{count, plural, one {# setting} other {# settings}}', { count: settings }),
+  ]);
+}
+
+function listLeftOut({ newer }: ImportCounts, { result, save, setting }: Damage): Message | undefined {
+  return listCounts([
+    result > 0 && msg('{count, plural, one {# damaged result} other {# damaged results}}', { count: result }),
+    save > 0 && msg('{count, plural, one {# damaged save} other {# damaged saves}}', { count: save }),
+    setting > 0 && msg('{count, plural, one {# damaged setting} other {# damaged settings}}', { count: setting }),
+    // Translators: A saved game that was made by a newer version of the app.
+    newer > 0 && msg('{count, plural, one {# newer-version save} other {# newer-version saves}}', { count: newer }),
+  ]);
 }
 
 /** Says what arrived and what did not. An import that ran out of room is a failure. */
-export function describeImport(counts: ImportCounts, damaged: Damage): Parsed<string> {
-  const { results, games, settings, furtherHere, oursDropped, theirsDropped, newer, noRoom } = counts;
-  const arrived = listCounts([results, 'new result'], [games + theirsDropped, 'saved game'], [settings, 'setting']);
-  const leftOut = listCounts(
-    [damaged.result, 'damaged result'],
-    [damaged.save, 'damaged save'],
-    [damaged.setting, 'damaged setting'],
-    [newer, 'newer-version save'],
-  );
+export function describeImport(counts: ImportCounts, damaged: Damage): Parsed<Message> {
+  const { furtherHere, oursDropped, theirsDropped, noRoom } = counts;
+  const arrived = listArrived(counts);
+  const leftOut = listLeftOut(counts, damaged);
   const nothing =
-    noRoom > 0 || leftOut || furtherHere > 0 ? 'Nothing new arrived.' : 'Nothing new: all of it was here already.';
-  const text = [
+    noRoom > 0 || leftOut || furtherHere > 0
+      ? msg('Nothing new arrived.')
+      : msg('Nothing new: all of it was here already.');
+  const message = joinSentences([
     noRoom > 0 &&
-      `This browser’s storage is full: ${plural(noRoom, 'save or setting', 'saves or settings')} could not be stored.`,
-    arrived ? `Imported ${arrived}.` : nothing,
-    furtherHere > 0 && `Kept ${plural(furtherHere, 'game')} that had got further here.`,
+      msg(
+        'This browser’s storage is full: {count, plural, one {# save or setting} other {# saves or settings}} could not be stored.',
+        { count: noRoom },
+      ),
+    // Translators: The list is like “2 new results and 1 setting”. Put it after a colon to avoid declining it.
+    arrived ? msg('Imported {list}.', { list: arrived }) : nothing,
+    furtherHere > 0 &&
+      // Translators: “Here” is this device, whose copy of the game had more progress than the imported one.
+      msg('Kept {count, plural, one {# game} other {# games}} that had got further here.', { count: furtherHere }),
     oursDropped > 0 &&
-      `In ${plural(oursDropped, 'puzzle')}, the imported game took the place of a different one, which home can bring back.`,
+      // Translators: “Home” is the app's home page.
+      msg(
+        'In {count, plural, one {# puzzle} other {# puzzles}}, the imported game took the place of a different one, which home can bring back.',
+        { count: oursDropped },
+      ),
     theirsDropped > 0 &&
-      `In ${plural(theirsDropped, 'puzzle')}, a different game was here and stays. Home can bring back the imported one.`,
-    leftOut && `Left out: ${leftOut}.`,
-  ]
-    .filter(Boolean)
-    .join(' ');
-  return noRoom > 0 ? refuse(text) : accept(text);
+      // Translators: “Home” is the app's home page.
+      msg(
+        'In {count, plural, one {# puzzle} other {# puzzles}}, a different game was here and stays. Home can bring back the imported one.',
+        { count: theirsDropped },
+      ),
+    leftOut && msg('Left out: {list}.', { list: leftOut }),
+  ]);
+  return noRoom > 0 ? refuse(message) : accept(message);
 }

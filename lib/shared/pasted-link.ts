@@ -71,7 +71,7 @@ export function parsePastedLink(text: string, routes: readonly string[], home: s
       return link ? [{ link, weight: likelihoodOf(word, link) }] : [];
     })
     .sort((a, b) => b.weight - a.weight);
-  return best
-    ? accept(best.link)
-    : refuse('That is not a link to one of these games. Such a link ends like “?board=ring” or “/simon/?seed=abc”.');
+  if (best) return accept(best.link);
+  // Translators: Keep the two examples as they are.
+  return refuse('That is not a link to one of these games. Such a link ends like “?board=ring” or “/simon/?seed=abc”.');
 }

@@ -4,6 +4,7 @@ import { describe, expect, it, vi } from 'vitest';
 import { importFile } from '@/app/move/import';
 import { ExportButtons } from '@/components/export-buttons';
 import { unpackBackup } from '@/lib/shared/backup-text';
+import { english } from '@/lib/shared/english';
 
 const IPHONE = { userAgent: 'Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X)' };
 const ANDROID = { userAgent: 'Mozilla/5.0 (Linux; Android 15) Chrome/150.0.0.0' };
@@ -47,7 +48,8 @@ describe('Export', () => {
     click('Send file…');
     await screen.findByText('Shared.');
     localStorage.clear();
-    expect(await importFile(share.mock.lastCall[0].files[0])).toEqual({ ok: true, value: 'Imported 1 setting.' });
+    const imported = await importFile(share.mock.lastCall[0].files[0]);
+    expect(english(imported.value)).toBe('Imported 1 setting.');
   });
 
   it('only downloads where files cannot be shared', async () => {
@@ -88,7 +90,8 @@ describe('Copy', () => {
     await screen.findByText(/^Copied\./);
     expect(screen.getByRole('textbox').value).toBe(clipboard.text);
     localStorage.clear();
-    expect(await importFile(new File([clipboard.text], 'message.txt'))).toMatchObject({ value: 'Imported 1 setting.' });
+    const imported = await importFile(new File([clipboard.text], 'message.txt'));
+    expect(english(imported.value)).toBe('Imported 1 setting.');
   });
 
   it('shows the text in a browser that has no ClipboardItem', async () => {

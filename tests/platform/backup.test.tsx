@@ -10,6 +10,7 @@ import { readAllRecords, readResults } from '@/lib/platform/results';
 import { quadulo } from '@/lib/quadulo/definition';
 import { describeImport, formatBackup, parseBackup } from '@/lib/shared/backup';
 import { unpackBackup } from '@/lib/shared/backup-text';
+import { english } from '@/lib/shared/english';
 import { smashicon } from '@/lib/smashicon/definition';
 import { switches } from '@/lib/switches/definition';
 import { goForParDots } from '@/lib/switches/game';
@@ -151,11 +152,11 @@ describe('an import', () => {
     ],
     [{ results: 1 }, { result: 1, save: 2 }, 'Imported 1 new result. Left out: 1 damaged result and 2 damaged saves.'],
   ])('says what arrived, case %#', (merged, damaged, text) => {
-    expect(describeImport({ ...NOTHING, ...merged }, { ...SOUND, ...damaged }).value).toBe(text);
+    expect(english(describeImport({ ...NOTHING, ...merged }, { ...SOUND, ...damaged }).value)).toBe(text);
   });
 
   it('is a failure when storage is full, and still says what arrived', () => {
-    expect(describeImport({ ...NOTHING, results: 1, noRoom: 2 }, SOUND).error).toMatch(
+    expect(english(describeImport({ ...NOTHING, results: 1, noRoom: 2 }, SOUND).error)).toMatch(
       /full: 2 saves.*Imported 1 new result/,
     );
   });
@@ -167,7 +168,7 @@ describe('an import', () => {
     [file({ version: 2 }), /newer version/],
     [file({ results: undefined }), /“results”/],
   ])('is refused with its cause, case %#', (text, cause) => {
-    expect(parseBackup(text, DEFINITIONS).error).toMatch(cause);
+    expect(english(parseBackup(text, DEFINITIONS).error)).toMatch(cause);
   });
 
   it('accounts for every result or is refused, whatever the file holds', () => {
@@ -176,7 +177,7 @@ describe('an import', () => {
         const backup = parseBackup(text, DEFINITIONS);
         if (backup.ok)
           expect(backup.value.results.length + backup.value.damaged.result).toBe(JSON.parse(text).results.length);
-        else expect(backup.error).toMatch(/file/);
+        else expect(english(backup.error)).toMatch(/file/);
       }),
       { numRuns: 1000 },
     );

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { beforeEach, describe, expect, it, vi } from 'vitest';
 import { resultOf, saveNameOf, withHelp } from '@/lib/shared/definition';
+import { english } from '@/lib/shared/english';
 import { range } from '@/lib/shared/lists';
 import { GAMES, newDevice } from './support';
 
@@ -9,7 +10,7 @@ beforeEach(async () => {
   device = await newDevice();
 });
 
-const named = (games) => games.map((player) => [player.definition.name, player]);
+const named = (games) => games.map((player) => [english(player.definition.name), player]);
 const fillStorage = () =>
   vi.spyOn(Storage.prototype, 'setItem').mockImplementation(() => {
     throw new DOMException('full', 'QuotaExceededError');
@@ -103,7 +104,7 @@ describe.each(named(GAMES))('%s', (_, player) => {
     fillStorage();
     const { game } = open().play(0, 0);
     expect(unfinished()).toEqual([game]);
-    expect(device.notices.get()).toEqual([expect.stringContaining('not being saved')]);
+    expect(device.notices.get().map(english)).toEqual([expect.stringContaining('not being saved')]);
   });
 
   it('plays to the end with no storage at all, says so once, and still has the result for its best', async () => {
@@ -112,7 +113,7 @@ describe.each(named(GAMES))('%s', (_, player) => {
     const { game } = open().finish();
     expect(definition.stageOf(game)).toBe('finished');
     expect(await device.readResults(definition)).toMatchObject([definition.scoreOf(game)]);
-    expect(device.notices.get()).toEqual([expect.stringContaining('not being saved')]);
+    expect(device.notices.get().map(english)).toEqual([expect.stringContaining('not being saved')]);
   });
 
   it('learns before its next move of help with its puzzle in another tab', () => {
@@ -168,7 +169,7 @@ describe.each(named(GAMES.filter(({ definition }) => definition.canResume)))('%s
     for (const n of [200, 201]) open(n).play(0);
     expect(puzzles()).toEqual(range(202).slice(1).map(puzzle).reverse());
     expect(device.droppedGames(definition).map(({ game }) => game.puzzle)).toEqual([puzzle(0)]);
-    expect(device.notices.get()).toEqual([expect.stringContaining('oldest')]);
+    expect(device.notices.get().map(english)).toEqual([expect.stringContaining('oldest')]);
     await device.settle();
   });
 
@@ -265,7 +266,7 @@ describe.each(named(GAMES.filter(({ definition }) => definition.canResume)))('%s
     device.writeLocal(key, text);
     expect([count(open()), count(open().play(0)), count(open())]).toEqual([0, 1, 1]);
     expect(Object.entries(localStorage)).toContainEqual([expect.stringMatching(/^switches:damaged:/), text]);
-    expect(device.notices.get()).toEqual([expect.stringMatching(/damaged.*set aside/)]);
+    expect(device.notices.get().map(english)).toEqual([expect.stringMatching(/damaged.*set aside/)]);
   });
 
   it('never overwrites, drops or evicts a newer save', () => {
@@ -275,6 +276,6 @@ describe.each(named(GAMES.filter(({ definition }) => definition.canResume)))('%s
     tab.handle.drop();
     for (const n of range(201)) open(n + 1).play(0);
     expect(device.readLocal(key)).toBe('{"version":99}');
-    expect(device.notices.get()).toEqual([expect.stringContaining('newer version')]);
+    expect(device.notices.get().map(english)).toEqual([expect.stringContaining('newer version')]);
   });
 });

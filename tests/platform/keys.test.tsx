@@ -6,13 +6,16 @@ import { KEYS as SIMON } from '@/app/simon/use-simon';
 import { KEYS as SMASHICON } from '@/app/smashicon/run-screen';
 import { handleKey } from '@/lib/platform/keys';
 import { letterKeysOn } from '@/lib/platform/preferences';
+import { english } from '@/lib/shared/english';
+import { verbatim } from '@/lib/shared/messages';
 
 function answerTo(keys, event) {
   let answer;
   const handlers = Object.fromEntries(
     Object.keys(keys).map((action) => [
       action,
-      (_, index) => (answer = action === 'move' ? 'up left down right'.split(' ')[index % 4] : keys[action].label),
+      (_, index) =>
+        (answer = action === 'move' ? 'up left down right'.split(' ')[index % 4] : english(keys[action].label)),
     ]),
   );
   handleKey(new KeyboardEvent('keydown', event), keys, handlers);
@@ -49,8 +52,8 @@ it.each([
 
 it('repeats a held key by its binding, whatever its label says', () => {
   const held = { key: 'u', code: 'KeyU', repeat: true };
-  expect(answerTo({ undo: { ...SWITCHES.undo, label: 'Deshacer' } }, held)).toBe('Deshacer');
-  expect(answerTo({ other: { label: 'Undo', keys: ['u'] } }, held)).toBeUndefined();
+  expect(answerTo({ undo: { ...SWITCHES.undo, label: verbatim('Deshacer') } }, held)).toBe('Deshacer');
+  expect(answerTo({ other: { label: verbatim('Undo'), keys: ['u'] } }, held)).toBeUndefined();
 });
 
 it('turns letters off in any script, and those that go by place too', () => {

@@ -1,4 +1,5 @@
 import { beforeEach, describe, expect, it, vi } from 'vitest';
+import { english } from '@/lib/shared/english';
 import { accept } from '@/lib/shared/parsed';
 import { openSave } from '@/lib/shared/save';
 import { switches } from '@/lib/switches/definition';
@@ -51,7 +52,7 @@ describe('results', () => {
     vi.stubGlobal('indexedDB', undefined);
     await page.recordResult(win());
     expect(await page.readResults(switches)).toEqual([win()]);
-    expect(page.notices.get()).toEqual([expect.stringContaining('not being saved')]);
+    expect(page.notices.get().map(english)).toEqual([expect.stringContaining('not being saved')]);
   });
 
   it('pass over a damaged record without erasing it', async () => {

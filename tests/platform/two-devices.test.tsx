@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, it, vi } from 'vitest';
 import { addDays } from '@/lib/shared/dates';
 import { resultIdOf } from '@/lib/shared/definition';
+import { english } from '@/lib/shared/english';
 import { dailyPuzzle } from '@/lib/switches/puzzle';
 import { GAMES, newDevice } from './support';
 
@@ -14,7 +15,7 @@ const step = fc.record({
   n: fc.nat(5),
 });
 
-it.each(PLAYERS.map((player) => [player.definition.name, player]))(
+it.each(PLAYERS.map((player) => [english(player.definition.name), player]))(
   'loses no game of %s to random moves, links, reloads, imports and tab switches',
   async (_, player) => {
     const { definition, puzzle } = player;
@@ -102,7 +103,7 @@ const playStep = fc.record({
 });
 const playSteps = fc.array(playStep, { minLength: 10, maxLength: 30 });
 
-it.each(GAMES.map((player) => [player.definition.name, player]))(
+it.each(GAMES.map((player) => [english(player.definition.name), player]))(
   'shows at least the figures of %s that either device had, whatever the order of imports',
   async (_, player) => {
     const { definition } = player;

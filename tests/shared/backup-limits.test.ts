@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { formatBackup, parseBackup } from '@/lib/shared/backup';
+import { english } from '@/lib/shared/english';
 import { range } from '@/lib/shared/lists';
 import { switches } from '@/lib/switches/definition';
 import { ATTEMPT, win } from '../switches/support';
@@ -19,7 +20,7 @@ it.each([
   ['over 100,000 characters of settings', () => parse([], entriesOf(50, 'preference:', `"${'a'.repeat(1e5)}"`))],
   ['over 100,000 characters of settings', () => parse([], entriesOf(50, `helped:a:${'a'.repeat(1e4)}`, '2027-01-15'))],
 ])('refuses an export that holds %s, case %#', (cause, parsing) => {
-  expect(parsing().error).toContain(cause);
+  expect(english(parsing().error)).toContain(cause);
 });
 
 it('takes thirty wins a day for ten years, and a game of 40,000 presses', () => {

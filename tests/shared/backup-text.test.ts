@@ -3,6 +3,7 @@ import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { packBackup, unpackBackup } from '@/lib/shared/backup-text';
+import { english } from '@/lib/shared/english';
 
 const JSON_TEXT = readFileSync('tests/fixtures/export.json', 'utf8').trim();
 const PACKED = await packBackup(JSON_TEXT);
@@ -46,7 +47,7 @@ it.each([
   [`${PACKED} ${await packBackup('{}')}`, /more than one/],
   [`SWITCHES1:${gzipSync(Buffer.alloc(51e6)).toString('base64')}:END`, /over 50 MB/],
 ])('names what is wrong, case %#', async (text, cause) => {
-  expect((await unpackBackup(text)).error).toMatch(cause);
+  expect(english((await unpackBackup(text)).error)).toMatch(cause);
 });
 
 it('never misreads a text with one sign changed or lost', async () => {

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { LISTINGS } from '@/app/catalogue';
+import { english } from '@/lib/shared/english';
 import { parsePastedLink } from '@/lib/shared/pasted-link';
 import { routesOf } from '@/lib/shared/routes';
 import { hostileText } from '../hostile-text';
@@ -58,7 +59,7 @@ describe('a pasted link', () => {
     'https://me.example/',
     'https://a.example/?u=https%3A%2F%2Fb.example',
   ])('is refused: %j', (text) => {
-    expect(read(text).error).toMatch(/link/);
+    expect(english(read(text).error)).toMatch(/link/);
   });
 
   it('leads to one of our routes or nowhere, whatever it holds', () => {
@@ -72,7 +73,7 @@ describe('a pasted link', () => {
         (text) => {
           const link = read(text);
           if (link.ok) expect(ROUTES).toContain(link.value.split('?')[0]);
-          else expect(link.error).toMatch(/link/);
+          else expect(english(link.error)).toMatch(/link/);
         },
       ),
       { numRuns: 1000 },

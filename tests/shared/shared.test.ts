@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { LISTINGS } from '@/app/catalogue';
 import { addDays, isLocalDate } from '@/lib/shared/dates';
+import { english } from '@/lib/shared/english';
 import { ARROWS, moveInGrid } from '@/lib/shared/grid';
 import { range } from '@/lib/shared/lists';
 import { parseQuery, parseSeed } from '@/lib/shared/query';
@@ -26,7 +27,7 @@ describe('the random source', () => {
 });
 
 it('refuses a seed that would change when its link is read again', () => {
-  expect(parseSeed(parseQuery('?seed=％41', ['seed']).value.seed).error).toMatch(/would not survive/);
+  expect(english(parseSeed(parseQuery('?seed=％41', ['seed']).value.seed).error)).toMatch(/would not survive/);
   expect(parseSeed('café & 100%').value).toBe('café & 100%');
 });
 
