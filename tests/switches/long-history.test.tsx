@@ -4,6 +4,7 @@ import { expect, it, vi } from 'vitest';
 import { writeSave } from '@/lib/platform/game-store';
 import { addResults, pendingResults } from '@/lib/platform/results';
 import { addDays } from '@/lib/shared/dates';
+import { english } from '@/lib/shared/english';
 import { range } from '@/lib/shared/lists';
 import { switches } from '@/lib/switches/definition';
 import { CHAPTERS } from '@/lib/switches/path';
@@ -24,7 +25,7 @@ it('finds that a level has finished its chapter, and reads no result from outsid
     press(shortestSolution(levelPuzzle(level).start));
     await waitFor(() => expect(pendingResults()).toEqual([]));
   }
-  await screen.findByText(`You won all of “${name}”!`);
+  await screen.findByText(`You won all of “${english(name)}”!`);
   const read = reads.flatMap(({ mock }) => mock.results.flatMap(({ value }) => value.result ?? []));
   expect(new Set(read.map(({ level }) => level))).toEqual(new Set(levels));
 });

@@ -8,10 +8,10 @@ import { Button, ButtonLink, Link } from '@/components/button';
 import { accentOf } from '@/components/entry';
 import { useResults, useStore, useToday } from '@/components/hooks';
 import { CALENDAR, FLAG, FORWARD, Icon, LADDER, LEARN, PENCIL, PLUS } from '@/components/icons';
+import { useTranslator } from '@/components/language';
 import { storageRevision } from '@/lib/platform/local';
 import type { LocalDate } from '@/lib/shared/dates';
 import { PAGES } from '@/lib/shared/routes';
-import { plural } from '@/lib/shared/words';
 import { switches, type SwitchesResult } from '@/lib/switches/definition';
 import type { Game } from '@/lib/switches/game';
 import { bestClimb, ladder } from '@/lib/switches/ladder/definition';
@@ -31,6 +31,7 @@ interface HomeProps {
 
 /** The home screen for somebody who has played before. */
 export function Home({ onNewGame, onShowWin, placeholder }: HomeProps): ReactNode {
+  const t = useTranslator();
   useStore(storageRevision);
   const results = useResults(switches);
   const today = useToday();
@@ -39,9 +40,9 @@ export function Home({ onNewGame, onShowWin, placeholder }: HomeProps): ReactNod
   return (
     <div className="home reading">
       <div className="col-span-full flex flex-wrap items-center justify-between">
-        <h1 className="pl-1 text-xl font-bold roomy:text-3xl">Welcome back</h1>
+        <h1 className="ps-1 text-xl font-bold roomy:text-3xl">{t('Welcome back')}</h1>
         <Button quiet icon={PLUS} className="gap-1 px-2" ref={focusIfFocusWasLost} onClick={onNewGame}>
-          New game
+          {t('New game')}
         </Button>
       </div>
       <Today results={results} days={days} today={today} onShowWin={onShowWin} />
@@ -49,14 +50,19 @@ export function Home({ onNewGame, onShowWin, placeholder }: HomeProps): ReactNod
         <Path results={results} isNextStep={days.has(today)} />
         <Unfinished />
         <Ladder />
-        <LinkCard to={PAGES.editor} icon={PENCIL} title="Editor and solver" text="Draw a puzzle and see how to win." />
+        <LinkCard
+          to={PAGES.editor}
+          icon={PENCIL}
+          title={t('Editor and solver')}
+          text={t('Draw a puzzle and see how to win.')}
+        />
       </div>
-      <nav aria-label="More games" className="col-span-full grid grid-cols-2 gap-[inherit] sm:grid-cols-4">
+      <nav aria-label={t('More games')} className="col-span-full grid grid-cols-2 gap-[inherit] sm:grid-cols-4">
         {LISTINGS.filter(({ game }) => game !== switches.game).map((game) => (
           <Link key={game.path} to={game.path} {...accentOf(game)} className="card overflow-hidden hover:border-accent">
             <img src={game.picture} alt="" className="h-18 w-full bg-(--night) object-contain md:h-32" />
             <b translate="no" className="block px-3 py-1.5 text-center text-accent">
-              {game.name}
+              {t(game.name)}
             </b>
           </Link>
         ))}
@@ -74,6 +80,7 @@ function focusIfFocusWasLost(button: HTMLElement | null): void {
 type TodayProps = { results: SwitchesResult[]; days: Days; today: LocalDate; onShowWin: (game: Game) => void };
 
 function Today({ results, days, today, onShowWin }: TodayProps): ReactElement {
+  const t = useTranslator();
   const streak = streakOn(days, today);
   const backupTip = useBackupTip(streak);
   return (
@@ -81,15 +88,15 @@ function Today({ results, days, today, onShowWin }: TodayProps): ReactElement {
       <div className="my-auto p-3 roomy:p-4">
         <TodaysPuzzles results={results} today={today} onShowWin={onShowWin} />
       </div>
-      <div className="flex flex-wrap items-center justify-between border-t border-line py-1 pr-1 pl-3 text-sm roomy:pl-4">
+      <div className="flex flex-wrap items-center justify-between border-t border-line py-1 ps-3 pe-1 text-sm roomy:ps-4">
         <Week days={days} date={today} today={today} />
         <span className="flex items-center">
           <Streak days={streak} />
-          <ButtonLink quiet icon={CALENDAR} to={PAGES.daily} title="Calendar" className="px-2">
-            <span className="sr-only">Calendar</span>
+          <ButtonLink quiet icon={CALENDAR} to={PAGES.daily} title={t('Calendar')} className="px-2">
+            <span className="sr-only">{t('Calendar')}</span>
           </ButtonLink>
         </span>
-        <p className="w-full pr-2 pb-1.5 empty:hidden">
+        <p className="w-full pe-2 pb-1.5 empty:hidden">
           <MakeUp results={results} days={days} today={today} />
           {backupTip}
           {days.has(today) && <Countdown />}
@@ -101,6 +108,7 @@ function Today({ results, days, today, onShowWin }: TodayProps): ReactElement {
 
 /** `isNextStep` is true once a daily has been won, which makes the path the thing to do next. */
 function Path({ results, isNextStep }: { results: SwitchesResult[]; isNextStep: boolean }): ReactElement {
+  const t = useTranslator();
   const next = useNextStep(results);
   const won = starsBy(results, (result) => result.level).size;
   return (
@@ -111,19 +119,23 @@ function Path({ results, isNextStep }: { results: SwitchesResult[]; isNextStep: 
           className="size-14 shrink-0 roomy:size-20"
         />
         <span className="min-w-0 flex-1">
-          <b className="block text-xl/6 text-accent">{next ? `Next: ${next.name}` : 'You won every level!'}</b>{' '}
-          <span className="block text-sm text-muted">{`${won} of ${LEVELS.length} levels won`}</span>
+          <b className="block text-xl/6 text-accent">
+            {next ? t('Next: {name}', { name: next.name }) : t('You won every level!')}
+          </b>{' '}
+          <span className="block text-sm text-muted">
+            {t('{won} of {total, plural, one {# level} other {# levels}} won', { won, total: LEVELS.length })}
+          </span>
         </span>
         <span className="button size-11 shrink-0 rounded-full p-0" data-primary={isNextStep || undefined}>
-          <Icon path={FORWARD} />
+          <Icon path={FORWARD} className="size-5 rtl:-scale-x-100" />
         </span>
       </Link>
       <div className="flex flex-wrap border-t border-line p-1 text-sm *:min-h-10 *:flex-1">
         <ButtonLink quiet icon={FLAG} to={PAGES.levels}>
-          Levels
+          {t('Levels')}
         </ButtonLink>
         <ButtonLink quiet icon={LEARN} to={PAGES.learn}>
-          Learn
+          {t('Learn')}
         </ButtonLink>
       </div>
     </section>
@@ -131,9 +143,10 @@ function Path({ results, isNextStep }: { results: SwitchesResult[]; isNextStep: 
 }
 
 function Ladder(): ReactElement {
+  const t = useTranslator();
   const best = bestClimb(useResults(ladder) ?? []);
-  const text = best ? `Your best is ${plural(best, 'board')}.` : ladder.summary;
-  return <LinkCard to={ladder.path} icon={LADDER} title={ladder.name} text={text} />;
+  const text = best ? t('Your best is {best, plural, one {# board} other {# boards}}.', { best }) : t(ladder.summary);
+  return <LinkCard to={ladder.path} icon={LADDER} title={t(ladder.name)} text={text} />;
 }
 
 type LinkCardProps = { to: string; icon: string; title: string; text: string };

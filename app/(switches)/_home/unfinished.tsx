@@ -4,6 +4,7 @@ import { Button, IconButton, Link } from '@/components/button';
 import { accentOf, type CatalogueEntry } from '@/components/entry';
 import { useStore } from '@/components/hooks';
 import { CLOSE } from '@/components/icons';
+import { useTranslator } from '@/components/language';
 import { sitePath } from '@/lib/platform/address';
 import {
   bringBack,
@@ -15,6 +16,7 @@ import {
 } from '@/lib/platform/game-store';
 import { announceLocalChange, storageRevision } from '@/lib/platform/local';
 import type { BaseGame } from '@/lib/shared/definition';
+import { joinWithCommas } from '@/lib/shared/messages';
 import type { ParsedKey } from '@/lib/shared/storage-keys';
 
 interface Item extends SavedGame<BaseGame> {
@@ -47,6 +49,7 @@ const linkTo = ({ entry: { definition }, game }: Item): string =>
 
 /** Home's list of the unfinished games, and of the dropped ones that can still be brought back. */
 export function Unfinished(): ReactElement | undefined {
+  const t = useTranslator();
   useStore(storageRevision);
   const keys = latestSaveKeys();
   const hasUnfinished = unfinishedItems(keys, 1).length > 0;
@@ -55,13 +58,15 @@ export function Unfinished(): ReactElement | undefined {
   return (
     <section aria-labelledby="unfinished" className="card flex max-h-80 flex-col overflow-hidden">
       <h2 id="unfinished" tabIndex={-1} className="eyebrow px-3 pt-2.5 outline-none">
-        {hasUnfinished ? 'Unfinished games' : 'Changed your mind?'}
+        {hasUnfinished ? t('Unfinished games') : t('Changed your mind?')}
       </h2>
       <div className="[scrollbar-width:thin] overflow-y-auto overscroll-contain p-1 empty:p-0">
         <UnfinishedRows keys={keys} />
         {dropped.length > 0 && (
           <details>
-            <summary className="rounded-xl p-2 text-sm text-muted -outline-offset-2">Dropped earlier this week</summary>
+            <summary className="rounded-xl p-2 text-sm text-muted -outline-offset-2">
+              {t('Dropped earlier this week')}
+            </summary>
             {dropped.map((item) => (
               <DroppedRow key={item.key} item={item} />
             ))}
@@ -85,6 +90,7 @@ const ROWS_AT_A_TIME = 250;
 
 /** Draws the first rows at once, and adds a few more in each frame after that. */
 function UnfinishedRows({ keys }: { keys: readonly ParsedKey<'save'>[] }): ReactElement {
+  const t = useTranslator();
   const [rows, setRows] = useState(ROWS_IN_A_FRAME);
   const [rowsWanted, setRowsWanted] = useState(ROWS_AT_A_TIME);
   const items = unfinishedItems(keys, rows + 1);
@@ -109,7 +115,7 @@ function UnfinishedRows({ keys }: { keys: readonly ParsedKey<'save'>[] }): React
       ))}
       {hasMore && !isGrowing && (
         <Button quiet className="w-full -outline-offset-2" onClick={showMore}>
-          Show more
+          {t('Show more')}
         </Button>
       )}
     </>
@@ -120,6 +126,7 @@ const ROW_CLASSES = 'flex min-w-0 flex-1 items-center gap-2.5 rounded-xl p-1.5';
 
 const UnfinishedRow = memo(
   function UnfinishedRow({ item }: { item: Item }): ReactElement {
+    const t = useTranslator();
     const { definition } = item.entry;
     const { title, progress } = definition.describe(item.game);
     const drop = (): void => {
@@ -134,11 +141,12 @@ const UnfinishedRow = memo(
         {...accentOf(definition)}
       >
         <Link to={linkTo(item)} data-unfinished="" className={`${ROW_CLASSES} hover:bg-raised`}>
-          <Summary item={item} title={title}>
-            {progress}
+          <Summary item={item} title={t(title)}>
+            {t(progress)}
           </Summary>
         </Link>
-        <IconButton icon={CLOSE} label={`Drop ${title}, ${progress}`} onClick={drop} />
+        {/* Translators: A button that gives up an unfinished game. The progress is such as "3 presses". */}
+        <IconButton icon={CLOSE} label={t('Drop {title}, {progress}', { title, progress })} onClick={drop} />
       </div>
     );
   },
@@ -148,6 +156,7 @@ const UnfinishedRow = memo(
 const JUST_NOW_MS = 5000;
 
 function DroppedRow({ item }: { item: Item }): ReactElement {
+  const t = useTranslator();
   const { definition } = item.entry;
   const { title, progress } = definition.describe(item.game);
   const row = useRef<HTMLDivElement>(null);
@@ -161,11 +170,11 @@ function DroppedRow({ item }: { item: Item }): ReactElement {
   };
   return (
     <div ref={row} className={ROW_CLASSES} {...accentOf(definition)}>
-      <Summary item={item} title={title}>
-        Dropped · {progress}
+      <Summary item={item} title={t(title)}>
+        {t('Dropped · {progress}', { progress })}
       </Summary>
-      <Button className="px-2.5 text-sm" aria-description={`${title}, ${progress}`} onClick={resume}>
-        Bring back
+      <Button className="px-2.5 text-sm" aria-description={t(joinWithCommas([title, progress]))} onClick={resume}>
+        {t('Bring back')}
       </Button>
     </div>
   );

@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'react';
 import { notifyOnce } from '@/lib/platform/store';
+import { msg } from '@/lib/shared/messages';
 import type { Home } from './home';
 
 interface LoadedHome {
@@ -22,7 +23,7 @@ export function useHome(isNeeded: boolean): LoadedHome {
         setLoaded({ Home });
       } catch {
         setLoaded({ hasFailed: true });
-        notifyOnce('Your unfinished games are safe, but their list could not load. Reload to see it.');
+        notifyOnce(msg('Your unfinished games are safe, but their list could not load. Reload to see it.'));
       }
     };
     void load();

@@ -2,7 +2,9 @@ import { type ReactElement, type ReactNode, useMemo } from 'react';
 import { RulePicture } from '@/app/(switches)/_board/rule-picture';
 import { Link } from '@/components/button';
 import { useToday } from '@/components/hooks';
+import { Sentence, useTranslator } from '@/components/language';
 import type { LocalDate } from '@/lib/shared/dates';
+import { type Message, msg } from '@/lib/shared/messages';
 import { PAGES, TODAYS_PUZZLES } from '@/lib/shared/routes';
 import { finishedChase } from '@/lib/switches/chase';
 import { describeRule } from '@/lib/switches/describe';
@@ -36,6 +38,7 @@ interface PlayCaptionProps {
  * else the rule of the game while that is new. A regular mostly sees nothing here.
  */
 export function PlayCaption({ game, par, controller, explainsPress }: PlayCaptionProps): ReactNode {
+  const t = useTranslator();
   const today = useToday();
   const { puzzle, pencil, moves } = game;
   if (pencil) return <PencilTools game={game} pencil={pencil} par={par} controller={controller} />;
@@ -50,7 +53,7 @@ export function PlayCaption({ game, par, controller, explainsPress }: PlayCaptio
   if (news) {
     return (
       <p>
-        <span className="block">{news}</span>
+        <span className="block">{t(news)}</span>
         {offer}
       </p>
     );
@@ -58,7 +61,7 @@ export function PlayCaption({ game, par, controller, explainsPress }: PlayCaptio
   const advice = adviceWhenStuck(game, par);
   if (advice) return <Stuck {...advice} />;
   if (!explainsPress) return offer;
-  return <Rule shape={puzzle.start} goal={describeGoal(game, par)} offer={offer} />;
+  return <Rule shape={puzzle.start} goal={t(describeGoal(game, par))} offer={offer} />;
 }
 
 type EarlierWinProps = { puzzle: Puzzle; par: number; theirs: number; children: ReactNode };
@@ -68,13 +71,18 @@ type EarlierWinProps = { puzzle: Puzzle; par: number; theirs: number; children: 
  * sees both counts, and can reply at once. Anybody else sees the usual caption, which is given as `children`.
  */
 export function EarlierWin({ puzzle, par, theirs, children }: EarlierWinProps): ReactNode {
+  const t = useTranslator();
   const first = firstTryOf(useBoardResults(puzzle.start) ?? []);
   if (!first) return children;
   return (
     <>
-      <p className="flex-1 text-left">
-        <b className="block text-ink">{`You: ${first.presses}${first.helped ? ' with help' : ''} · Friend: ${theirs}`}</b>{' '}
-        {describeFirstTryAgainst({ first }, theirs)}
+      <p className="flex-1 text-start">
+        <b className="block text-ink">
+          {first.helped
+            ? t('You: {mine} with help · Friend: {theirs}', { mine: first.presses, theirs })
+            : t('You: {mine} · Friend: {theirs}', { mine: first.presses, theirs })}
+        </b>{' '}
+        {t(describeFirstTryAgainst({ first }, theirs))}
       </p>
       <ShareWinButton
         primary
@@ -87,46 +95,57 @@ export function EarlierWin({ puzzle, par, theirs, children }: EarlierWinProps): 
 }
 
 function Stuck({ idea, lesson }: StuckAdvice): ReactElement {
+  const t = useTranslator();
   return (
     <p className={idea && 'text-xs/3.5 roomy:text-base/5'}>
-      <b className="font-semibold text-ink">Stuck?</b> {idea}{' '}
+      <b className="font-semibold text-ink">{t('Stuck?')}</b> {idea && t(idea)}{' '}
       {lesson && (
-        <>
-          Try a lesson:{' '}
-          <Link to={`${PAGES.learn}?lesson=${lesson}`} className="text-link whitespace-nowrap">
-            {LESSONS[lesson - 1].title}
-          </Link>
-        </>
+        <Sentence
+          text="Try a lesson: <link>{title}</link>"
+          values={{
+            title: LESSONS[lesson - 1].title,
+            link: (part) => (
+              <Link to={`${PAGES.learn}?lesson=${lesson}`} className="text-link whitespace-nowrap">
+                {part}
+              </Link>
+            ),
+          }}
+        />
       )}
     </p>
   );
 }
 
-function describeNews({ earlier, moves }: Game, isResumed = false): string | undefined {
-  if (earlier && moves.length === 0) return 'You started again. Undo brings your presses back.';
-  return isResumed ? 'Resumed your game.' : undefined;
+function describeNews({ earlier, moves }: Game, isResumed = false): Message | undefined {
+  if (earlier && moves.length === 0) return msg('You started again. Undo brings your presses back.');
+  return isResumed ? msg('Resumed your game.') : undefined;
 }
 
-function describeGoal(game: Game, par: number): string {
+function describeGoal(game: Game, par: number): Message {
   const beat = achievableBeat(game.beat, par);
-  if (beat !== undefined) return `Can you ${beat === par ? 'match' : 'beat'} your friend’s ${beat}?`;
-  return NEW_RULE_LEVELS.some((level) => level === game.puzzle.level) ? 'Here is a new rule!' : 'Turn every light on.';
+  // Translators: The score is the number of presses that the friend took. Fewer is better.
+  if (beat === par) return msg('Can you match your friend’s {score}?', { score: beat });
+  if (beat !== undefined) return msg('Can you beat your friend’s {score}?', { score: beat });
+  return NEW_RULE_LEVELS.some((level) => level === game.puzzle.level)
+    ? msg('Here is a new rule!')
+    : msg('Turn every light on.');
 }
 
 /** A longer text needs the whole width of the smallest phone. The small picture beside the counts is still there. */
 const MOST_CHARACTERS_BESIDE_PICTURE = 102;
 
 function Rule({ shape, goal, offer }: { shape: Shape; goal: string; offer: ReactNode }): ReactElement {
+  const t = useTranslator();
   const picture = useMemo(
     () => <RulePicture shape={shape} size={shape.states === 3 ? 'size-7 roomy:size-9' : 'size-10 roomy:size-13'} />,
     [shape],
   );
-  const rule = describeRule(shape);
+  const rule = t(describeRule(shape));
   const hasRoom = goal.length + rule.length <= MOST_CHARACTERS_BESIDE_PICTURE;
   return (
     <>
       {hasRoom && picture}
-      <p className={`text-xs/3.5 roomy:text-sm/4.5 ${hasRoom ? 'text-left' : ''}`}>
+      <p className={`text-xs/3.5 roomy:text-sm/4.5 ${hasRoom ? 'text-start' : ''}`}>
         <b className="font-semibold text-ink">{goal}</b> {offer || rule}
       </p>
     </>
@@ -137,6 +156,7 @@ function Rule({ shape, goal, offer }: { shape: Shape; goal: string; offer: React
  * A link to today's Twist, or to today's Classic from an older Classic. It shows nothing once either is won.
  */
 export function TodaysPuzzle({ today, from }: { today: LocalDate; from: Puzzle }): ReactElement | undefined {
+  const t = useTranslator();
   const [twist, classic] = useMemo(() => [twistBoard(today), dailyBoard(today)], [today]);
   const results = [useBoardResults(twist), useBoardResults(classic)];
   const isWaiting = results.every((wins) => wins?.every(({ daily }) => daily !== today));
@@ -144,7 +164,7 @@ export function TodaysPuzzle({ today, from }: { today: LocalDate; from: Puzzle }
   return (
     <span className="block">
       <Link to={TODAYS_PUZZLES[from.daily ? dailyKindOf(from) : 'twist']} className="text-link">
-        Today’s puzzle is waiting
+        {t('Today’s puzzle is waiting')}
       </Link>
     </span>
   );

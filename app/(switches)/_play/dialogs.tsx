@@ -7,7 +7,9 @@ import { StreakRule } from '@/app/(switches)/daily/streak-rule';
 import { Button, Link } from '@/components/button';
 import { CLOSE, EYE, Icon, MARKS, REDO } from '@/components/icons';
 import { KeyList } from '@/components/key-list';
+import { Sentence, useTranslator } from '@/components/language';
 import { ShareButton } from '@/components/share-button';
+import { joinSentences, type Message, msg } from '@/lib/shared/messages';
 import { PAGES } from '@/lib/shared/routes';
 import { describeRule } from '@/lib/switches/describe';
 import { formatLink } from '@/lib/switches/link';
@@ -23,6 +25,7 @@ export function GameMenu({
   send,
   onClose,
 }: SwitchesController & { puzzle: Puzzle; onClose: () => void }): ReactElement {
+  const t = useTranslator();
   const showSolution = (): void => {
     onClose();
     send({ type: 'SHOW_SOLUTION' });
@@ -30,54 +33,77 @@ export function GameMenu({
   return (
     <div className="flex gap-2 text-sm">
       <Button icon={EYE} className="flex-auto" onClick={showSolution}>
-        Show solution
+        {t('Show solution')}
       </Button>
-      <ShareButton text={challengeText(puzzle, requirePar(puzzle.start))} path="/" query={formatLink(puzzle)} />
+      <ShareButton text={t(challengeText(puzzle, requirePar(puzzle.start)))} path="/" query={formatLink(puzzle)} />
     </div>
   );
 }
 
+const describeRuleInFull = (shape: Shape): Message =>
+  joinSentences([
+    describeRule(shape),
+    shape.states > 2 && msg('After lit comes dark again.'),
+    shape.press === 'knight' && msg('A knight jumps two steps one way and one step to the side.'),
+    shape.wires &&
+      msg('Hold a light to see it on the board, and slide off if you do not want it. You cannot press a round light.'),
+  ]);
+
+const b = (part: ReactNode): ReactElement => <b>{part}</b>;
+
 export function Rules({ shape }: { shape: Shape }): ReactElement {
+  const t = useTranslator();
   return (
     <>
       <RulePicture shape={shape} size={shape.states === 3 ? 'size-18 roomy:size-22' : 'size-24 roomy:size-28'} />
       <p>
-        <b>Turn every light on.</b> {describeRule(shape)} {shape.states > 2 && 'After lit comes dark again.'}{' '}
-        {shape.press === 'knight' && 'A knight jumps two steps one way and one step to the side.'}
-        {shape.wires &&
-          'Hold a light to see it on the board, and slide off if you do not want it. You cannot press a round light.'}
+        <b>{t('Turn every light on.')}</b> {t(describeRuleInFull(shape))}
       </p>
       {hasDials(shape) && <EveryState states={shape.states} />}
       <p>
-        <b>Par</b> is the fewest presses that win. Make par and you get three stars. Up to four more presses get two
-        stars. Par on your first try gets a lightning bolt too.
+        <Sentence
+          text="<b>Par</b> is the fewest presses that win. Make par and you get three stars. Up to four more presses get two stars. Par on your first try gets a lightning bolt too."
+          values={{ b }}
+        />
       </p>
       <p>
-        Hint, Show solution and Review are <b>help</b>. After help you can still win that puzzle, but you get no stars
-        for it until tomorrow.
+        <Sentence
+          text="Hint, Show solution and Review are <b>help</b>. After help you can still win that puzzle, but you get no stars for it until tomorrow."
+          values={{ b }}
+        />
       </p>
       <ul className="flex flex-col gap-1.5">
         <IconMeaning icon={REDO}>
-          <b>Redo</b> brings back a press after Undo.
+          <Sentence text="<b>Redo</b> brings back a press after Undo." values={{ b }} />
         </IconMeaning>
         <IconMeaning icon={MARKS}>
-          <b>Marks</b> puts a small dot on each light that you have pressed. It is not help.
+          <Sentence
+            text="<b>Marks</b> puts a small dot on each light that you have pressed. It is not help."
+            values={{ b }}
+          />
         </IconMeaning>
         <IconMeaning icon={CLOSE}>
-          <b>Abort</b> stops this game and goes home.
+          <Sentence text="<b>Abort</b> stops this game and goes home." values={{ b }} />
         </IconMeaning>
       </ul>
       <p>
-        After a win, <b>Go for par</b> shows your presses as dots, so that you can look for a shorter way. Pick the
-        pattern with the fewest dots. It is not help.
+        <Sentence
+          text="After a win, <b>Go for par</b> shows your presses as dots, so that you can look for a shorter way. Pick the pattern with the fewest dots. It is not help."
+          values={{ b }}
+        />
       </p>
       <StreakRule />
       <p>
-        Are you stuck?{' '}
-        <Link to={PAGES.learn} className="text-link">
-          Five short lessons
-        </Link>{' '}
-        teach you to win any 5×5 puzzle.
+        <Sentence
+          text="Are you stuck? <link>Five short lessons</link> teach you to win any 5×5 puzzle."
+          values={{
+            link: (part) => (
+              <Link to={PAGES.learn} className="text-link">
+                {part}
+              </Link>
+            ),
+          }}
+        />
       </p>
       <KeyList bindings={KEYS} />
     </>

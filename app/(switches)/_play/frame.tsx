@@ -4,6 +4,7 @@ import { UNMANAGED_CONTENT } from '@/app/(switches)/_board/board';
 import { Button, ButtonLink } from '@/components/button';
 import { Readout, Readouts } from '@/components/game-layout';
 import { CLOSE, FLAG, HINT, MARKS, REDO, RESTART, SUN, UNDO } from '@/components/icons';
+import { useTranslator } from '@/components/language';
 import { PAGES, TODAYS_PUZZLES } from '@/lib/shared/routes';
 import { filledBoard, PLAIN } from '@/lib/switches/rules';
 
@@ -14,12 +15,13 @@ export const DARK_BOARD = filledBoard(PLAIN, 0);
  * the styles show the words if the first-paint script finds that the player is new.
  */
 export function IdleStatus({ hasDot }: { hasDot?: boolean }): ReactElement {
+  const t = useTranslator();
   return (
     <Status title={<h1 className="text-4xl font-extrabold tracking-tight text-accent roomy:text-5xl">Switches</h1>}>
       <p className="text-muted roomy:mt-1 roomy:text-xl">
-        Turn every light on.{' '}
+        {t('Turn every light on.')}{' '}
         {hasDot !== false && (
-          <b className={`text-ink ${hasDot ? '' : 'hidden in-data-[home=new]:inline'}`}>Press the dot.</b>
+          <b className={`text-ink ${hasDot ? '' : 'hidden in-data-[home=new]:inline'}`}>{t('Press the dot.')}</b>
         )}
       </p>
     </Status>
@@ -28,31 +30,32 @@ export function IdleStatus({ hasDot }: { hasDot?: boolean }): ReactElement {
 
 /** A newcomer's next step is the dot on the board, so no button is the main one for them. */
 export function IdleControls({ onNewGame, primary }: { onNewGame?: () => void; primary?: boolean }): ReactElement {
+  const t = useTranslator();
   return (
     <Controls
       main={
         <>
           <ButtonLink primary={primary} icon={SUN} to={TODAYS_PUZZLES.classic}>
-            Daily puzzle
+            {t('Daily puzzle')}
           </ButtonLink>
           <ButtonLink icon={FLAG} to={PAGES.levels}>
-            Levels
+            {t('Levels')}
           </ButtonLink>
         </>
       }
       quiet={
         <>
           <ButtonLink quiet to={TODAYS_PUZZLES.twist}>
-            Twist
+            {t('Twist')}
           </ButtonLink>
           <ButtonLink quiet to={PAGES.learn}>
-            Learn
+            {t('Learn')}
           </ButtonLink>
           <ButtonLink quiet to={PAGES.editor}>
-            Solver
+            {t('Solver')}
           </ButtonLink>
           <Button quiet disabled={!onNewGame} onClick={onNewGame}>
-            New game
+            {t('New game')}
           </Button>
         </>
       }
@@ -131,16 +134,17 @@ interface ToolsProps {
 }
 
 const MainTools = memo(function MainTools({ actions, canUndo = true }: ToolsProps): ReactElement {
+  const t = useTranslator();
   return (
     <>
       <Button icon={UNDO} disabled={!actions} repeats unavailable={!canUndo} onClick={actions?.undo}>
-        Undo
+        {t('Undo')}
       </Button>
       <Button icon={HINT} disabled={!actions} onClick={actions?.hint}>
-        Hint
+        {t('Hint')}
       </Button>
       <Button icon={RESTART} disabled={!actions} onClick={actions?.restart}>
-        Restart
+        {t('Restart')}
       </Button>
     </>
   );
@@ -155,11 +159,19 @@ function QuietTool({ name, ...button }: ComponentProps<typeof Button> & { name: 
 }
 
 const QuietTools = memo(function QuietTools({ actions, canRedo = true, hasMarks = false }: ToolsProps): ReactElement {
+  const t = useTranslator();
   return (
     <>
-      <QuietTool name="Redo" icon={REDO} disabled={!actions} unavailable={!canRedo} onClick={actions?.redo} />
-      <QuietTool name="Marks" icon={MARKS} disabled={!actions} aria-pressed={hasMarks} onClick={actions?.toggleMarks} />
-      <QuietTool name="Abort" icon={CLOSE} disabled={!actions} onClick={actions?.abort} />
+      <QuietTool name={t('Redo')} icon={REDO} disabled={!actions} unavailable={!canRedo} onClick={actions?.redo} />
+      {/* Translators: A tool that puts a small dot on each light that has been pressed. */}
+      <QuietTool
+        name={t('Marks')}
+        icon={MARKS}
+        disabled={!actions}
+        aria-pressed={hasMarks}
+        onClick={actions?.toggleMarks}
+      />
+      <QuietTool name={t('Abort')} icon={CLOSE} disabled={!actions} onClick={actions?.abort} />
     </>
   );
 });
@@ -178,13 +190,14 @@ type ScoreboardProps = Record<'above' | 'title' | 'presses' | 'par', ReactNode> 
 };
 
 export function Scoreboard({ above, title, presses, par, children }: ScoreboardProps): ReactElement {
+  const t = useTranslator();
   // A `data-readout` hook promises tests a bare number. The prerendered page has only empty slots, so it gets no hooks.
   const hasNumbers = typeof par === 'number';
   return (
     <Status above={above} title={title}>
       <Readouts inline>
-        <Readout label="Presses" hook={hasNumbers ? 'presses' : undefined} value={presses} />
-        <Readout label="Par" hook={hasNumbers ? 'par' : undefined} value={par} />
+        <Readout label={t('Presses')} hook={hasNumbers ? 'presses' : undefined} value={presses} />
+        <Readout label={t('Par')} hook={hasNumbers ? 'par' : undefined} value={par} />
         {children}
       </Readouts>
     </Status>
@@ -197,21 +210,24 @@ function Slot({ name }: { name: string }): ReactElement {
 }
 
 /** The status that is prerendered for a game, and shown until the page's own code has loaded. */
-export const FIRST_PAINT_STATUS = (
-  <Scoreboard
-    above=""
-    title={
-      <Title>
-        <span className="in-data-[drawn=lit]:hidden">
-          <Slot name="name" />
-        </span>
-        <span className="hidden in-data-[drawn=lit]:inline">One moment…</span>
-      </Title>
-    }
-    presses={<Slot name="presses" />}
-    par={<Slot name="par" />}
-  />
-);
+export function FirstPaintStatus(): ReactElement {
+  const t = useTranslator();
+  return (
+    <Scoreboard
+      above=""
+      title={
+        <Title>
+          <span className="in-data-[drawn=lit]:hidden">
+            <Slot name="name" />
+          </span>
+          <span className="hidden in-data-[drawn=lit]:inline">{t('One moment…')}</span>
+        </Title>
+      }
+      presses={<Slot name="presses" />}
+      par={<Slot name="par" />}
+    />
+  );
+}
 
 /**
  * The prerendered page cannot know whether it will show a game, so it holds both the idle content and the game's. The

@@ -3,10 +3,11 @@ import { KEYS } from '@/app/(switches)/_board/board';
 import type { BoardData } from '@/app/(switches)/_board/view';
 import { Button } from '@/components/button';
 import { useKeys, useStableCallbacks } from '@/components/hooks';
+import { useTranslator } from '@/components/language';
 import { Tip, useTip } from '@/components/tips';
 import { marksOn } from '@/lib/platform/preferences';
 import { describePosition, positionOf } from '@/lib/shared/grid';
-import { plural } from '@/lib/shared/words';
+import { joinSentences, type Message, msg } from '@/lib/shared/messages';
 import { describeCell, rulesKeyOf } from '@/lib/switches/describe';
 import { boardOf, canUndo, type Game } from '@/lib/switches/game';
 import { achievableBeat } from '@/lib/switches/link';
@@ -47,6 +48,7 @@ export function gameBoard(game: Game, { snapshot, send, hasMarks }: SwitchesCont
 }
 
 export function GameControls({ game, controller }: GameProps): ReactElement {
+  const t = useTranslator();
   const { snapshot, send, link, createGame, hasMarks } = controller;
   const remark = link?.kind === 'puzzle' ? link.remark : undefined;
   const { puzzle, undone, attempt } = game;
@@ -84,9 +86,9 @@ export function GameControls({ game, controller }: GameProps): ReactElement {
     );
 
   function tip(): ReactNode {
-    if (hint) return <Tip>{HINT_COST}</Tip>;
+    if (hint) return <Tip>{t(HINT_COST)}</Tip>;
     if (game.pencil) return <PencilTip game={game} par={par} />;
-    return explainsHelp && !attempt.helped && <Tip>A hint is help. With help you get no stars.</Tip>;
+    return explainsHelp && !attempt.helped && <Tip>{t('A hint is help. With help you get no stars.')}</Tip>;
   }
 
   return (
@@ -94,21 +96,21 @@ export function GameControls({ game, controller }: GameProps): ReactElement {
       <Caption>
         {hint && (
           <>
-            <p className="flex-1 text-left text-xs/3.5 roomy:text-sm/4.5">
-              <b className="block font-semibold text-ink">{hint.text}</b> {hint.reason}
+            <p className="flex-1 text-start text-xs/3.5 roomy:text-sm/4.5">
+              <b className="block font-semibold text-ink">{t(hint.text)}</b> {hint.reason && t(hint.reason)}
             </p>
             <Button
               className="w-18 px-1 text-sm/4 whitespace-normal"
               data-action={showing ? 'stop-solution' : 'show-solution'}
               onClick={() => send({ type: showing ? 'STOP_SOLUTION' : 'SHOW_SOLUTION' })}
             >
-              {showing ? 'Stop' : 'Show solution'}
+              {showing ? t('Stop') : t('Show solution')}
             </Button>
           </>
         )}
         {!hint && remark && (
           <p role="alert" className="text-danger">
-            {remark}
+            {t(remark)}
           </p>
         )}
         {!hint && !remark && caption}
@@ -118,11 +120,11 @@ export function GameControls({ game, controller }: GameProps): ReactElement {
   );
 }
 
-const HINT_COST = 'You had help, so you get no stars.';
+const HINT_COST = msg('You had help, so you get no stars.');
 
 interface Hint {
-  text: string;
-  reason?: string;
+  text: Message;
+  reason?: Message;
   /** The first hint gives only a row, as its cells. The second gives the very cell. */
   row?: number[];
   cell?: number;
@@ -141,36 +143,49 @@ function computeHint(game: Game, snapshot: Snapshot): Hint | undefined {
   const board = boardOf(game);
   const solution = requireSolution(board);
   const [cell] = solution;
-  const left = `${plural(solution.length, 'press', 'presses')} left.`;
+  // Translators: How many more presses it takes to win.
+  const left = msg('{count, plural, one {# press} other {# presses}} left.', { count: solution.length });
   if (snapshot.matches({ playing: 'hintingRow' })) {
-    if (board.rows === 1) return { text: `${left} Press Hint again to see where.` };
+    if (board.rows === 1) return { text: joinSentences([left, msg('Press Hint again to see where.')]) };
     const { row } = positionOf(board, cell);
     return {
-      text: `${left} Try row ${row + 1}.`,
+      text: joinSentences([left, msg('Try row {row}.', { row: row + 1 })]),
       row: switchesOf(board).filter((other) => positionOf(board, other).row === row),
     };
   }
   return {
-    text: `${left} Try ${describePosition(board, cell)}.`,
+    // Translators: The position is a light to press, such as "row 2, column 3".
+    text: joinSentences([left, msg('Try {position}.', { position: describePosition(board, cell) })]),
     reason: reasonFor(board, solution, game.moves),
     cell,
   };
 }
 
+function announceVictory({ moves, puzzle, attempt }: Game): Message {
+  const presses = moves.length;
+  const par = requirePar(puzzle.start);
+  return joinSentences([
+    msg('Victory in {presses, plural, one {# press} other {# presses}}, par {par}.', { presses, par }),
+    attempt.helped
+      ? msg('With help.')
+      : msg('{stars, plural, one {# star} other {# stars}}.', { stars: starsFor(presses, par) }),
+  ]);
+}
+
 /** The one sentence that a screen reader says after each move. */
-export function announce(game: Game, snapshot: Snapshot): string {
-  const { moves, puzzle, attempt } = game;
-  const presses = plural(moves.length, 'press', 'presses');
-  if (snapshot.matches('won')) {
-    const par = requirePar(puzzle.start);
-    const reward = attempt.helped ? 'With help' : plural(starsFor(moves.length, par), 'star');
-    return `Victory in ${presses}, par ${par}. ${reward}.`;
-  }
+export function announce(game: Game, snapshot: Snapshot): Message {
+  if (snapshot.matches('won')) return announceVictory(game);
+  const hint = hintOf(game, snapshot);
+  if (hint) return joinSentences([hint.text, hint.reason, HINT_COST]);
   const board = boardOf(game);
   const lit = board.lights.filter((light) => light === board.states - 1).length;
-  const last = moves.at(-1);
-  const move = last === undefined ? 'Start' : describeCell(board, last);
-  const hint = hintOf(game, snapshot);
-  if (hint) return [hint.text, hint.reason, HINT_COST].filter(Boolean).join(' ');
-  return `${move}. ${lit} of ${switchesOf(board).length} lit, ${presses}.`;
+  const counts = { lit, lights: switchesOf(board).length, presses: game.moves.length };
+  const last = game.moves.at(-1);
+  if (last === undefined) {
+    // Translators: "Start" is a noun. The board is as it was at the beginning.
+    return msg('Start. {lit} of {lights} lit, {presses, plural, one {# press} other {# presses}}.', counts);
+  }
+  const cell = describeCell(board, last);
+  // Translators: The cell is the light that was just pressed, such as "row 2, column 3, dark".
+  return msg('{cell}. {lit} of {lights} lit, {presses, plural, one {# press} other {# presses}}.', { cell, ...counts });
 }

@@ -3,6 +3,7 @@
 import type { BoardData, BoardView } from '@/app/(switches)/_board/view';
 import { lastPlayed } from '@/lib/platform/game-store';
 import type { OpenedAddress, SaveHandle } from '@/lib/platform/save-handle';
+import type { Message } from '@/lib/shared/messages';
 import { HOME } from '@/lib/shared/routes';
 import type { StorageKey } from '@/lib/shared/storage-keys';
 import { switches } from '@/lib/switches/definition';
@@ -53,7 +54,7 @@ export interface FirstPaint {
   /** What the browser refused to store. */
   unsavedWrites: ReadonlyMap<StorageKey, string>;
   /** The messages for the player, which the script has no way to show. */
-  notices: () => string[];
+  notices: () => Message[];
 }
 
 declare global {

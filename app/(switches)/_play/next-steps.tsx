@@ -2,6 +2,7 @@ import { type ReactElement, type ReactNode, useState } from 'react';
 import { useLessonBefore } from '@/app/(switches)/levels/next-step';
 import { Button, ButtonLink, type ButtonLook } from '@/components/button';
 import { CALENDAR, EYE, FLAG, FORWARD, LEARN, PLUS, RESTART, SHARE } from '@/components/icons';
+import { useTranslator } from '@/components/language';
 import { randomText } from '@/lib/platform/attempts';
 import { createRandom } from '@/lib/shared/random';
 import { PAGES } from '@/lib/shared/routes';
@@ -55,6 +56,7 @@ interface NextStepsProps {
 
 /** The buttons after a win: one large step that suits the puzzle, Go for par beside it, and the rest quietly below. */
 export function NextSteps({ game, par, controller, win, children }: NextStepsProps): ReactElement {
+  const t = useTranslator();
   const [isReviewing, setReviewing] = useState(false);
   const { send, switchTo, createGame, newGame } = controller;
   const { puzzle, moves } = game;
@@ -91,49 +93,55 @@ export function NextSteps({ game, par, controller, win, children }: NextStepsPro
       case 'calendar':
         return (
           <ButtonLink key={step} {...lookWith(CALENDAR)} to={PAGES.daily}>
-            Calendar
+            {t('Calendar')}
           </ButtonLink>
         );
       case 'allLevels':
         return (
           <ButtonLink key={step} {...lookWith(FLAG)} to={PAGES.levels}>
-            All levels
+            {t('All levels')}
           </ButtonLink>
         );
       case 'lesson':
         return (
-          <ButtonLink key={step} {...lookWith(LEARN)} to={lesson?.to ?? PAGES.learn} aria-description={lesson?.name}>
-            Next lesson
+          <ButtonLink
+            key={step}
+            {...lookWith(LEARN)}
+            to={lesson?.to ?? PAGES.learn}
+            aria-description={lesson && t(lesson.name)}
+          >
+            {t('Next lesson')}
           </ButtonLink>
         );
       case 'nextLevel':
         return (
-          <Button key={step} {...lookWith(FORWARD)} onClick={playNextLevel}>
-            Next level
+          <Button key={step} {...lookWith(FORWARD)} className="rtl:[&>svg]:-scale-x-100" onClick={playNextLevel}>
+            {t('Next level')}
           </Button>
         );
       case 'nextBoard':
         return (
-          <Button key={step} {...lookWith(FORWARD)} onClick={playSimilarBoard}>
-            Next board
+          <Button key={step} {...lookWith(FORWARD)} className="rtl:[&>svg]:-scale-x-100" onClick={playSimilarBoard}>
+            {t('Next board')}
           </Button>
         );
       case 'newGame':
         return (
           <Button key={step} {...lookWith(PLUS)} onClick={newGame}>
-            New game
+            {t('New game')}
           </Button>
         );
       case 'restart':
         return (
           <Button key={step} {...lookWith(RESTART)} onClick={restart}>
-            Restart
+            {t('Restart')}
           </Button>
         );
       case 'review':
         return (
           <Button key={step} {...lookWith(EYE)} onClick={review}>
-            Review
+            {/* Translators: A button that steps through the presses of a game that has been won. */}
+            {t('Review')}
           </Button>
         );
       case 'share':
@@ -148,7 +156,8 @@ export function NextSteps({ game, par, controller, win, children }: NextStepsPro
       {buttonFor(mainStep)}
       {moves.length > par && (
         <Button className="flex-none px-4 text-base" onClick={goForPar}>
-          Go for par
+          {/* Translators: A button after a win. It replays the puzzle, to look for a way with the fewest presses. */}
+          {t('Go for par')}
         </Button>
       )}
     </>

@@ -1,7 +1,7 @@
 import { type ReactElement, useMemo } from 'react';
 import { QuietPatterns } from '@/app/(switches)/_board/patterns';
+import { useTranslator } from '@/components/language';
 import { Tip, useTip } from '@/components/tips';
-import { plural } from '@/lib/shared/words';
 import { type Game, goForParDots, type Pencil } from '@/lib/switches/game';
 import type { Puzzle } from '@/lib/switches/puzzle';
 import { fewQuietPatterns } from '@/lib/switches/quiet';
@@ -13,10 +13,12 @@ const patternsOf = ({ start }: Puzzle): number[][] => fewQuietPatterns(start) ??
 
 /** Explains the dots of Go for par, and the patterns if the board has any. */
 export function PencilTip({ game, par }: { game: Game; par: number }): ReactElement {
+  const t = useTranslator();
   const offersPatterns = useMemo(() => patternsOf(game.puzzle).length > 1, [game.puzzle]);
   const isShown = useTip(offersPatterns ? 'patterns' : 'dots', occasionOf(game));
   const isTooLong = game.moves.length + goForParDots(game).length > par;
-  const text = offersPatterns && isTooLong ? 'Pick the pattern that gives the fewest dots.' : 'Press every dot to win.';
+  const text =
+    offersPatterns && isTooLong ? t('Pick the pattern that gives the fewest dots.') : t('Press every dot to win.');
   return <Tip>{isShown && text}</Tip>;
 }
 
@@ -25,29 +27,39 @@ export function PencilTip({ game, par }: { game: Game; par: number }): ReactElem
  * patterns: sets of presses that change no light, so that adding one gives another solution, which may be shorter.
  */
 export function PencilTools({ game, pencil, par, controller }: PencilToolsProps): ReactElement {
+  const t = useTranslator();
   const { start } = game.puzzle;
   const patterns = useMemo(() => patternsOf(game.puzzle), [game.puzzle]);
   const offersPatterns = patterns.length > 1;
 
   const left = goForParDots(game).length;
   const total = game.moves.length + left;
-  const count = <b className="block text-ink">{plural(left, 'dot')}</b>;
-  if (total === par && game.moves.length > 0) return <p>{count} Press them to make par.</p>;
+  const count = <b className="block text-ink">{t('{count, plural, one {# dot} other {# dots}}', { count: left })}</b>;
+  if (total === par && game.moves.length > 0) {
+    return (
+      <p>
+        {count} {t('Press them to make par.')}
+      </p>
+    );
+  }
   if (!offersPatterns) {
     return (
       <p>
         {count}
         {total === par
-          ? 'These are the presses that you needed.'
-          : `They win in ${total} presses. Can you find a shorter way?`}
+          ? t('These are the presses that you needed.')
+          : t('They win in {total, plural, one {{total} press} other {{total} presses}}. Can you find a shorter way?', {
+              total,
+            })}
       </p>
     );
   }
-  const advice = game.moves.length > 0 ? `That is ${total} in all.` : 'Try a pattern.';
+  // Translators: The total is a number of presses: those made so far, and the dots that are left.
+  const advice = game.moves.length > 0 ? t('That is {total} in all.', { total }) : t('Try a pattern.');
   return (
     <>
       <p role="status" className="w-20 shrink-0 text-xs/4 roomy:w-22 roomy:text-sm/4">
-        {count} {total === par ? 'That is par!' : advice}
+        {count} {total === par ? t('That is par!') : advice}
       </p>
       <QuietPatterns
         shape={start}

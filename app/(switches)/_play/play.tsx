@@ -9,6 +9,7 @@ import { LinkProblem } from '@/components/alert';
 import { ButtonLink } from '@/components/button';
 import { Announcer, GameLayout } from '@/components/game-layout';
 import { useFocusAfterChange, useKeys } from '@/components/hooks';
+import { useTranslator } from '@/components/language';
 import { Shell } from '@/components/shell/shell';
 import { PAGES } from '@/lib/shared/routes';
 import { formatBoardQuery } from '@/lib/switches/board-link';
@@ -16,7 +17,7 @@ import { PLAIN } from '@/lib/switches/rules';
 import { GameMenu, Rules } from './dialogs';
 import {
   DARK_BOARD,
-  FIRST_PAINT_STATUS,
+  FirstPaintStatus,
   HOME_PLACEHOLDER,
   IdleControls,
   IdleOrGame,
@@ -30,6 +31,7 @@ import { type SwitchesController, useSwitches, useVisitor } from './use-switches
 
 /** The front page: a game of Switches, or home when there is no game to show. */
 export function Play(): ReactElement {
+  const t = useTranslator();
   const controller = useSwitches();
   const { snapshot, link, newGame } = controller;
   const game = link && snapshot.context.game;
@@ -57,7 +59,7 @@ export function Play(): ReactElement {
       menu={(close) => game && state === 'playing' && <GameMenu {...controller} puzzle={game.puzzle} onClose={close} />}
     >
       {showsHome ? home : <BoardScreen controller={controller} isNewcomer={visitor === 'new'} />}
-      <Announcer text={game ? announce(game, snapshot) : ''} />
+      <Announcer text={game ? t(announce(game, snapshot)) : ''} />
     </Shell>
   );
 }
@@ -75,6 +77,7 @@ function BoardScreen({
   controller: SwitchesController;
   isNewcomer: boolean;
 }): ReactElement {
+  const t = useTranslator();
   const { snapshot, link, newGame } = controller;
   const isPrerendered = link === undefined;
   const game = isPrerendered ? undefined : snapshot.context.game;
@@ -102,7 +105,7 @@ function BoardScreen({
           status={
             <IdleOrGame
               idle={!game && idleStatus}
-              game={game ? <GameStatus game={game} controller={controller} /> : isPrerendered && FIRST_PAINT_STATUS}
+              game={game ? <GameStatus game={game} controller={controller} /> : isPrerendered && <FirstPaintStatus />}
             />
           }
           controls={
@@ -123,7 +126,7 @@ function BoardScreen({
             <LinkProblem problem={link.error}>
               {link.forEditor && (
                 <ButtonLink to={`${PAGES.editor}?${formatBoardQuery(link.forEditor.board)}`}>
-                  {link.forEditor.isSolvable ? 'Solve it in the editor' : 'See why in the editor'}
+                  {link.forEditor.isSolvable ? t('Solve it in the editor') : t('See why in the editor')}
                 </ButtonLink>
               )}
             </LinkProblem>

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import type { ButtonLook } from '@/components/button';
+import { useTranslator } from '@/components/language';
 import { ShareButton } from '@/components/share-button';
 import { countToBeat, type Tries } from '@/lib/switches/first-tries';
 import { formatLink } from '@/lib/switches/link';
@@ -21,9 +22,12 @@ interface ShareWinProps extends ButtonLook {
 }
 
 export function ShareWinButton({ win, replyTo, ...look }: ShareWinProps): ReactElement {
+  const t = useTranslator();
   const { puzzle, par, tries, streak } = win;
-  const text = shareText(puzzle, par, tries, streak);
+  const text = t(shareText(puzzle, par, tries, streak));
   const link = { path: '/', query: formatLink(puzzle, countToBeat(tries)) };
   if (replyTo === undefined) return <ShareButton {...look} {...link} text={text} />;
-  return <ShareButton {...look} {...link} text={`${text}\n${describeWinner(tries, replyTo)}`} name="Send it back" />;
+  const reply = `${text}\n${t(describeWinner(tries, replyTo))}`;
+  // Translators: A button that replies to a friend's challenge with your own score.
+  return <ShareButton {...look} {...link} text={reply} name={t('Send it back')} />;
 }

@@ -2,8 +2,10 @@ import { type ReactElement, type ReactNode, useMemo } from 'react';
 import { FirstTryMark, Stars } from '@/app/(switches)/_board/pictures';
 import { MakeUp, Streak, useBackupTip, Week } from '@/app/(switches)/daily/days';
 import { useToday } from '@/components/hooks';
+import { useTranslator } from '@/components/language';
 import { Tip, useTip } from '@/components/tips';
 import { lineageIdOf } from '@/lib/shared/definition';
+import { type Message, msg } from '@/lib/shared/messages';
 import type { SwitchesResult } from '@/lib/switches/definition';
 import { countToBeat, isAtPar, type Tries, triesOf } from '@/lib/switches/first-tries';
 import type { Game } from '@/lib/switches/game';
@@ -39,26 +41,32 @@ export function Reward({ game, par }: { game: Game; par: number }): ReactElement
 }
 
 /** The sentence for a win that has no other news. `results` are the wins of this board. */
-function praise({ moves, attempt }: Game, par: number, results: readonly SwitchesResult[]): string {
-  if (moves.length === par) return 'You made par! Nobody can do better.';
+function praise({ moves, attempt }: Game, par: number, results: readonly SwitchesResult[]): Message {
+  if (moves.length === par) return msg('You made par! Nobody can do better.');
   const best = bestPresses(results.filter((result) => lineageIdOf(result) !== lineageIdOf(attempt)));
-  if (best !== undefined) return moves.length < best ? 'That is your new best!' : `Well done! Your best is ${best}.`;
-  return starsFor(moves.length, par) === 2 ? 'Well done! That was near par.' : 'Well done! Every light is on.';
+  if (best !== undefined) {
+    return moves.length < best ? msg('That is your new best!') : msg('Well done! Your best is {best}.', { best });
+  }
+  return starsFor(moves.length, par) === 2
+    ? msg('Well done! That was near par.')
+    : msg('Well done! Every light is on.');
 }
 
 /** A challenge is decided by the first try, so after a replay the sentence says so. */
-function describeChallengeResult({ beat, attempt }: Game, par: number, tries: Tries): string | undefined {
+function describeChallengeResult({ beat, attempt }: Game, par: number, tries: Tries): Message | undefined {
   const theirs = achievableBeat(beat, par);
   if (theirs === undefined || attempt.helped) return undefined;
   if (!tries.replay) return describeFirstTryAgainst(tries, theirs);
   if (!tries.first) return undefined;
   const mine = countToBeat(tries) ?? Infinity;
-  if (mine > theirs) return `Your friend’s ${theirs} beat your first try.`;
-  return `Your first try ${mine < theirs ? 'beat' : 'matched'} your friend’s ${theirs}!`;
+  if (mine > theirs) return msg('Your friend’s {score} beat your first try.', { score: theirs });
+  if (mine < theirs) return msg('Your first try beat your friend’s {score}!', { score: theirs });
+  return msg('Your first try matched your friend’s {score}!', { score: theirs });
 }
 
 /** What takes the place of the tools after a win: the week for a daily, one sentence, and the next steps. */
 export function WonControls({ game, par, controller }: WonProps): ReactElement {
+  const t = useTranslator();
   const { puzzle, attempt, moves } = game;
   const { daily, level } = puzzle;
   const results = useMilestoneResults(puzzle);
@@ -79,24 +87,26 @@ export function WonControls({ game, par, controller }: WonProps): ReactElement {
   /** There is room for one sentence, so this gives the first that applies. */
   function sentence(): ReactNode {
     const challenge = describeChallengeResult(game, par, tries);
-    if (challenge) return challenge;
+    if (challenge) return t(challenge);
     const daysInARow = daily && days && today && milestoneOf(days, daily, today);
-    const milestone = daysInARow ? `${daysInARow} days in a row!` : level && describeChapterEnd(results ?? [], level);
-    if (milestone) return <Milestone text={milestone} />;
+    const milestone = daysInARow
+      ? msg('{days, plural, one {{days} day} other {{days} days}} in a row!', { days: daysInARow })
+      : level && describeChapterEnd(results ?? [], level);
+    if (milestone) return <Milestone text={t(milestone)} />;
     if (results && days && today && daily === today && streakAtStake(days, today) > 0) {
       return <MakeUp results={results} days={days} today={today} />;
     }
-    if (attempt.helped) return 'Well done! You won with help.';
-    if (isParOnFirstTry(tries, par)) return 'You made par on the first try!';
-    return explainsStreak ? 'Win tomorrow to grow your streak!' : praise(game, par, boardResults);
+    if (attempt.helped) return t('Well done! You won with help.');
+    if (isParOnFirstTry(tries, par)) return t('You made par on the first try!');
+    return explainsStreak ? t('Win tomorrow to grow your streak!') : t(praise(game, par, boardResults));
   }
 
   function tip(): ReactNode {
-    if (explainsReview) return 'Review counts as help.';
+    if (explainsReview) return t('Review counts as help.');
     if (daily && today && days && daily !== today && !days.has(today)) {
       return <TodaysPuzzle today={today} from={puzzle} />;
     }
-    return backupTip ?? (explainsPar && 'Par means the fewest presses.');
+    return backupTip ?? (explainsPar && t('Par means the fewest presses.'));
   }
 
   return (
