@@ -3,6 +3,7 @@ import { Tool } from '@/components/button';
 import { ControlRow } from '@/components/game-layout';
 import { useKeys, useListener } from '@/components/hooks';
 import { CLOSE, Icon, SHIELD, SHIELD_CHECKED, SLIDERS } from '@/components/icons';
+import { useTranslator } from '@/components/language';
 import { ShareButton } from '@/components/share-button';
 import { formatLink, simon as definition } from '@/lib/simon/definition';
 import { shareText } from '@/lib/simon/game';
@@ -12,6 +13,7 @@ import { focusPads } from './toy';
 import { KEYS, type Send, type Simon } from './use-simon';
 
 export function Controls({ simon }: { simon: Simon }): ReactElement {
+  const t = useTranslator();
   const { snapshot, phase, inGame, next, send, start, power, changeRules } = simon;
   const { game } = snapshot.context;
   const [settingsOpen, setSettingsOpen] = useState(false);
@@ -23,7 +25,8 @@ export function Controls({ simon }: { simon: Simon }): ReactElement {
     proceed: inGame ? resume : undefined,
   });
   const tool = { look: 'tool', quiet: true, className: 'basis-0' } as const;
-  const share = { text: puzzle ? shareText(puzzle, game) : '', query: puzzle ? formatLink(puzzle) : '' };
+  const lines = puzzle ? shareText(puzzle, game) : [];
+  const share = { text: lines.map((line) => t(line)).join('\n'), query: puzzle ? formatLink(puzzle) : '' };
 
   return (
     <ControlRow disabled={!phase}>
@@ -35,7 +38,7 @@ export function Controls({ simon }: { simon: Simon }): ReactElement {
         onReset={() => send({ type: 'RESET' })}
       />
       <Tool
-        name="Strict"
+        name={t('Strict')}
         {...tool}
         className="simon-switch basis-0"
         icon={next?.strict ? SHIELD_CHECKED : SHIELD}
@@ -45,7 +48,7 @@ export function Controls({ simon }: { simon: Simon }): ReactElement {
       />
       {/* Both buttons can open a dialog that covers the pads, so they pause the game first. */}
       <div className="contents" onClickCapture={pause}>
-        <Tool name="Settings" {...tool} icon={SLIDERS} onClick={() => setSettingsOpen(true)} />
+        <Tool name={t('Settings')} {...tool} icon={SLIDERS} onClick={() => setSettingsOpen(true)} />
         <ShareButton {...tool} {...share} path={definition.path} />
       </div>
       {settingsOpen && next && (
@@ -59,6 +62,7 @@ export function Controls({ simon }: { simon: Simon }): ReactElement {
 
 /** The console is shown in place of the caption, so that it never covers a pad. */
 export function CheatConsole({ simon: { snapshot, send } }: { simon: Simon }): ReactElement {
+  const t = useTranslator();
   const panel = useRef<HTMLElement>(null);
   const hint = (): void => send({ type: 'HINT' });
   const skip = (): void => send({ type: 'SKIP' });
@@ -74,14 +78,14 @@ export function CheatConsole({ simon: { snapshot, send } }: { simon: Simon }): R
   }, []);
 
   return (
-    <section ref={panel} tabIndex={-1} aria-label="Cheat console" className="simon-cheats">
+    <section ref={panel} tabIndex={-1} aria-label={t('Cheat console')} className="simon-cheats">
       <button type="button" aria-disabled={!snapshot.can({ type: 'HINT' })} onClick={hint}>
-        Hint
+        {t('Hint')}
       </button>
       <button type="button" aria-disabled={!snapshot.can({ type: 'SKIP' })} onClick={skip}>
-        Skip level
+        {t('Skip level')}
       </button>
-      <button type="button" aria-label="Close" onClick={close}>
+      <button type="button" aria-label={t('Close')} onClick={close}>
         <Icon path={CLOSE} />
       </button>
     </section>

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { type CatalogueEntry, Figures, ThumbnailFrame } from '@/components/entry';
+import { useTranslator } from '@/components/language';
 import { lineageIdOf } from '@/lib/shared/definition';
 import { highest, range } from '@/lib/shared/lists';
 import { bestLevels, simon, type SimonResult } from '@/lib/simon/definition';
@@ -9,16 +10,27 @@ import { takeTurns, type TurnsResult } from '@/lib/simon/turns-definition';
 import picture from './picture.svg';
 
 function Statistics({ results }: { results: SimonResult[] }): ReactElement {
+  const t = useTranslator();
   const bests = bestLevels(results);
   // A game that was stopped and brought back, or was continued on two devices, has several endings but counts once.
   const countGames = (isCounted: (ending: SimonResult) => boolean): number =>
     new Set(results.filter((result) => result.outcome !== 'unfinished' && isCounted(result)).map(lineageIdOf)).size;
   const figures = [
-    { label: 'Played', value: countGames(() => true) },
-    { label: 'Won', value: countGames(({ outcome }) => outcome === 'won') },
-    { label: 'Helped', value: countGames(({ helped }) => helped) },
-    { label: 'Best level', value: bests.normal },
-    { label: 'Best strict', value: bests.strict },
+    { label: t('Played'), value: countGames(() => true) },
+    { label: t('Won'), value: countGames(({ outcome }) => outcome === 'won') },
+    { label: t('Helped'), value: countGames(({ helped }) => helped) },
+    { label: t('Best level'), value: bests.normal },
+    // Translators: The highest level cleared in the Strict mode.
+    { label: t('Best strict'), value: bests.strict },
+  ];
+  return <Figures figures={figures} />;
+}
+
+function TurnsStatistics({ results }: { results: TurnsResult[] }): ReactElement {
+  const t = useTranslator();
+  const figures = [
+    { label: t('Played'), value: results.length },
+    { label: t('Most steps'), value: highest(results.map(({ steps }) => steps)) },
   ];
   return <Figures figures={figures} />;
 }
@@ -50,12 +62,5 @@ export const turnsEntry: CatalogueEntry<TurnsGame, TurnsResult> = {
   definition: takeTurns,
   sharesPage: true,
   Thumbnail: ({ game }) => <Pads litFraction={turnStateOf(game).queue.length / 4} />,
-  Statistics: ({ results }) => (
-    <Figures
-      figures={[
-        { label: 'Played', value: results.length },
-        { label: 'Most steps', value: highest(results.map(({ steps }) => steps)) },
-      ]}
-    />
-  ),
+  Statistics: TurnsStatistics,
 };

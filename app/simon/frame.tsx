@@ -2,24 +2,30 @@ import type { ReactElement, ReactNode } from 'react';
 import { Tool } from '@/components/button';
 import { useKeys } from '@/components/hooks';
 import { PLAY, POWER, RESTART } from '@/components/icons';
-import { focusPads } from './toy';
+import { useTranslator } from '@/components/language';
+import type { Message } from '@/lib/shared/messages';
+import { focusPads, lengthStyleOf } from './toy';
 import { KEYS, type Phase } from './use-simon';
 
 // These components surround the toy in both the solo game and Take turns.
 
 interface ScreenProps {
   mood?: string;
-  message?: string;
+  message?: Message;
   helped?: boolean;
   figures?: { label: string; value: ReactNode }[];
 }
 
 export function Screen({ mood, message, helped, figures }: ScreenProps): ReactElement {
+  const t = useTranslator();
+  // The space makes the browser fetch the arcade font before there is a message to show in it.
+  const text = message ? t(message) : '\u00a0';
   return (
     <div className="simon-display" data-mood={mood}>
-      {/* The space makes the browser fetch the arcade font before there is a message to show in it. */}
-      <p className="simon-message">{message ?? '\u00a0'}</p>
-      {helped && <p className="simon-helped">With help</p>}
+      <p className="simon-message" style={lengthStyleOf(text)}>
+        {text}
+      </p>
+      {helped && <p className="simon-helped">{t('With help')}</p>}
       {figures && (
         <dl className="simon-figures">
           {figures.map(({ label, value }, index) => (
@@ -43,13 +49,14 @@ export function CaptionRow({ children }: { children: ReactNode }): ReactElement 
   );
 }
 
-type CaptionTextProps = { title?: string; advice?: string; besideButtons?: boolean };
+type CaptionTextProps = { title?: Message; advice?: Message; besideButtons?: boolean };
 
 export function CaptionText({ title, advice, besideButtons }: CaptionTextProps): ReactElement {
+  const t = useTranslator();
   return (
-    <p className={`min-w-0 flex-1 *:block *:truncate ${besideButtons ? 'text-left' : ''}`}>
-      <b className="font-semibold text-ink">{title}</b>
-      <span>{advice}</span>
+    <p className={`min-w-0 flex-1 *:block *:truncate ${besideButtons ? 'text-start' : ''}`}>
+      <b className="font-semibold text-ink">{title && t(title)}</b>
+      <span>{advice && t(advice)}</span>
     </p>
   );
 }
@@ -64,6 +71,7 @@ interface PowerAndStartProps {
 
 /** The Power button and the button that is either Start or Reset, with their keyboard shortcuts. */
 export function PowerAndStart({ phase, inGame, onPower, onStart, onReset }: PowerAndStartProps): ReactElement {
+  const t = useTranslator();
   const isOn = phase !== undefined && phase !== 'off';
   const start = (): void => {
     if (!isOn || inGame) return;
@@ -80,9 +88,16 @@ export function PowerAndStart({ phase, inGame, onPower, onStart, onReset }: Powe
   });
   return (
     <>
-      <Tool quiet name="Power" className="simon-switch basis-0" icon={POWER} aria-pressed={isOn} onClick={onPower} />
       <Tool
-        name={inGame ? 'Reset' : 'Start'}
+        quiet
+        name={t('Power')}
+        className="simon-switch basis-0"
+        icon={POWER}
+        aria-pressed={isOn}
+        onClick={onPower}
+      />
+      <Tool
+        name={inGame ? t('Reset') : t('Start')}
         data-action={inGame ? 'reset' : 'start'}
         className="basis-0"
         icon={inGame ? RESTART : PLAY}

@@ -7,6 +7,7 @@ import { Announcer, GameLayout } from '@/components/game-layout';
 import { useFocusAfterChange, useStore } from '@/components/hooks';
 import { HINT } from '@/components/icons';
 import { KeyList } from '@/components/key-list';
+import { Sentence, useTranslator } from '@/components/language';
 import { Shell } from '@/components/shell/shell';
 import { type Mode, useMode } from '@/components/use-mode';
 import { useWakeLock } from '@/components/use-wake-lock';
@@ -27,6 +28,7 @@ export function Play(): ReactElement {
 }
 
 function Solo({ mode }: { mode: Mode }): ReactElement {
+  const t = useTranslator();
   const simon = useSimon(mode);
   const { actor, snapshot, phase, inGame, problem, send, power, start } = simon;
   const { game, position, sequence } = snapshot.context;
@@ -64,7 +66,7 @@ function Solo({ mode }: { mode: Mode }): ReactElement {
       onDialogOpen={() => send({ type: 'PAUSE' })}
       menu={(close) => (
         <div className="flex gap-2 *:flex-1 *:px-2">
-          <ModeButton name="Take turns" isMultiplayer={false} onClick={mode.toggle} />
+          <ModeButton name={t('Take turns')} isMultiplayer={false} onClick={mode.toggle} />
           {inGame && !cheatsOpen && (
             <Button
               icon={HINT}
@@ -73,7 +75,7 @@ function Solo({ mode }: { mode: Mode }): ReactElement {
                 send({ type: 'OPEN_CHEATS' });
               }}
             >
-              Cheat console
+              {t('Cheat console')}
             </Button>
           )}
         </div>
@@ -97,34 +99,43 @@ function Solo({ mode }: { mode: Mode }): ReactElement {
                 power();
               }}
             >
-              Play without the link
+              {t('Play without the link')}
             </Button>
           </LinkProblem>
         )}
       </GameLayout>
-      <Announcer text={phase ? announce(snapshot, tags) : ''} />
-      <Announcer text={cheatsOpen ? 'The cheat console is open.' : ''} />
+      <Announcer text={phase ? announce(snapshot, tags, t) : ''} />
+      <Announcer text={cheatsOpen ? t('The cheat console is open.') : ''} />
     </Shell>
   );
 }
 
 function Rules(): ReactElement {
+  const t = useTranslator();
   return (
     <>
       <p>
-        Press Play in the middle. Simon plays a tune on its pads. Press the same pads in the same order, and take as
-        long as you like. Each level adds one step.
+        {t(
+          'Press Play in the middle. Simon plays a tune on its pads. Press the same pads in the same order, and take as long as you like. Each level adds one step.',
+        )}
       </p>
       <p>
-        After a mistake, Simon plays the tune again. With <b>Strict</b> on, one mistake ends the game. Your <b>best</b>{' '}
-        is the highest level that you have cleared. Strict has its own best.
+        <Sentence
+          text="After a mistake, Simon plays the tune again. With <b>Strict</b> on, one mistake ends the game. Your <b>best</b> is the highest level that you have cleared. Strict has its own best."
+          values={{ b: (part) => <b>{part}</b> }}
+        />
       </p>
       <p>
-        Are you stuck? Open the cheat console from the menu, or hold Ctrl. A cheat is <b>help</b>, and levels after help
-        do not count for your best.
+        <Sentence
+          text="Are you stuck? Open the cheat console from the menu, or hold Ctrl. A cheat is <b>help</b>, and levels after help do not count for your best."
+          values={{ b: (part) => <b>{part}</b> }}
+        />
       </p>
       <p>
-        With two to four players, choose <b>Take turns</b> in the menu.
+        <Sentence
+          text="With two to four players, choose <b>Take turns</b> in the menu."
+          values={{ b: (part) => <b>{part}</b> }}
+        />
       </p>
       <KeyList bindings={KEYS} />
     </>

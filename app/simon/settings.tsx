@@ -4,8 +4,9 @@ import { Alert } from '@/components/alert';
 import { Dialog } from '@/components/dialog';
 import { Select, Toggle } from '@/components/fields';
 import { useStore } from '@/components/hooks';
+import { useTranslator } from '@/components/language';
 import { preference } from '@/lib/platform/preferences';
-import { formatCount } from '@/lib/shared/words';
+import { joinSentences, msg } from '@/lib/shared/messages';
 import { DEFAULT_LEVELS, FEWEST_LEVELS } from '@/lib/simon/game';
 import { playSignal, soundTheme, THEME_IDS, THEMES } from './sounds';
 
@@ -16,8 +17,6 @@ export const prefersStrict = preference('simon-strict', v.boolean(), false);
 export const slowPace = preference('simon-slow', v.boolean(), false);
 export const tagsOn = preference('simon-tags', v.boolean(), false);
 
-const THEME_OPTIONS = THEME_IDS.map((value) => ({ value, label: THEMES[value].name }));
-
 interface SettingsProps {
   onClose: () => void;
   /** Any settings that only the solo game has. */
@@ -25,22 +24,24 @@ interface SettingsProps {
 }
 
 export function Settings({ onClose, children }: SettingsProps): ReactElement {
+  const t = useTranslator();
   return (
-    <Dialog title="Settings" onClose={onClose}>
+    <Dialog title={t('Settings')} onClose={onClose}>
       {children}
       <Select
-        label="Sound"
+        label={t('Sound')}
         value={useStore(soundTheme)}
-        options={THEME_OPTIONS}
+        options={THEME_IDS.map((value) => ({ value, label: t(THEMES[value].name) }))}
         onChange={(theme) => {
           soundTheme.set(theme);
           playSignal({ type: 'cue', cue: 'power' });
         }}
       />
       <div>
-        <Toggle label="Slow pace" value={useStore(slowPace)} onChange={slowPace.set} />
-        <Toggle label="Tags" value={useStore(tagsOn)} onChange={tagsOn.set} />
-        <p className="-mt-2 text-sm text-muted">Tags show a number on each pad.</p>
+        <Toggle label={t('Slow pace')} value={useStore(slowPace)} onChange={slowPace.set} />
+        {/* Translators: A setting that shows a number on each of Simon's pads. */}
+        <Toggle label={t('Tags')} value={useStore(tagsOn)} onChange={tagsOn.set} />
+        <p className="-mt-2 text-sm text-muted">{t('Tags show a number on each pad.')}</p>
       </div>
     </Dialog>
   );
@@ -58,6 +59,7 @@ interface LevelsProps {
  * the invalid 7.5 would set the levels to 7 on the way.
  */
 export function LevelsField({ levels, locked, onChange }: LevelsProps): ReactElement {
+  const t = useTranslator();
   const [typed, setTyped] = useState(String(levels));
   const id = useId();
   const isValid = v.is(levelsSchema, Number(typed));
@@ -69,18 +71,20 @@ export function LevelsField({ levels, locked, onChange }: LevelsProps): ReactEle
   useEffect(() => () => onClosed(), []);
   const problem =
     Number(typed) > Number.MAX_SAFE_INTEGER
-      ? 'That number is too large to count exactly.'
-      : `Levels must be a whole number, ${FEWEST_LEVELS} or more.`;
+      ? msg('That number is too large to count exactly.')
+      : msg('Levels must be a whole number, {fewest} or more.', { fewest: FEWEST_LEVELS });
+  // Translators: The setting for the number of levels keeps its old value.
+  const outcome = msg('It stays at {levels, number}.', { levels });
 
   return (
     <>
       <div className="flex items-center justify-between gap-3">
         <div>
           <label htmlFor={id} className="font-medium">
-            Levels
+            {t('Levels')}
           </label>
           <p id={`${id}-note`} className="text-sm text-muted">
-            {locked ? 'You can change it after this game.' : 'Clear this many to win.'}
+            {locked ? t('You can change it after this game.') : t('Clear this many to win.')}
           </p>
         </div>
         <input
@@ -100,11 +104,7 @@ export function LevelsField({ levels, locked, onChange }: LevelsProps): ReactEle
           }}
         />
       </div>
-      {!isValid && (
-        <Alert>
-          {problem} It stays at {formatCount(levels)}.
-        </Alert>
-      )}
+      {!isValid && <Alert>{t(joinSentences([problem, outcome]))}</Alert>}
     </>
   );
 }

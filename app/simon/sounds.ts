@@ -2,13 +2,14 @@ import * as v from 'valibot';
 import { melody, playTones, stopTones, type Tone } from '@/lib/platform/audio';
 import { vibrate } from '@/lib/platform/vibration';
 import { preference } from '@/lib/platform/preferences';
+import { type Message, msg, verbatim } from '@/lib/shared/messages';
 import { BUZZ_MS, type Cue, ECHO_MS, type Pad, type Sound } from '@/lib/simon/sequence';
 
 export const THEME_IDS = ['simon', 'shooter', 'android', 'high', 'mute'] as const;
 export type ThemeId = (typeof THEME_IDS)[number];
 
 export interface Theme {
-  name: string;
+  name: Message;
   /** No tone outlasts `length`, so that a pad is heard for no longer than it is lit. */
   pad: (pad: Pad, length: number) => Tone[];
   cues: Record<Cue, Tone[]>;
@@ -21,7 +22,7 @@ const BELL = { wave: 'sine', volume: 0.2 } as const;
 const WHISTLE = { wave: 'triangle', volume: 0.1, sustain: true } as const;
 
 const simon: Theme = {
-  name: 'Simon',
+  name: verbatim('Simon'),
   pad: (pad, length) => [{ ...BUZZER, hertz: [GREEN, RED, YELLOW, BLUE][pad - 1], length }],
   cues: {
     power: melody([BLUE, YELLOW, RED, GREEN], 90, { ...BUZZER, length: 80 }),
@@ -42,7 +43,7 @@ const SHOTS = [
 ];
 
 const shooter: Theme = {
-  name: '1980s console shooter',
+  name: msg('1980s console shooter', { context: 'set of sounds' }),
   pad: (pad, length) => [{ ...CHIP, hertz: SHOTS[pad - 1][0], toHertz: SHOTS[pad - 1][1], length }],
   cues: {
     power: [{ ...CHIP, hertz: 80, toHertz: 1280, length: 380 }],
@@ -54,7 +55,7 @@ const shooter: Theme = {
 };
 
 const android: Theme = {
-  name: 'Android',
+  name: msg('Android', { context: 'set of sounds' }),
   pad: (pad, length) => {
     const hertz = [880, 659, 554, 440][pad - 1];
     return [
@@ -73,7 +74,7 @@ const android: Theme = {
 };
 
 const high: Theme = {
-  name: 'High-pitched',
+  name: msg('High-pitched', { context: 'set of sounds' }),
   pad: (pad, length) => [{ ...WHISTLE, hertz: [2093, 1568, 1319, 1047][pad - 1], length }],
   cues: {
     power: melody([1047, 1568, 2093], 80, { ...WHISTLE, length: 70 }),
@@ -84,7 +85,11 @@ const high: Theme = {
   },
 };
 
-const mute: Theme = { name: 'Mute', pad: () => [], cues: { power: [], start: [], mistake: [], win: [], loss: [] } };
+const mute: Theme = {
+  name: msg('Mute', { context: 'set of sounds' }),
+  pad: () => [],
+  cues: { power: [], start: [], mistake: [], win: [], loss: [] },
+};
 
 export const THEMES: Record<ThemeId, Theme> = { simon, shooter, android, high, mute };
 

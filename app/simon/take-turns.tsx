@@ -6,6 +6,7 @@ import { Announcer, ControlRow, GameLayout } from '@/components/game-layout';
 import { useFocusAfterChange, useStore, useTabHidden } from '@/components/hooks';
 import { ONE_PLAYER, SLIDERS } from '@/components/icons';
 import { KeyList } from '@/components/key-list';
+import { Sentence, useTranslator } from '@/components/language';
 import { Shell } from '@/components/shell/shell';
 import { useGame } from '@/components/use-game';
 import type { Mode } from '@/components/use-mode';
@@ -15,7 +16,6 @@ import { stopTones } from '@/lib/platform/audio';
 import { bringBack, droppedGames } from '@/lib/platform/game-store';
 import { preference } from '@/lib/platform/preferences';
 import { range } from '@/lib/shared/lists';
-import { plural } from '@/lib/shared/words';
 import { simon } from '@/lib/simon/definition';
 import { FEWEST_PLAYERS, MOST_PLAYERS, type TurnsGame, type TurnsPuzzle, turnStateOf } from '@/lib/simon/turns';
 import { playersSchema, takeTurns } from '@/lib/simon/turns-definition';
@@ -32,6 +32,7 @@ const preferredPlayers = preference('simon-players', playersSchema, FEWEST_PLAYE
 const newPuzzle = (players = preferredPlayers.get()): TurnsPuzzle => ({ seed: randomText(), players });
 
 export function TakeTurns({ mode }: { mode: Mode }): ReactElement {
+  const t = useTranslator();
   const [snapshot, , actor] = useMachine(turnsMachine);
   const { link, send, switchTo, ignoreLink } = useGame(actor, takeTurns, {
     newPuzzle,
@@ -80,10 +81,12 @@ export function TakeTurns({ mode }: { mode: Mode }): ReactElement {
   const turnState = game && turnStateOf(game);
   const figures = turnState && [
     {
-      label: 'Steps',
+      // Translators: How many notes the tune has.
+      label: t('Steps'),
       value: <span data-readout="steps">{inGame || phase === 'won' ? turnState.sequence.length : 0}</span>,
     },
-    { label: 'Still in', value: [...turnState.queue].sort().join(' ') },
+    // Translators: The players who are not out yet. Their numbers follow.
+    { label: t('Still in'), value: [...turnState.queue].sort().join(' ') },
   ];
   const repeatedSoFar = turnState && phase === 'listening' ? position / turnState.sequence.length : 0;
   const canChoosePlayers = game && !inGame;
@@ -92,7 +95,7 @@ export function TakeTurns({ mode }: { mode: Mode }): ReactElement {
       <CaptionRow>
         {canChoosePlayers ? (
           <PlayerCount
-            label={stopped ? 'Players' : 'How many players?'}
+            label={stopped ? t('Players') : t('How many players?')}
             players={game.puzzle.players}
             onChange={(players) => switchTo(newPuzzle(players))}
           />
@@ -104,7 +107,7 @@ export function TakeTurns({ mode }: { mode: Mode }): ReactElement {
             className="min-h-10 px-2 text-sm/4 sideways:w-14 sideways:whitespace-normal"
             onClick={() => bringBackStopped(stopped)}
           >
-            Bring back
+            {t('Bring back')}
           </Button>
         )}
       </CaptionRow>
@@ -112,7 +115,7 @@ export function TakeTurns({ mode }: { mode: Mode }): ReactElement {
         <PowerAndStart phase={phase} inGame={inGame} onPower={power} onStart={start} onReset={reset} />
         <Tool
           quiet
-          name="Settings"
+          name={t('Settings')}
           className="basis-0"
           icon={SLIDERS}
           onClick={() => {
@@ -120,7 +123,7 @@ export function TakeTurns({ mode }: { mode: Mode }): ReactElement {
             setSettingsOpen(true);
           }}
         />
-        <Tool quiet name="One player" className="basis-4" icon={ONE_PLAYER} onClick={mode.toggle} />
+        <Tool quiet name={t('One player')} className="basis-4" icon={ONE_PLAYER} onClick={mode.toggle} />
       </ControlRow>
       {settingsOpen && <Settings onClose={() => setSettingsOpen(false)} />}
     </>
@@ -133,7 +136,7 @@ export function TakeTurns({ mode }: { mode: Mode }): ReactElement {
       activity={inGame ? 'playing' : 'between'}
       rules={<Rules />}
       onDialogOpen={lookAway}
-      menu={() => <ModeButton name="Take turns" isMultiplayer onClick={mode.toggle} />}
+      menu={() => <ModeButton name={t('Take turns')} isMultiplayer onClick={mode.toggle} />}
     >
       <GameLayout
         status={<Screen mood={mistake ? 'mistake' : phase} message={words?.message} figures={figures} />}
@@ -142,19 +145,20 @@ export function TakeTurns({ mode }: { mode: Mode }): ReactElement {
         <Toy actor={actor} phase={phase} mistake={mistake} onPress={(pad) => send({ type: 'PRESS', pad })}>
           <Hub
             repeated={phase === 'won' ? 1 : repeatedSoFar}
-            count={turnState && phase === 'listening' ? `P${turnState.queue[0]}` : '--'}
+            // Translators: Short for "Player 1", on a display with room for three characters.
+            count={turnState && phase === 'listening' ? t('P{player}', { player: turnState.queue[0] }) : '--'}
             onPlay={game && !inGame ? start : undefined}
           />
         </Toy>
         {link?.kind === 'refused' && (
           <LinkProblem problem={link.error}>
             <Button primary onClick={ignoreLink}>
-              Play without the link
+              {t('Play without the link')}
             </Button>
           </LinkProblem>
         )}
       </GameLayout>
-      <Announcer text={words?.spoken ?? ''} />
+      <Announcer text={words?.spoken ? t(words.spoken) : ''} />
     </Shell>
   );
 }
@@ -162,6 +166,7 @@ export function TakeTurns({ mode }: { mode: Mode }): ReactElement {
 type PlayerCountProps = { label: string; players: number; onChange: (players: number) => void };
 
 function PlayerCount({ label, players, onChange }: PlayerCountProps): ReactElement {
+  const t = useTranslator();
   const counts = range(MOST_PLAYERS + 1).slice(FEWEST_PLAYERS);
   return (
     <div role="radiogroup" aria-labelledby="players" className="flex items-center gap-1.5">
@@ -173,7 +178,7 @@ function PlayerCount({ label, players, onChange }: PlayerCountProps): ReactEleme
           <input
             type="radio"
             name="players"
-            aria-label={plural(count, 'player')}
+            aria-label={t('{count, plural, one {# player} other {# players}}', { count })}
             checked={count === players}
             onChange={() => {
               preferredPlayers.set(count);
@@ -188,13 +193,16 @@ function PlayerCount({ label, players, onChange }: PlayerCountProps): ReactEleme
 }
 
 function Rules(): ReactElement {
+  const t = useTranslator();
   return (
     <>
       <p>
-        <b>Take turns</b> is for two to four players. Simon gives the first step. Each player in turn repeats the whole
-        tune, then adds a step of their own. Simon never plays it back, so watch every turn!
+        <Sentence
+          text="<b>Take turns</b> is for two to four players. Simon gives the first step. Each player in turn repeats the whole tune, then adds a step of their own. Simon never plays it back, so watch every turn!"
+          values={{ b: (part) => <b>{part}</b> }}
+        />
       </p>
-      <p>A mistake puts you out, and the last player left wins. This game has no best score.</p>
+      <p>{t('A mistake puts you out, and the last player left wins. This game has no best score.')}</p>
       <KeyList bindings={TOY_KEYS} />
     </>
   );

@@ -1,11 +1,13 @@
 import { useSelector } from '@xstate/react';
-import { type KeyboardEvent, type ReactElement, type ReactNode, useState } from 'react';
+import { type CSSProperties, type KeyboardEvent, type ReactElement, type ReactNode, useState } from 'react';
 import type { ActorRef, EventObject, Snapshot } from 'xstate';
 import { useKeys, useStore } from '@/components/hooks';
 import { Icon, PLAY } from '@/components/icons';
+import { useTranslator } from '@/components/language';
 import { usePressOnPointerDown } from '@/components/taps';
 import { moveInGrid } from '@/lib/shared/grid';
-import { type Pad, PAD_COLOURS, PADS } from '@/lib/simon/sequence';
+import { joinWithCommas } from '@/lib/shared/messages';
+import { nameOf, type Pad, PADS } from '@/lib/simon/sequence';
 import { tagsOn } from './settings';
 import { KEYS, type Phase } from './use-simon';
 
@@ -46,6 +48,7 @@ interface PadsProps {
 }
 
 function Pads({ actor, phase, tags, onPress }: PadsProps): ReactElement {
+  const t = useTranslator();
   const lit = useSelector(actor, ({ context }) => context.lit);
   const [tabStop, setTabStop] = useState<Pad>(1);
   const pressOnDown = usePressOnPointerDown();
@@ -60,7 +63,8 @@ function Pads({ actor, phase, tags, onPress }: PadsProps): ReactElement {
   };
 
   return (
-    <div role="group" aria-label="Pads" className="simon-pads" onKeyDown={onKeyDown}>
+    // Translators: The four coloured buttons of the Simon toy.
+    <div role="group" aria-label={t('Pads')} className="simon-pads" onKeyDown={onKeyDown}>
       {PADS.map((pad) => (
         <button
           key={pad}
@@ -68,7 +72,7 @@ function Pads({ actor, phase, tags, onPress }: PadsProps): ReactElement {
           className="simon-pad"
           data-pad={pad}
           data-lit={pad === lit ? '' : undefined}
-          aria-label={`${PAD_COLOURS[pad]}, ${pad}`}
+          aria-label={t(joinWithCommas([nameOf(pad, false), nameOf(pad, true)]))}
           aria-disabled={phase === 'off' || undefined}
           disabled={!phase}
           tabIndex={pad === tabStop ? 0 : -1}
@@ -88,6 +92,9 @@ function Pads({ actor, phase, tags, onPress }: PadsProps): ReactElement {
   );
 }
 
+/** Tells the styles how many characters a text has, so that they can shrink a long translation to fit. */
+export const lengthStyleOf = (text: string): CSSProperties => ({ '--length': text.length }) as CSSProperties;
+
 interface HubProps {
   /** How much of the sequence has been repeated, from 0 to 1. */
   repeated: number;
@@ -100,6 +107,8 @@ interface HubProps {
 
 /** The middle of the toy. It shows the progress there, because that is where the player is looking. */
 export function Hub({ repeated, count, onPlay, onContinue }: HubProps): ReactElement {
+  const t = useTranslator();
+  const label = onContinue ? t('Continue') : t('Play');
   const onClick = (): void => {
     focusPads();
     if (onContinue) onContinue();
@@ -112,9 +121,15 @@ export function Hub({ repeated, count, onPlay, onContinue }: HubProps): ReactEle
         <circle cx={50} cy={50} r={48} pathLength={1} strokeDasharray={`${repeated} 1`} />
       </svg>
       {onContinue || onPlay ? (
-        <button type="button" className="simon-play" data-action={onContinue ? 'continue' : 'play'} onClick={onClick}>
+        <button
+          type="button"
+          className="simon-play"
+          style={lengthStyleOf(label)}
+          data-action={onContinue ? 'continue' : 'play'}
+          onClick={onClick}
+        >
           <Icon path={PLAY} className="dark-shape size-[9cqmin] fill-current" />
-          {onContinue ? 'Continue' : 'Play'}
+          {label}
         </button>
       ) : (
         <div aria-hidden className="simon-face">

@@ -10,6 +10,7 @@ import { stopTones } from '@/lib/platform/audio';
 import type { KeyBindings } from '@/lib/platform/keys';
 import type { OpenedGame } from '@/lib/platform/save-handle';
 import { ARROWS } from '@/lib/shared/grid';
+import { type Message, msg } from '@/lib/shared/messages';
 import { formatLink, simon } from '@/lib/simon/definition';
 import type { Game, Puzzle, Rules } from '@/lib/simon/game';
 import { PADS } from '@/lib/simon/sequence';
@@ -18,21 +19,22 @@ import { preferredLevels, prefersStrict, slowPace } from './settings';
 import { playSignal } from './sounds';
 
 export const TOY_KEYS = {
-  pressPad: { label: 'Green, red, yellow, blue', keys: PADS.map(String) },
-  moveFocus: { label: 'Move between pads', keys: [...ARROWS, 'home', 'end'], repeats: true },
-  power: { label: 'Power', keys: ['o'] },
-  start: { label: 'Start', keys: ['s'] },
-  reset: { label: 'Reset', keys: ['r'] },
+  pressPad: { label: msg('Green, red, yellow, blue'), keys: PADS.map(String) },
+  moveFocus: { label: msg('Move between pads'), keys: [...ARROWS, 'home', 'end'], repeats: true },
+  // Translators: The button that switches the Simon toy on and off.
+  power: { label: msg('Power'), keys: ['o'] },
+  start: { label: msg('Start'), keys: ['s'] },
+  reset: { label: msg('Reset'), keys: ['r'] },
 } satisfies KeyBindings;
 
 export const KEYS = {
   ...TOY_KEYS,
-  togglePause: { label: 'Pause, Continue', keys: ['p'] },
-  proceed: { label: 'Power on, Start, Continue', keys: ['enter'] },
-  openCheats: { label: 'Hold for the cheat console', keys: ['control'] },
-  hint: { label: 'Cheat: Hint', keys: ['h'] },
-  skip: { label: 'Cheat: Skip level', keys: ['k'] },
-  closeCheats: { label: 'Close the cheats', keys: ['escape'] },
+  togglePause: { label: msg('Pause, Continue'), keys: ['p'] },
+  proceed: { label: msg('Power on, Start, Continue'), keys: ['enter'] },
+  openCheats: { label: msg('Hold for the cheat console'), keys: ['control'] },
+  hint: { label: msg('Cheat: Hint'), keys: ['h'] },
+  skip: { label: msg('Cheat: Skip level'), keys: ['k'] },
+  closeCheats: { label: msg('Close the cheats'), keys: ['escape'] },
 } satisfies KeyBindings;
 
 export type Snapshot = SnapshotFrom<typeof simonMachine>;
@@ -54,7 +56,7 @@ export interface Simon {
   next?: Puzzle;
   /** Whether Start will play the sequence that has just been lost. */
   willRetry: boolean;
-  problem?: string;
+  problem?: Message;
   resumed?: boolean;
   send: Send;
   start: (nextGame?: NextGame) => void;

@@ -1,4 +1,5 @@
 import { STAR } from '@/components/icons';
+import type { Translator } from '@/lib/shared/translator';
 import { LANES, type Row } from '@/lib/smashicon/course';
 import { ROWS_IN_SIGHT, type Run } from '@/lib/smashicon/run';
 import type { SmashiconActor } from './use-smashicon';
@@ -43,7 +44,13 @@ let starShape: Path2D | undefined;
 const labelFont = (family: string): string => `600 ${FONT_SCALE * 0.54}px ${family}`;
 
 /** This uses only flat fills, with no blur or gradient, so that a frame is cheap even without a graphics processor. */
-function drawRoad(context: CanvasRenderingContext2D, palette: Palette, run: Run, progress: number): void {
+function drawRoad(
+  context: CanvasRenderingContext2D,
+  palette: Palette,
+  run: Run,
+  progress: number,
+  t: Translator,
+): void {
   context.fillStyle = palette.night;
   context.fillRect(0, 0, LANES, ROAD_HEIGHT + 1);
   context.fillStyle = palette['lane-light'];
@@ -58,16 +65,16 @@ function drawRoad(context: CanvasRenderingContext2D, palette: Palette, run: Run,
   const currentRowTop = HIT_LINE + progress;
   run.ahead
     .slice(0, ROWS_IN_SIGHT + 1)
-    .forEach((row, index) => drawRow(context, palette, row, currentRowTop - 1 - index));
+    .forEach((row, index) => drawRow(context, palette, row, currentRowTop - 1 - index, t));
   run.behind.forEach((row, index) => {
     // What was missed can no longer be hit, and fades to say so.
     context.globalAlpha = row.kind === 'finish' ? 1 : 0.25;
-    drawRow(context, palette, row, currentRowTop + index);
+    drawRow(context, palette, row, currentRowTop + index, t);
   });
   context.globalAlpha = 1;
 }
 
-function drawRow(context: CanvasRenderingContext2D, palette: Palette, row: Row, top: number): void {
+function drawRow(context: CanvasRenderingContext2D, palette: Palette, row: Row, top: number, t: Translator): void {
   const { kind, lanes, label } = row;
   context.fillStyle = colourOf(row, palette);
   if (kind === 'finish') drawChequers(context, top);
@@ -80,7 +87,7 @@ function drawRow(context: CanvasRenderingContext2D, palette: Palette, row: Row, 
     for (const lane of lanes) context.fillRect(lane + 0.03, top + 0.85, 0.94, 0.12);
   }
   context.fillStyle = palette['night-muted'];
-  if (label) drawLabel(context, label, top);
+  if (label) drawLabel(context, t(label), top);
 }
 
 function drawStar(context: CanvasRenderingContext2D, lane: number, top: number): void {
@@ -151,7 +158,7 @@ function drawBurst(context: CanvasRenderingContext2D, { lane, colour, at }: Burs
 const MAX_DENSITY = 1.5;
 
 /** Paints the canvas at each change in the machine, without rendering in React. Returns a function that stops it. */
-export function paintRun(canvas: HTMLCanvasElement, actor: SmashiconActor): () => void {
+export function paintRun(canvas: HTMLCanvasElement, actor: SmashiconActor, t: Translator): () => void {
   const context = canvas.getContext('2d', { alpha: false });
   if (!context) return () => undefined;
   const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
@@ -161,7 +168,7 @@ export function paintRun(canvas: HTMLCanvasElement, actor: SmashiconActor): () =
   const paint = (): void => {
     const { run, clock } = actor.getSnapshot().context;
     if (!run) return;
-    drawRoad(context, palette, run, clock.sinceStep / run.interval);
+    drawRoad(context, palette, run, clock.sinceStep / run.interval, t);
     // A stopped clock has no `now`. Every burst then counts as over, so that no shards hang in the air during a pause.
     const { now = Infinity } = clock;
     bursts = bursts.filter(({ at }) => now - at < BURST_MS);

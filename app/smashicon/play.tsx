@@ -3,6 +3,7 @@
 import type { ReactElement } from 'react';
 import { useFocusAfterChange, useTabHidden } from '@/components/hooks';
 import { KeyList } from '@/components/key-list';
+import { Sentence, useTranslator } from '@/components/language';
 import { Shell } from '@/components/shell/shell';
 import { useWakeLock } from '@/components/use-wake-lock';
 import { describeSpeed, INTERVALS, smashicon } from '@/lib/smashicon/definition';
@@ -33,24 +34,39 @@ export function Play(): ReactElement {
 const [FASTEST, SLOWEST] = [Math.min(...INTERVALS), Math.max(...INTERVALS)];
 
 function Rules(): ReactElement {
+  const t = useTranslator();
   return (
     <>
       <p>
-        Move left and right to hit the blocks and stars on the road. A <b>block</b> scores one and a <b>star</b> scores
-        five. You cannot lose.
+        <Sentence
+          text="Move left and right to hit the blocks and stars on the road. A <b>block</b> scores one and a <b>star</b> scores five. You cannot lose."
+          values={{ b: (part) => <b>{part}</b> }}
+        />
       </p>
-      <p>To move, press Left or Right, swipe, or press a lane.</p>
+      <p>{t('To move, press Left or Right, swipe, or press a lane.')}</p>
       <p>
-        <b>Practice</b> is for everyone. Its followers are made up, and it works offline.
+        <Sentence
+          text="<b>Practice</b> is for everyone. Its followers are made up, and it works offline."
+          values={{ b: (part) => <b>{part}</b> }}
+        />
       </p>
       <p>
-        GitHub is a website for people who write programs. It gives each of them a pattern, called an identicon. With a
-        GitHub name, <b>Play</b> builds the road from that person’s pattern and those of their followers. Only Play asks
-        GitHub’s API, and only for that name and its followers.
+        <Sentence
+          text="GitHub is a website for people who write programs. It gives each of them a pattern, called an identicon. With a GitHub name, <b>Play</b> builds the road from that person’s pattern and those of their followers. Only Play asks GitHub’s API, and only for that name and its followers."
+          values={{ b: (part) => <b>{part}</b> }}
+        />
       </p>
       <p>
-        <b>Speed</b> is how long each step takes. {describeSpeed(FASTEST)} takes {FASTEST} milliseconds, and{' '}
-        {describeSpeed(SLOWEST)} takes a whole second. Each speed has its own best.
+        {/* Translators: {fastest} and {slowest} are the names of speeds, Turbo and Snail. */}
+        <Sentence
+          text="<b>Speed</b> is how long each step takes. {fastest} takes {count, plural, one {# millisecond} other {# milliseconds}}, and {slowest} takes a whole second. Each speed has its own best."
+          values={{
+            b: (part) => <b>{part}</b>,
+            fastest: describeSpeed(FASTEST),
+            count: FASTEST,
+            slowest: describeSpeed(SLOWEST),
+          }}
+        />
       </p>
       <KeyList bindings={KEYS} />
     </>

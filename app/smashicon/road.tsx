@@ -1,32 +1,39 @@
 import { type DOMAttributes, type ReactElement, useEffect, useRef } from 'react';
+import { useTranslator } from '@/components/language';
+import { type Message, msg } from '@/lib/shared/messages';
 import { LANES } from '@/lib/smashicon/course';
 import type { Run, Steering } from '@/lib/smashicon/run';
 import { Avatar } from './avatar';
 import { paintRun } from './canvas';
 import { type Phase, type SmashiconActor, useRun } from './use-smashicon';
 
-function bannerOf(run: Run, phase: Phase): string | undefined {
-  if (phase === 'paused') return 'Paused';
-  return run.ahead.length === 0 ? 'Fetching…' : undefined;
+function bannerOf(run: Run, phase: Phase): Message | undefined {
+  if (phase === 'paused') return msg('Paused');
+  return run.ahead.length === 0 ? msg('Fetching…') : undefined;
 }
 
 export function Road({ actor, phase }: { actor: SmashiconActor; phase: Phase }): ReactElement {
+  const t = useTranslator();
   const player = useRun(actor, ({ account }) => account);
   const lane = useRun(actor, (run) => run.lane) ?? 0;
   const banner = useRun(actor, (run) => bannerOf(run, phase));
   const canvas = useRef<HTMLCanvasElement>(null);
-  useEffect(() => (canvas.current ? paintRun(canvas.current, actor) : undefined), [actor]);
+  useEffect(() => (canvas.current ? paintRun(canvas.current, actor, t) : undefined), [actor, t]);
   return (
     <div
       role="img"
-      aria-label={`The road. You are in lane ${lane + 1} of ${LANES}.`}
+      aria-label={t('The road. You are in lane {lane} of {lanes}.', { lane: lane + 1, lanes: LANES })}
       className="smashicon-road game-board"
     >
       <canvas ref={canvas} />
       <div className="smashicon-player" data-lane={lane + 1} style={{ translate: `${lane * 100}%` }}>
         {player && <Avatar key={player.id} account={player} />}
       </div>
-      {banner && <p className="smashicon-banner">{banner}</p>}
+      {banner && (
+        <p dir="auto" className="smashicon-banner">
+          {t(banner)}
+        </p>
+      )}
     </div>
   );
 }

@@ -6,8 +6,8 @@ import { Select } from '@/components/fields';
 import { Announcer, GameLayout } from '@/components/game-layout';
 import { useKeys, useResults } from '@/components/hooks';
 import { CLOSE, DOWNLOAD, PLAY } from '@/components/icons';
+import { Sentence, useTranslator } from '@/components/language';
 import { TipUnderButtons } from '@/components/tips';
-import { plural } from '@/lib/shared/words';
 import { parseName } from '@/lib/smashicon/account';
 import { type Copy, type Course, courseOfCopy, MOST_FOLLOWERS_IN_COPY } from '@/lib/smashicon/course';
 import { bestScore, describeSpeed, formatLink, INTERVALS, smashicon } from '@/lib/smashicon/definition';
@@ -17,14 +17,13 @@ import picture from './picture.svg';
 import { KEYS } from './run-screen';
 import { lastName, type Smashicon } from './use-smashicon';
 
-const SPEEDS = INTERVALS.map((value) => ({ value, label: describeSpeed(value) }));
-
 function copyNamed(text: string): Copy | undefined {
   const name = parseName(text);
   return name.ok ? readCopy(name.value) : undefined;
 }
 
 export function StartScreen({ actor, phase, failure, form, change, play, start }: Smashicon): ReactElement {
+  const t = useTranslator();
   const [disabled, loading] = [!phase, phase === 'loading'];
   const cancel = (): void => actor.send({ type: 'LEAVE' });
   const [copiesOpen, setCopiesOpen] = useState(false);
@@ -57,23 +56,24 @@ export function StartScreen({ actor, phase, failure, form, change, play, start }
             disabled={loading}
             onClick={practise}
           >
-            Practice
+            {t('Practice')}
           </Button>
           <Select
             boxed
-            label="Speed"
-            options={SPEEDS}
+            label={t('Speed')}
+            options={INTERVALS.map((value) => ({ value, label: t(describeSpeed(value)) }))}
             disabled={loading}
             value={form.interval}
             onChange={(interval) => change({ interval })}
           />
         </div>
-        <div className="mt-1 grid grid-cols-[minmax(0,1fr)_5.5rem] gap-x-1.5 border-t border-line pt-1 roomy:mt-2 roomy:gap-x-2 roomy:pt-2">
+        <div className="mt-1 grid grid-cols-[minmax(0,1fr)_minmax(5.5rem,auto)] gap-x-1.5 border-t border-line pt-1 roomy:mt-2 roomy:gap-x-2 roomy:pt-2">
           <label className="row-span-2 grid grid-cols-1 grid-rows-subgrid items-center text-sm font-medium text-muted">
-            GitHub name
+            {t('GitHub name')}
             <input
               className="field font-normal"
-              placeholder="Only if you have one"
+              placeholder={t('Only if you have one')}
+              dir={hasName ? 'ltr' : undefined}
               autoCapitalize="none"
               autoCorrect="off"
               spellCheck={false}
@@ -91,7 +91,7 @@ export function StartScreen({ actor, phase, failure, form, change, play, start }
             className="col-start-2 row-start-2"
             unavailable={loading}
           >
-            Play
+            {t('Play')}
           </Button>
           <Button
             quiet
@@ -100,12 +100,12 @@ export function StartScreen({ actor, phase, failure, form, change, play, start }
             icon={loading ? CLOSE : DOWNLOAD}
             onClick={loading ? cancel : () => setCopiesOpen(true)}
           >
-            {loading ? 'Cancel' : 'Saved'}
+            {loading ? t('Cancel') : t('Saved', { context: 'saved accounts' })}
           </Button>
         </div>
       </fieldset>
       <TipUnderButtons>
-        {hasName && (loading ? 'We are asking GitHub…' : 'Play asks GitHub for this name’s followers.')}
+        {hasName && (loading ? t('We are asking GitHub…') : t('Play asks GitHub for this name’s followers.'))}
       </TipUnderButtons>
     </form>
   );
@@ -114,7 +114,7 @@ export function StartScreen({ actor, phase, failure, form, change, play, start }
     <GameLayout
       status={
         <>
-          <p className="text-center text-lg font-bold text-accent roomy:text-2xl/9">Smash blocks, catch stars</p>
+          <p className="text-center text-lg font-bold text-accent roomy:text-2xl/9">{t('Smash blocks, catch stars')}</p>
           <Bests name={form.name} interval={form.interval} />
         </>
       }
@@ -123,11 +123,11 @@ export function StartScreen({ actor, phase, failure, form, change, play, start }
       <Preview dimmed={loading || problem !== undefined} />
       {problem && (
         <LinkProblem problem={problem}>
-          {copy && <Button onClick={() => start(courseOfCopy(copy))}>Use the saved copy</Button>}
+          {copy && <Button onClick={() => start(courseOfCopy(copy))}>{t('Use the saved copy')}</Button>}
         </LinkProblem>
       )}
       {copiesOpen && <CopiesDialog onPlay={start} onClose={() => setCopiesOpen(false)} />}
-      <Announcer text={loading ? 'Asking GitHub.' : ''} />
+      <Announcer text={loading ? t('Asking GitHub.') : ''} />
     </GameLayout>
   );
 }
@@ -137,6 +137,7 @@ export function StartScreen({ actor, phase, failure, form, change, play, start }
  * nothing moves when a score appears.
  */
 function Bests({ name, interval }: { name: string; interval: number }): ReactElement {
+  const t = useTranslator();
   const results = useResults(smashicon) ?? [];
   const bestOf = (user?: string): number | undefined => {
     const link = formatLink({ user, interval });
@@ -144,8 +145,8 @@ function Bests({ name, interval }: { name: string; interval: number }): ReactEle
   };
   const user = parseName(name);
   const bests = [
-    { label: 'Best', hook: 'best', score: user.ok ? bestOf(user.value) : undefined },
-    { label: 'Practice best', hook: 'practice-best', score: bestOf() },
+    { label: t('Best'), hook: 'best', score: user.ok ? bestOf(user.value) : undefined },
+    { label: t('Practice best'), hook: 'practice-best', score: bestOf() },
   ];
   return (
     <p className="flex h-5 justify-center gap-4 text-sm/5 text-muted">
@@ -171,10 +172,14 @@ function Preview({ dimmed }: { dimmed: boolean }): ReactElement {
       <img src={picture.src} alt="" className={dimmed ? 'opacity-30' : undefined} />
       <figcaption>
         <span>
-          <b className="text-(--on-dark)">Blocks</b> score 1
+          {/* Translators: Each block is worth one point. */}
+          <Sentence text="<b>Blocks</b> score 1" values={{ b: (part) => <b className="text-(--on-dark)">{part}</b> }} />
         </span>
         <span>
-          <b className="text-(--night-gold)">Stars</b> score {STAR_POINTS}
+          <Sentence
+            text="<b>Stars</b> score {points}"
+            values={{ b: (part) => <b className="text-(--night-gold)">{part}</b>, points: STAR_POINTS }}
+          />
         </span>
       </figcaption>
     </figure>
@@ -182,6 +187,7 @@ function Preview({ dimmed }: { dimmed: boolean }): ReactElement {
 }
 
 function CopiesDialog({ onPlay, onClose }: { onPlay: (course: Course) => void; onClose: () => void }): ReactElement {
+  const t = useTranslator();
   const [copies, setCopies] = useState(readCopies);
   const summary = useRef<HTMLParagraphElement>(null);
   const forget = (name?: string): void => {
@@ -194,11 +200,13 @@ function CopiesDialog({ onPlay, onClose }: { onPlay: (course: Course) => void; o
   };
 
   return (
-    <Dialog title="Saved accounts" onClose={onClose}>
+    <Dialog title={t('Saved accounts')} onClose={onClose}>
       <p ref={summary} tabIndex={-1} className="text-sm text-muted outline-none">
-        {copies.length === 0 && <b className="text-ink">Nothing is saved yet. </b>}
-        The last five GitHub names that you played stay on this device, so that you can play them offline. Each keeps up
-        to {MOST_FOLLOWERS_IN_COPY} followers. They are not in an export.
+        {copies.length === 0 && <b className="text-ink">{t('Nothing is saved yet.')} </b>}
+        {t(
+          'The last five GitHub names that you played stay on this device, so that you can play them offline. Each keeps up to {count, plural, one {# follower} other {# followers}}. They are not in an export.',
+          { count: MOST_FOLLOWERS_IN_COPY },
+        )}
       </p>
       {copies.map((copy) => {
         const { login } = copy.account;
@@ -206,20 +214,29 @@ function CopiesDialog({ onPlay, onClose }: { onPlay: (course: Course) => void; o
           <div key={login} className="flex items-center gap-2 text-sm">
             <p className="min-w-0 flex-1 text-muted">
               <b translate="no" className="block truncate text-base/5 text-ink">
-                {login}
+                <bdi>{login}</bdi>
               </b>
-              {plural(copy.followers.length, 'follower')}
+              {t('{count, plural, one {# follower} other {# followers}}', { count: copy.followers.length })}
             </p>
-            <Button primary className="px-3" aria-label={`Play ${login}`} onClick={() => onPlay(courseOfCopy(copy))}>
-              Play
+            <Button
+              primary
+              className="px-3"
+              aria-label={t('Play {account}', { account: login })}
+              onClick={() => onPlay(courseOfCopy(copy))}
+            >
+              {t('Play')}
             </Button>
-            <Button className="px-3" aria-label={`Forget ${login}`} onClick={() => forget(login)}>
-              Forget
+            <Button
+              className="px-3"
+              aria-label={t('Forget {account}', { account: login })}
+              onClick={() => forget(login)}
+            >
+              {t('Forget')}
             </Button>
           </div>
         );
       })}
-      {copies.length > 1 && <Button onClick={() => forget()}>Forget all</Button>}
+      {copies.length > 1 && <Button onClick={() => forget()}>{t('Forget all')}</Button>}
     </Dialog>
   );
 }

@@ -1,5 +1,5 @@
 import { shallowEqual, useActorRef, useSelector } from '@xstate/react';
-import { useState } from 'react';
+import { useMemo, useState } from 'react';
 import * as v from 'valibot';
 import { type ActorRefFrom, fromCallback, fromPromise, type SnapshotFrom } from 'xstate';
 import { useStore } from '@/components/hooks';
@@ -9,6 +9,7 @@ import { randomText } from '@/lib/platform/attempts';
 import { melody, playTones } from '@/lib/platform/audio';
 import { vibrate } from '@/lib/platform/vibration';
 import { preference } from '@/lib/platform/preferences';
+import type { Message } from '@/lib/shared/messages';
 import { createRandom } from '@/lib/shared/random';
 import type { Attempt } from '@/lib/shared/save';
 import { parseName } from '@/lib/smashicon/account';
@@ -70,7 +71,7 @@ interface Form {
   name: string;
   interval: number;
   /** What is wrong with the link or the name. */
-  problem?: string;
+  problem?: Message;
 }
 
 export interface Smashicon {
@@ -78,7 +79,7 @@ export interface Smashicon {
   /** Undefined until the link has been read. */
   phase?: Phase;
   /** Why the last request failed, once it will not be tried again. */
-  failure?: string;
+  failure?: Message;
   /**
    * The form starts with the link's values or the last run's, and keeps what the player has entered through every run
    * and failure.
@@ -112,8 +113,9 @@ function finalFailureOf(snapshot: SnapshotFrom<typeof connectedMachine>): Failur
 export function useSmashicon(): Smashicon {
   const actor = useActorRef(connectedMachine);
   const phase = useSelector(actor, phaseOf);
-  const failure = useSelector(actor, finalFailureOf);
+  const finalFailure = useSelector(actor, finalFailureOf);
   const name = useSelector(actor, ({ context }) => context.name);
+  const failure = useMemo(() => finalFailure && describeFailure(finalFailure, name), [finalFailure, name]);
 
   const { link, createGame } = useGame(actor, smashicon, {
     onSignal: playSignal,
@@ -152,7 +154,7 @@ export function useSmashicon(): Smashicon {
   return {
     actor,
     phase: link && phase,
-    failure: failure && describeFailure(failure, name),
+    failure,
     form,
     change,
     play,

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { asLink, type Definition } from '@/lib/shared/definition';
 import { highest } from '@/lib/shared/lists';
+import { msg, verbatim } from '@/lib/shared/messages';
 import { accept, type Parsed, refuse } from '@/lib/shared/parsed';
 import { formatQuery, parseFlag, parseQuery, parseSeed, parseWhole } from '@/lib/shared/query';
 import { attemptSchema, countSchema, parseWith, resultFields } from '@/lib/shared/schemas';
@@ -86,9 +87,9 @@ function isFurther(copy: Game, other: Game): boolean {
 export const simon: Definition<Game, SimonResult> = {
   game: 'simon',
   version: 1,
-  name: 'Simon',
+  name: verbatim('Simon'),
   path: '/simon/',
-  summary: 'Repeat a tune that gets longer and longer.',
+  summary: msg('Repeat a tune that gets longer and longer.'),
   accent: { light: '#0d6f3c', dark: '#62e39a' },
   canResume: true,
   scoresUnfinished: true,
@@ -121,7 +122,10 @@ export const simon: Definition<Game, SimonResult> = {
     mistakes: mistakesOf(game),
     outcome: outcomeOf(game),
   }),
-  describe: (game) => ({ title: simon.name, progress: `level ${levelOf(game)} of ${game.puzzle.levels}` }),
+  describe: (game) => ({
+    title: simon.name,
+    progress: msg('level {level} of {levels}', { level: levelOf(game), levels: game.puzzle.levels }),
+  }),
 };
 
 export type Bests = Record<'normal' | 'strict', number | undefined>;

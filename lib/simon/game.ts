@@ -1,5 +1,5 @@
+import { joinWithDots, type Message, msg, verbatim } from '@/lib/shared/messages';
 import type { Attempt } from '@/lib/shared/save';
-import { plural } from '@/lib/shared/words';
 
 export const DEFAULT_LEVELS = 20;
 export const FEWEST_LEVELS = 5;
@@ -49,14 +49,27 @@ export const canSkip = (game: Game): boolean => levelOf(game) < game.puzzle.leve
 
 export const afterRound = (game: Game, round: Round): Game => ({ ...game, rounds: [...game.rounds, round] });
 
-export function describeRules({ levels, strict }: Puzzle): string {
-  return `${strict ? 'Strict' : 'Normal'} · ${plural(levels, 'level')}`;
+export function describeRules({ levels, strict }: Puzzle): Message {
+  return joinWithDots([
+    // Translators: Simon's two modes. In Strict, one mistake ends the game.
+    strict ? msg('Strict') : msg('Normal', { context: 'not strict' }),
+    msg('{count, plural, one {# level} other {# levels}}', { count: levels }),
+  ]);
 }
 
-/** The shared text gives the score, but none of the sequence's steps. */
-export function shareText(puzzle: Puzzle, game?: Game): string {
-  const heading = `Simon · ${describeRules(puzzle)}`;
-  if (!game || clearedOf(game) === 0) return `${heading}\nHow far can you follow this tune?`;
-  const score = `${plural(clearedOf(game), 'level')} cleared, ${plural(mistakesOf(game), 'mistake')}`;
-  return `${heading}\n${score}${game.attempt.helped ? ', with help' : ''}`;
+/** The lines of the shared text, which gives the score, but none of the sequence's steps. */
+export function shareText(puzzle: Puzzle, game?: Game): Message[] {
+  const heading = joinWithDots([verbatim('Simon'), describeRules(puzzle)]);
+  if (!game || clearedOf(game) === 0) return [heading, msg('How far can you follow this tune?')];
+  const counts = { cleared: clearedOf(game), mistakes: mistakesOf(game) };
+  const score = game.attempt.helped
+    ? msg(
+        '{cleared, plural, one {# level} other {# levels}} cleared, {mistakes, plural, one {# mistake} other {# mistakes}}, with help',
+        counts,
+      )
+    : msg(
+        '{cleared, plural, one {# level} other {# levels}} cleared, {mistakes, plural, one {# mistake} other {# mistakes}}',
+        counts,
+      );
+  return [heading, score];
 }

@@ -1,12 +1,21 @@
+import { type Message, msg, verbatim } from '@/lib/shared/messages';
 import { createRandom } from '@/lib/shared/random';
 
 /** The pads in reading order. Each is represented by the number of the key that presses it. */
 export const PADS = [1, 2, 3, 4] as const;
 export type Pad = (typeof PADS)[number];
 
-export const PAD_COLOURS: Record<Pad, string> = { 1: 'green', 2: 'red', 3: 'yellow', 4: 'blue' };
+/** These are ids, for a sentence to `select` on, because a colour's word changes with its place in some languages. */
+export const PAD_COLOURS = { 1: 'green', 2: 'red', 3: 'yellow', 4: 'blue' } as const;
 
-export const nameOf = (pad: Pad, byNumber: boolean): string => (byNumber ? String(pad) : PAD_COLOURS[pad]);
+const PAD_NAMES: Record<Pad, Message> = {
+  1: msg('green', { context: 'pad' }),
+  2: msg('red', { context: 'pad' }),
+  3: msg('yellow', { context: 'pad' }),
+  4: msg('blue', { context: 'pad' }),
+};
+
+export const nameOf = (pad: Pad, byNumber: boolean): Message => (byNumber ? verbatim(String(pad)) : PAD_NAMES[pad]);
 
 /**
  * Each step takes one random draw, so a longer sequence begins with every shorter one from the same seed. Links that

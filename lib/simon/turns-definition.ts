@@ -1,9 +1,10 @@
 import * as v from 'valibot';
 import { asLink, type Definition } from '@/lib/shared/definition';
+import { msg } from '@/lib/shared/messages';
 import { accept, type Parsed, refuse } from '@/lib/shared/parsed';
 import { formatQuery, parseQuery, parseSeed } from '@/lib/shared/query';
 import { attemptSchema, countSchema, parseWith, resultFields } from '@/lib/shared/schemas';
-import { plural, quote } from '@/lib/shared/words';
+import { quote } from '@/lib/shared/words';
 import { simon } from './definition';
 import { PADS } from './sequence';
 import { FEWEST_PLAYERS, MISS, MOST_PLAYERS, type TurnsGame, type TurnsPuzzle, turnStateOf, winnerOf } from './turns';
@@ -24,7 +25,8 @@ function parseLink(search: string): Parsed<TurnsPuzzle | undefined> {
   const players = Number(/^turns-(\d+)$/.exec(levels)?.[1]);
   if (!v.is(playersSchema, players)) {
     return refuse(
-      `Take turns is for ${FEWEST_PLAYERS} to ${MOST_PLAYERS} players, but this link says ${quote(levels)}.`,
+      'Take turns is for {fewest} to {most, plural, one {# player} other {# players}}, but this link says {text}.',
+      { fewest: FEWEST_PLAYERS, most: MOST_PLAYERS, text: quote(levels) },
     );
   }
   const parsed = parseSeed(seed);
@@ -57,9 +59,9 @@ export type TurnsResult = v.InferOutput<typeof schema>;
 export const takeTurns: Definition<TurnsGame, TurnsResult> = {
   game: 'simon-turns',
   version: 1,
-  name: `${simon.name}: Take turns`,
+  name: msg('Simon: Take turns'),
   path: simon.path,
-  summary: 'Repeat the tune, add a step, and pass it on.',
+  summary: msg('Repeat the tune, add a step, and pass it on.'),
   accent: simon.accent,
   canResume: true,
   scoresUnfinished: false,
@@ -87,6 +89,10 @@ export const takeTurns: Definition<TurnsGame, TurnsResult> = {
   },
   describe(game) {
     const { queue, sequence } = turnStateOf(game);
-    return { title: takeTurns.name, progress: `${plural(sequence.length, 'step')}, Player ${queue[0]} next` };
+    const progress = msg('{steps, plural, one {# step} other {# steps}}, Player {player} next', {
+      steps: sequence.length,
+      player: queue[0],
+    });
+    return { title: takeTurns.name, progress };
   },
 };

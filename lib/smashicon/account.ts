@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { type Message, verbatim } from '@/lib/shared/messages';
 import { accept, type Parsed, refuse } from '@/lib/shared/parsed';
 import { tidy } from '@/lib/shared/query';
 import { countSchema } from '@/lib/shared/schemas';
@@ -14,7 +15,12 @@ export const accountSchema = v.object({
   avatar_url: v.fallback(v.optional(v.pipe(v.string(), v.regex(AVATAR_ADDRESS))), undefined),
 });
 
-export type Account = v.InferOutput<typeof accountSchema>;
+export interface Account extends v.InferOutput<typeof accountSchema> {
+  /** The made-up accounts of a practice run have this name, which is translated, and an empty login. */
+  nickname?: Message;
+}
+
+export const nameOf = ({ nickname, login }: Account): Message => nickname ?? verbatim(login);
 
 /** JSON can hold half of a surrogate pair. `encodeURIComponent` would throw on it, so it is replaced. */
 function replaceLoneSurrogates(text: string): string {
@@ -37,5 +43,5 @@ export function parseName(text: string): Parsed<string> {
   const name = tidy(text).replace(PROFILE_ADDRESS, '$1').replace(/^@/, '');
   if (name === '') return refuse('Type a GitHub name first, or choose Practice.');
   if (/^[\w-][\w.-]{0,99}$/.test(name)) return accept(name);
-  return refuse(`${quote(text.trim())} is not a GitHub name or the address of a GitHub profile.`);
+  return refuse('{text} is not a GitHub name or the address of a GitHub profile.', { text: quote(text.trim()) });
 }

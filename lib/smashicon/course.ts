@@ -1,18 +1,37 @@
 import * as v from 'valibot';
 import { range } from '@/lib/shared/lists';
+import { type Message, msg } from '@/lib/shared/messages';
 import { createRandom, type Random, sample } from '@/lib/shared/random';
 import type { SaveFormat } from '@/lib/shared/save';
 import { parseWith } from '@/lib/shared/schemas';
-import { type Account, accountSchema } from './account';
+import { type Account, accountSchema, nameOf } from './account';
 import { IDENTICON_SIDE, identiconOf } from './identicon';
 import type { Failure, Page, Profile } from './replies';
 
 export const LANES = IDENTICON_SIDE;
 
 const RUNNERS = [
-  ...['Bouncy Badger', 'Captain Carrot', 'Dizzy Duck', 'Fuzzy Fox', 'Giggly Goat', 'Happy Hippo', 'Jolly Jellyfish'],
-  ...['King Koala', 'Lucky Llama', 'Muddy Mole', 'Nifty Newt', 'Orange Otter', 'Polite Penguin', 'Quick Quail'],
-  ...['Rocket Rabbit', 'Sleepy Sloth', 'Tiny Tiger', 'Wobbly Walrus', 'Yawning Yak', 'Zippy Zebra'],
+  // Translators: The made-up runners of Smashicon. Any short, playful names will do, if all twenty differ.
+  msg('Bouncy Badger', { context: 'made-up name' }),
+  msg('Captain Carrot', { context: 'made-up name' }),
+  msg('Dizzy Duck', { context: 'made-up name' }),
+  msg('Fuzzy Fox', { context: 'made-up name' }),
+  msg('Giggly Goat', { context: 'made-up name' }),
+  msg('Happy Hippo', { context: 'made-up name' }),
+  msg('Jolly Jellyfish', { context: 'made-up name' }),
+  msg('King Koala', { context: 'made-up name' }),
+  msg('Lucky Llama', { context: 'made-up name' }),
+  msg('Muddy Mole', { context: 'made-up name' }),
+  msg('Nifty Newt', { context: 'made-up name' }),
+  msg('Orange Otter', { context: 'made-up name' }),
+  msg('Polite Penguin', { context: 'made-up name' }),
+  msg('Quick Quail', { context: 'made-up name' }),
+  msg('Rocket Rabbit', { context: 'made-up name' }),
+  msg('Sleepy Sloth', { context: 'made-up name' }),
+  msg('Tiny Tiger', { context: 'made-up name' }),
+  msg('Wobbly Walrus', { context: 'made-up name' }),
+  msg('Yawning Yak', { context: 'made-up name' }),
+  msg('Zippy Zebra', { context: 'made-up name' }),
 ];
 
 const GAP_ROWS = 5;
@@ -34,7 +53,7 @@ export interface Row {
   /** The colour of the blocks. Only the rows of an identicon have one. */
   colour?: string;
   /** The name that is painted on the road before an identicon. */
-  label?: string;
+  label?: Message;
   /** Set only on the last row of a follower's identicon, so that entering that row counts as passing the follower. */
   follower?: Account;
 }
@@ -45,18 +64,18 @@ const FINISH_LINE: Row = { kind: 'finish', lanes: [] };
  * The rows for one account, in the order in which the player meets them: a gap and then the identicon. The identicon
  * appears upright on the screen, so its bottom row comes first.
  */
-export function rowsOf({ id, login }: Account): Row[] {
+export function rowsOf(account: Account): Row[] {
   // Links that players already have depend on the order of these random draws, so it must never change. A star is never
   // in the first or the last row of its gap.
-  const random = createRandom(`smashicon:${id}`);
+  const random = createRandom(`smashicon:${account.id}`);
   const starRow = 1 + random(GAP_ROWS - 2);
   const starLane = random(LANES);
-  const { rows, colour } = identiconOf(id);
+  const { rows, colour } = identiconOf(account.id);
   return [
     ...range(GAP_ROWS).map((row): Row => ({
       kind: 'gap',
       lanes: row === starRow ? [starLane] : [],
-      label: row === GAP_ROWS - 1 ? login : undefined,
+      label: row === GAP_ROWS - 1 ? nameOf(account) : undefined,
     })),
     ...rows.reverse().map((lanes): Row => ({ kind: 'identicon', lanes, colour })),
   ];
@@ -74,10 +93,10 @@ export function courseOfProfile({ account, followerCount }: Profile, page: Page)
 }
 
 export function practiceCourse(random: Random): Course {
-  const invent = (login: string): Account => ({ id: 1 + random(200_000_000), login });
+  const invent = (nickname: Message): Account => ({ id: 1 + random(200_000_000), login: '', nickname });
   return {
     source: 'practice',
-    account: invent('You'),
+    account: invent(msg('You', { context: 'name on the road' })),
     followers: sample(random, RUNNERS, RUNNERS.length).map(invent),
     total: RUNNERS.length,
   };

@@ -1,19 +1,32 @@
 import * as v from 'valibot';
 import { asLink, type Definition } from '@/lib/shared/definition';
 import { highest, range } from '@/lib/shared/lists';
+import { type Message, msg, verbatim } from '@/lib/shared/messages';
 import { accept, type Parsed, refuse } from '@/lib/shared/parsed';
 import { formatQuery, parseQuery } from '@/lib/shared/query';
 import { attemptSchema, countSchema, parseWith, resultFields } from '@/lib/shared/schemas';
-import { plural, quote } from '@/lib/shared/words';
+import { quote } from '@/lib/shared/words';
 import { parseName } from './account';
 
 /** The speeds that a player can choose, in milliseconds for each step. */
 export const INTERVALS = range(10).map((index) => (index + 1) * 100);
 export const DEFAULT_INTERVAL = 300;
 
-const SPEEDS = ['Turbo', 'Fast', 'Quick', 'Steady', 'Easy', 'Gentle', 'Slow', 'Very slow', 'Sleepy', 'Snail'];
+const SPEEDS = [
+  // Translators: The fastest of ten speeds, which go down to Snail. Each needs a short name of its own.
+  msg('Turbo', { context: 'speed' }),
+  msg('Fast', { context: 'speed' }),
+  msg('Quick', { context: 'speed' }),
+  msg('Steady', { context: 'speed' }),
+  msg('Easy', { context: 'speed' }),
+  msg('Gentle', { context: 'speed' }),
+  msg('Slow', { context: 'speed' }),
+  msg('Very slow', { context: 'speed' }),
+  msg('Sleepy', { context: 'speed' }),
+  msg('Snail', { context: 'speed' }),
+];
 
-export const describeSpeed = (interval: number): string => SPEEDS[INTERVALS.indexOf(interval)];
+export const describeSpeed = (interval: number): Message => SPEEDS[INTERVALS.indexOf(interval)];
 
 export interface Link {
   /** Absent for practice. */
@@ -29,13 +42,16 @@ export function parseLink(search: string): Parsed<Link> {
   const { user, interval: speed = String(DEFAULT_INTERVAL) } = query.value;
   const milliseconds = Number(/^(\d+) ?(ms)?$/.exec(speed)?.[1]);
   const interval = INTERVALS.find((known) => known === milliseconds);
-  if (!interval) return refuse(`In this link, “interval” must be 100 to 1000, in hundreds, not ${quote(speed)}.`);
+  if (!interval) {
+    // Translators: “interval” is a word in the link, so it stays as it is.
+    return refuse('In this link, “interval” must be 100 to 1000, in hundreds, not {text}.', { text: quote(speed) });
+  }
   if (user === undefined) return accept({ interval });
   if (user === '') return refuse('The user in this link is empty. The link may have been cut short.');
   const name = parseName(user);
   return name.ok
     ? accept({ user: name.value, interval })
-    : refuse(`The user in this link, ${quote(user)}, is not a GitHub name.`);
+    : refuse('The user in this link, {text}, is not a GitHub name.', { text: quote(user) });
 }
 
 /** `followers` counts the followers that were passed. It is 0 in practice, where the runners are made up. */
@@ -69,9 +85,9 @@ export type SmashiconResult = v.InferOutput<typeof schema>;
 export const smashicon: Definition<RunScore, SmashiconResult> = {
   game: 'smashicon',
   version: 1,
-  name: 'Smashicon',
+  name: verbatim('Smashicon'),
   path: '/smashicon/',
-  summary: 'Smash blocks and catch stars.',
+  summary: msg('Smash blocks and catch stars.'),
   accent: { light: '#155bc4', dark: '#83bdff' },
   canResume: false,
   scoresUnfinished: true,
@@ -97,7 +113,10 @@ export const smashicon: Definition<RunScore, SmashiconResult> = {
     v.check((result) => isPossible(result)),
   ),
   scoreOf: ({ puzzle, tally }) => ({ ...tally, puzzle: formatLink(puzzle) }),
-  describe: ({ tally }) => ({ title: smashicon.name, progress: plural(tally.score, 'point') }),
+  describe: ({ tally }) => ({
+    title: smashicon.name,
+    progress: msg('{count, plural, one {# point} other {# points}}', { count: tally.score }),
+  }),
 };
 
 export function bestScore(results: readonly SmashiconResult[]): number | undefined {

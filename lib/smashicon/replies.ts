@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { type Message, msg } from '@/lib/shared/messages';
 import { parseJson } from '@/lib/shared/parsed';
 import { countSchema } from '@/lib/shared/schemas';
 import { quote } from '@/lib/shared/words';
@@ -26,33 +27,34 @@ export function isTemporary(failure: Failure): boolean {
 
 const MINUTE = 60_000;
 
-export function describeFailure(failure: Failure, name: string): string {
+export function describeFailure(failure: Failure, name: string): Message {
   switch (failure.kind) {
     case 'unknown-name':
-      return `GitHub has no account named ${quote(name)}. Check the spelling.`;
+      return msg('GitHub has no account named {name}. Check the spelling.', { name: quote(name) });
     case 'missing-page':
-      return 'GitHub no longer has a page of these followers. The account may have been renamed or removed.';
+      return msg('GitHub no longer has a page of these followers. The account may have been renamed or removed.');
     case 'rate-limit':
-      return `GitHub’s rate limit for your network has been reached. ${describeRateLimitEnd(failure.liftsAt)}`;
+      return describeRateLimit(failure.liftsAt);
     case 'time-out':
-      return 'GitHub took too long to answer, so the request timed out. Try again.';
+      return msg('GitHub took too long to answer, so the request timed out. Try again.');
     case 'server':
-      return `GitHub’s server answered with error ${failure.status}. Try again later.`;
+      return msg('GitHub’s server answered with error {status}. Try again later.', { status: failure.status });
     case 'malformed':
-      return 'GitHub’s reply was malformed and could not be read. Try again later.';
+      return msg('GitHub’s reply was malformed and could not be read. Try again later.');
     case 'foreign-address':
-      return 'The next page of followers is not at GitHub’s own address, so it was not fetched.';
+      return msg('The next page of followers is not at GitHub’s own address, so it was not fetched.');
     case 'dropped':
-      return 'The connection to GitHub was lost or blocked. Try again, or choose Practice.';
+      return msg('The connection to GitHub was lost or blocked. Try again, or choose Practice.');
     case 'offline':
-      return 'GitHub cannot be reached: you seem to be offline. Practice needs no network.';
+      return msg('GitHub cannot be reached: you seem to be offline. Practice needs no network.');
   }
 }
 
-function describeRateLimitEnd(liftsAt: number): string {
+function describeRateLimit(liftsAt: number): Message {
   // Rounded up, so that a try at the time shown is never too early.
-  const moment = new Date(Math.ceil(liftsAt / MINUTE) * MINUTE);
-  return `It lifts at ${moment.toLocaleTimeString('en-GB', { timeStyle: 'short' })}.`;
+  const time: Message = { kind: 'date', time: Math.ceil(liftsAt / MINUTE) * MINUTE, options: { timeStyle: 'short' } };
+  // Translators: {time} is a time of day, such as 14:05.
+  return msg('GitHub’s rate limit for your network has been reached. It lifts at {time}.', { time });
 }
 
 /** A response, read to its end. */

@@ -1,5 +1,5 @@
+import { type Message, msg } from '@/lib/shared/messages';
 import type { Attempt } from '@/lib/shared/save';
-import { formatCount, plural } from '@/lib/shared/words';
 import type { Account } from './account';
 import { type Course, LANES, type Row, rowsOf, rowsOfPage } from './course';
 import { describeSpeed, type Link, type RunScore } from './definition';
@@ -137,48 +137,69 @@ export function describeSource({
   fetched,
   followersFromCopy,
   fallbackReason,
-}: Run): string | undefined {
-  if (source === 'practice') return 'These followers are made up.';
-  if (fetched === 0) return `${account.login} has no followers, so the road has only their own pattern.`;
-  if (followersFromCopy > 0) return `A saved copy gave the last ${plural(followersFromCopy, 'follower')}.`;
+}: Run): Message | undefined {
+  if (source === 'practice') return msg('These followers are made up.');
+  if (fetched === 0) {
+    return msg('{name} has no followers, so the road has only their own pattern.', { name: account.login });
+  }
+  if (followersFromCopy > 0) {
+    return msg('A saved copy gave the last {count, plural, one {# follower} other {# followers}}.', {
+      count: followersFromCopy,
+    });
+  }
   if (source !== 'copy') return undefined;
-  return `This is ${fallbackReason === 'offline' ? 'an offline' : 'a saved'} copy of ${plural(total, 'follower')}.`;
+  return fallbackReason === 'offline'
+    ? msg('This is an offline copy of {count, plural, one {# follower} other {# followers}}.', { count: total })
+    : msg('This is a saved copy of {count, plural, one {# follower} other {# followers}}.', { count: total });
 }
 
 /** Describes the next target and the player's lane. It is kept short, so that it can be spoken within a slow step. */
-export function describeRoad({ lane, ahead }: Run): string {
-  const target = ahead.find(({ lanes }) => lanes.length > 0);
-  if (!target) return `Lane ${lane + 1}.`;
+export function describeRoad(run: Run): Message {
+  const lane = run.lane + 1;
+  const target = run.ahead.find(({ lanes }) => lanes.length > 0);
+  if (!target) return msg('Lane {lane}.', { lane });
   const lanes = target.lanes.map((index) => index + 1).join(' ');
-  return `${target.kind === 'gap' ? 'Star' : 'Blocks'} ${lanes}. Lane ${lane + 1}.`;
+  // Translators: Spoken in a hurry: the number of the next star's lane, then that of the player's.
+  if (target.kind === 'gap') return msg('Star {lanes}. Lane {lane}.', { lanes, lane });
+  // Translators: Spoken in a hurry: the lanes of the next blocks, such as "1 3 5", then the player's lane.
+  return msg('Blocks {lanes}. Lane {lane}.', { lanes, lane });
 }
 
-export function describeScore(run: Run): string {
-  return `${formatCount(scoreOf(run))} out of ${formatCount(run.possible)}`;
+export function describeScore(run: Run): Message {
+  return msg('{score, number} out of {possible, number}', { score: scoreOf(run), possible: run.possible });
 }
 
 /** A run gets the first verdict whose share of the possible score it has made. */
 const RATINGS = [
-  { leastPercent: 100, verdict: 'Perfect!' },
-  { leastPercent: 85, verdict: 'Smashing!' },
-  { leastPercent: 65, verdict: 'Great run!' },
-  { leastPercent: 40, verdict: 'Good run!' },
+  { leastPercent: 100, verdict: msg('Perfect!') },
+  // Translators: Praise between "Great run!" and "Perfect!". In English it is also a pun on smashing blocks.
+  { leastPercent: 85, verdict: msg('Smashing!') },
+  { leastPercent: 65, verdict: msg('Great run!') },
+  { leastPercent: 40, verdict: msg('Good run!') },
 ];
 
 /**
  * Rates the score against the most that the rows travelled could have given. A run that was stopped before its first
  * follower is not rated, because a single lucky star would make it perfect.
  */
-export function ratingOf(run: Run): { percent: number; verdict: string } {
+export function ratingOf(run: Run): { percent: number; verdict: Message } {
   const percent = run.possible > 0 ? Math.floor((100 * scoreOf(run)) / run.possible) : 0;
-  const verdict = RATINGS.find(({ leastPercent }) => percent >= leastPercent)?.verdict ?? 'Keep trying!';
-  return { percent, verdict: run.passed > 0 || isOver(run) ? verdict : 'You stopped.' };
+  const verdict = RATINGS.find(({ leastPercent }) => percent >= leastPercent)?.verdict ?? msg('Keep trying!');
+  return { percent, verdict: run.passed > 0 || isOver(run) ? verdict : msg('You stopped.') };
 }
 
-export function shareText(run: Run): string {
-  const { source, account, passed, interval } = run;
-  const course = source === 'practice' ? 'in practice' : `through ${plural(passed, 'follower')} of ${account.login}`;
-  return `Smashicon: I scored ${describeScore(run)} ${course}, at the speed “${describeSpeed(interval)}”.`;
+export function shareText(run: Run): Message {
+  const values = { score: scoreOf(run), possible: run.possible, speed: describeSpeed(run.interval) };
+  if (run.source === 'practice') {
+    return msg(
+      'Smashicon: I scored {score, number} out of {possible, number} in practice, at the speed “{speed}”.',
+      values,
+    );
+  }
+  return msg(
+    'Smashicon: I scored {score, number} out of {possible, number} through {count, plural, one {# follower} other {# followers}} of {name}, at the speed “{speed}”.',
+    { ...values, count: run.passed, name: run.account.login },
+  );
 }
 
 export function runScoreOf(run: Run, attempt: Attempt, ended: boolean): RunScore {

@@ -43,6 +43,20 @@ it('plays to a winner, who is the last one left, and sets no solo best', async (
   expect(readout('best')).toBe('0');
 });
 
+it('tells a screen reader each new step, by its colour or by its tag', () => {
+  const spoken = () => screen.getAllByRole('status').map(({ textContent }) => textContent);
+  begin(3);
+  expect(spoken()).toContain('Simon gave green. Player 1: repeat 1 step, then add one.');
+  turn(1, 4);
+  expect(spoken()).toContain('Player 1 added blue. Player 2: repeat 2 steps, then add one.');
+  click('Settings');
+  fireEvent.click(screen.getByLabelText('Tags'));
+  click('Close');
+  expect(spoken()).toContain('Player 1 added 4. Player 2: repeat 2 steps, then add one.');
+  turn(2);
+  expect(spoken()).toContain('Player 3: repeat 2 steps, then add one.');
+});
+
 it.each([
   ['a turn', [1, 4]],
   ['a mistake', [2]],

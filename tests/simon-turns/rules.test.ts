@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { english } from '@/lib/shared/english';
 import { openSave } from '@/lib/shared/save';
 import { simon } from '@/lib/simon/definition';
 import { MISS, turnStateOf, winnerOf } from '@/lib/simon/turns';
@@ -33,7 +34,7 @@ describe('links', () => {
     ['?levels=turns-5&seed=a', '“turns-5”'],
     ['?levels=turns-&seed=a', '2 to 4 players'],
     ['?levels=turns-2', 'seed'],
-  ])('refuse %s', (link, cause) => expect(takeTurns.parseLink(link, TODAY).error).toContain(cause));
+  ])('refuse %s', (link, cause) => expect(english(takeTurns.parseLink(link, TODAY).error)).toContain(cause));
 });
 
 describe('a save', () => {
@@ -44,7 +45,7 @@ describe('a save', () => {
 
   it('is refused with a turn after the end', () => {
     const data = { attempt: gameOf().attempt, turns: [MISS, MISS, 2] };
-    expect(takeTurns.parse(data, released.query, 1).error).toContain('after the end');
+    expect(english(takeTurns.parse(data, released.query, 1).error)).toContain('after the end');
   });
 
   it('leaves somebody in, or is refused, however it is mangled', () => {

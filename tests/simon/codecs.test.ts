@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import * as v from 'valibot';
 import { describe, expect, it } from 'vitest';
 import { resultOf } from '@/lib/shared/definition';
+import { english } from '@/lib/shared/english';
 import { parseJson } from '@/lib/shared/parsed';
 import { openSave } from '@/lib/shared/save';
 import { bestLevels, formatLink, parseLink, simon } from '@/lib/simon/definition';
@@ -39,14 +40,14 @@ describe('links', () => {
     ['?seed=abc&level=7', /probably say “levels”/],
     ['?seed=abc&seed=abd', /twice/],
   ])('names what is wrong with %s', (query, cause) => {
-    expect(parseLink(query).error).toMatch(cause);
+    expect(english(parseLink(query).error)).toMatch(cause);
   });
 
   it('refuses hostile text by name, or writes it back as a link to the same game', () => {
     fc.assert(
       fc.property(hostileText(released.links.map(({ query }) => query)), (query) => {
         const link = parseLink(query);
-        if (!link.ok) expect(link.error).toMatch(/link/);
+        if (!link.ok) expect(english(link.error)).toMatch(/link/);
         else if (link.value) expect(parseLink(formatLink(link.value))).toEqual(link);
       }),
       { numRuns: 2000 },
@@ -82,14 +83,14 @@ describe('saves', () => {
     [{ rounds: ['guessed'] }, /“rounds.0”/],
     [{ levels: 2 }, /cannot be played/],
   ])('refuses %j', (fields, cause) => {
-    expect(reopen(gameOf(fields)).error).toMatch(cause);
+    expect(english(reopen(gameOf(fields)).error)).toMatch(cause);
   });
 
   it('turns hostile text into a possible game or a refusal', () => {
     fc.assert(
       fc.property(hostileText([puzzle]), hostileText([released.save.text]), (key, text) => {
         for (const save of [openSave(simon, puzzle, text), openSave(simon, key, released.save.text)]) {
-          if (save.kind === 'damaged') expect(save.error).toMatch(/^Its? /);
+          if (save.kind === 'damaged') expect(english(save.error)).toMatch(/^Its? /);
           if (save.kind === 'valid') expect(clearedOf(save.value)).toBeLessThanOrEqual(save.value.puzzle.levels);
         }
       }),

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { resultOf } from '@/lib/shared/definition';
+import { english } from '@/lib/shared/english';
 import { bestLevels, simon } from '@/lib/simon/definition';
 import { canSkip, clearedOf, levelOf, mistakesOf, outcomeOf, shareText } from '@/lib/simon/game';
 import { PADS, sequenceOf, stepLength } from '@/lib/simon/sequence';
@@ -79,6 +80,10 @@ describe('the best level', () => {
 
 it('shares the score, and owns up to help', () => {
   const game = gameOf({ rounds: ['repeated', 'missed', 'skipped'], helped: true });
-  expect(shareText(game.puzzle, game)).toBe('Simon · Normal · 5 levels\n2 levels cleared, 1 mistake, with help');
-  expect(shareText({ ...game.puzzle, strict: true })).toContain('Strict · 5 levels\nHow far');
+  const shared = (...given) =>
+    shareText(...given)
+      .map((line) => english(line))
+      .join('\n');
+  expect(shared(game.puzzle, game)).toBe('Simon · Normal · 5 levels\n2 levels cleared, 1 mistake, with help');
+  expect(shared({ ...game.puzzle, strict: true })).toContain('Strict · 5 levels\nHow far');
 });

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { english } from '@/lib/shared/english';
 import { describeSource, scoreOf } from '@/lib/smashicon/run';
 import { BROKEN, failed, game, ok, PLAY, PROFILE, settle, start } from './actor';
 import { accounts, courseOf } from './support';
@@ -68,7 +69,7 @@ describe('loading', () => {
     const g = game(PLAY);
     g.copy = courseOf(accounts(2));
     await g.answer(failed(kind));
-    expect([g.phase(), describeSource(g.run())]).toEqual(['playing', note]);
+    expect([g.phase(), english(describeSource(g.run()))]).toEqual(['playing', note]);
   });
 
   it('starts paused if the player looked away, that once', async () => {
@@ -171,6 +172,6 @@ describe('a page that fails in mid-run', () => {
     g.frames(501);
     expect([g.phase(), g.context().failure]).toEqual(['finished', failure]);
     expect(g.run().smashed.toSorted((a, b) => a.id - b.id)).toEqual(accounts(copied));
-    expect(describeSource(g.run())).toBe(`A saved copy gave the last ${copied - 100} followers.`);
+    expect(english(describeSource(g.run()))).toBe(`A saved copy gave the last ${copied - 100} followers.`);
   });
 });

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { describe, expect, it } from 'vitest';
+import { english } from '@/lib/shared/english';
 import { openSave } from '@/lib/shared/save';
 import { avatarAddress, parseName, profileAddress } from '@/lib/smashicon/account';
 import { copyFormat, courseOfCopy } from '@/lib/smashicon/course';
@@ -39,14 +40,14 @@ describe('names', () => {
     ['https://example.com/octocat', 'is not a GitHub name'],
     ['a/followers', 'is not a GitHub name'],
     ['a'.repeat(400), 'too long'],
-  ])('refuses %s', (text, cause) => expect(parseName(text).error).toContain(cause));
+  ])('refuses %s', (text, cause) => expect(english(parseName(text).error)).toContain(cause));
 
   it('gives only names that are safe in an address', () => {
     fc.assert(
       fc.property(hostileText(['@octocat', 'https://github.com/octocat?tab=stars']), (text) => {
         const name = parseName(text);
         if (name.ok) expect(new URL(`https://a.test/users/${name.value}`).pathname).toBe(`/users/${name.value}`);
-        else expect(name.error).toMatch(/GitHub name/);
+        else expect(english(name.error)).toMatch(/GitHub name/);
       }),
     );
   });
@@ -67,14 +68,14 @@ describe('links', () => {
     ['?user=', 'cut short'],
     ['?user=a%20b', 'not a GitHub name'],
     ['?usr=a', 'probably say “user”'],
-  ])('refuses %s', (link, cause) => expect(parseLink(link).error).toContain(cause));
+  ])('refuses %s', (link, cause) => expect(english(parseLink(link).error)).toContain(cause));
 
   it('gives a link that round-trips, or a refusal', () => {
     fc.assert(
       fc.property(hostileText(['?user=octocat&interval=300', '?interval=1000']), (text) => {
         const link = parseLink(text);
         if (link.ok) expect(parseLink(formatLink(link.value))).toEqual(link);
-        else expect(link.error).toMatch(/link/);
+        else expect(english(link.error)).toMatch(/link/);
       }),
     );
   });
@@ -109,7 +110,9 @@ describe('GitHub’s replies', () => {
 
   it('blames the spelling only for a name, and says offline only when it is', () => {
     const [ofName, ofPage] = [parseProfile, parsePage].map((parse) => parse(answer(FAILURES.unknown)).failure);
-    const said = [ofName, ofPage, { kind: 'offline' }, { kind: 'dropped' }].map((one) => describeFailure(one, 'a'));
+    const said = [ofName, ofPage, { kind: 'offline' }, { kind: 'dropped' }].map((one) =>
+      english(describeFailure(one, 'a')),
+    );
     expect(said.map((text) => /spelling|offline/.exec(text)?.[0])).toEqual([
       'spelling',
       undefined,
@@ -120,7 +123,7 @@ describe('GitHub’s replies', () => {
 
   it('says when the rate limit lifts, in local time and never too early', () => {
     const liftsAt = new Date(2027, 0, 15, 14, 4, 1).getTime();
-    expect(describeFailure({ kind: 'rate-limit', liftsAt }, 'a')).toContain('lifts at 14:05');
+    expect(english(describeFailure({ kind: 'rate-limit', liftsAt }, 'a'))).toContain('lifts at 14:05');
   });
 
   it.each(['https://avatars.githubusercontent.com.example.test/u/1', 'javascript:void 0', null])(
@@ -167,7 +170,11 @@ describe('what has been released', () => {
         const copy = openSave(copyFormat, '', text);
         if (copy.kind === 'valid') expect(startRun(courseOfCopy(copy.value), 300).ahead.at(-1).kind).toBe('finish');
         else if (copy.kind === 'newer') expect(JSON.parse(text).version).toBeGreaterThan(1);
-        else expect([text === released.copy.text, copy.error]).toEqual([false, expect.stringMatching(/^Its? .+\.$/)]);
+        else
+          expect([text === released.copy.text, english(copy.error)]).toEqual([
+            false,
+            expect.stringMatching(/^Its? .+\.$/),
+          ]);
       }),
     );
   });

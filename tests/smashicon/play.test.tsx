@@ -1,10 +1,13 @@
 import { act, cleanup, fireEvent, render, screen, waitFor } from '@testing-library/react';
 import { Profiler } from 'react';
-import { beforeEach, expect, it, vi } from 'vitest';
+import { beforeEach, expect, it, onTestFinished, vi } from 'vitest';
 import { smashiconEntry } from '@/app/smashicon/entry';
 import { Play } from '@/app/smashicon/play';
 import { Section } from '@/app/stats/statistics';
+import { translator } from '@/lib/platform/language';
 import { addResults, readResults } from '@/lib/platform/results';
+import { compileEnglish, english } from '@/lib/shared/english';
+import { createTranslator } from '@/lib/shared/translator';
 import { smashicon } from '@/lib/smashicon/definition';
 import { answerAsGitHub, FAILURES } from '@/scripts/github-stand-in.js';
 import released from '@/tests/fixtures/smashicon/released.json';
@@ -46,6 +49,32 @@ it('renders for a change in the run, and not for a frame', async () => {
   expect(onRender).not.toHaveBeenCalled();
   press('Left');
   expect(onRender).toHaveBeenCalledOnce();
+});
+
+it('paints the names on a paused road again when the language changes', async () => {
+  const fillText = vi.fn();
+  HTMLCanvasElement.prototype.getContext.mockImplementation(function () {
+    return new Proxy({ canvas: this, fillText }, { get: (context, name) => context[name] ?? (() => {}) });
+  });
+  vi.stubGlobal('Path2D', class {});
+  vi.stubGlobal(
+    'ResizeObserver',
+    class {
+      constructor(onResize) {
+        this.observe = () => onResize([{ contentRect: { width: 100, height: 240 } }]);
+      }
+      disconnect() {}
+    },
+  );
+  history.replaceState(null, '', '/smashicon/');
+  render(<Play />);
+  await waitFor(() => expect(state()).toBe('idle'));
+  for (const name of ['Practice', 'Pause']) press(name);
+  expect(fillText.mock.lastCall[0]).toBe('You');
+
+  onTestFinished(() => translator.set(english));
+  act(() => translator.set(createTranslator('de', { 'name on the road\u0004You': 'Du' }, compileEnglish)));
+  expect(fillText.mock.lastCall[0]).toBe('Du');
 });
 
 it('steers as a finger lands on a button, and not again as it lifts', async () => {

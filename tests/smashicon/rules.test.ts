@@ -1,6 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { english } from '@/lib/shared/english';
 import { createRandom } from '@/lib/shared/random';
+import { nameOf } from '@/lib/smashicon/account';
 import { practiceCourse, rowsOf } from '@/lib/smashicon/course';
 import { identiconOf } from '@/lib/smashicon/identicon';
 import {
@@ -59,9 +61,10 @@ describe('a course', () => {
   it('makes practice from random ids, and says so', () => {
     const [one, other] = ['a', 'b'].map((seed) => practiceCourse(createRandom(seed)));
     expect(new Set([...one.followers, ...other.followers].map(({ id }) => id)).size).toBe(40);
-    expect(describeSource(startRun(one, 300))).toContain('made up');
-    expect(new Set(one.followers.map(({ login }) => login)).size).toBe(20);
-    expect(one.followers.map(({ login }) => login)).toContain('Dizzy Duck');
+    expect(english(describeSource(startRun(one, 300)))).toContain('made up');
+    const names = one.followers.map((follower) => english(nameOf(follower)));
+    expect(new Set(names).size).toBe(20);
+    expect(names).toContain('Dizzy Duck');
   });
 });
 
@@ -89,7 +92,7 @@ describe('a run', () => {
     const run = playOut(startRun(courseOf(accounts(25)), 300), () => 2);
     expect(run.passed).toBe(25);
     expect(run.smashed).toEqual(accounts(25).reverse());
-    expect(shareText(run)).toContain(`${scoreOf(run)} out of ${run.possible} through 25 followers of Player`);
+    expect(english(shareText(run))).toContain(`${scoreOf(run)} out of ${run.possible} through 25 followers of Player`);
   });
 
   it.each([
@@ -101,7 +104,8 @@ describe('a run', () => {
     [200, 0, 100, 'You stopped.'],
   ])('rates %i of a possible 200, past %i followers', (blocks, passed, percent, verdict) => {
     const run = { ...startRun(courseOf(accounts(9)), 300), blocks, passed, possible: 200 };
-    expect(ratingOf(run)).toEqual({ percent, verdict });
+    const rating = ratingOf(run);
+    expect([rating.percent, english(rating.verdict)]).toEqual([percent, verdict]);
   });
 
   it('keeps the player on the road', () => {
@@ -112,7 +116,7 @@ describe('a run', () => {
   });
 
   it('can be played perfectly from its announcements alone', () => {
-    const heard = (run) => Number(/^(?:Star|Blocks) (\d)/.exec(describeRoad(run))?.[1] ?? 3) - 1;
+    const heard = (run) => Number(/^(?:Star|Blocks) (\d)/.exec(english(describeRoad(run)))?.[1] ?? 3) - 1;
     const run = playOut(startRun(courseOf(accounts(10)), 1000), heard);
     expect(scoreOf(run)).toBe(run.possible);
   });
