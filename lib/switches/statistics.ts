@@ -1,4 +1,5 @@
 import { lowest, sum } from '@/lib/shared/lists';
+import { type Message, msg, verbatim } from '@/lib/shared/messages';
 import type { SwitchesResult } from './definition';
 import { chapterOf, PATH } from './path';
 import { starsFor } from './rules';
@@ -17,17 +18,17 @@ export function starsBy<Key>(
   return stars;
 }
 
-const BARS: [label: string, most: number][] = [
-  ['Par', 0],
-  ['+1–2', 2],
-  ['+3–4', 4],
-  ['+5–8', 8],
-  ['+9–16', 16],
-  ['+17…', Infinity],
+const BARS: [label: Message, most: number][] = [
+  [msg('Par'), 0],
+  [verbatim('+1–2'), 2],
+  [verbatim('+3–4'), 4],
+  [verbatim('+5–8'), 8],
+  [verbatim('+9–16'), 16],
+  [verbatim('+17…'), Infinity],
 ];
 
 /** Counts the wins without help by how many presses over par they took. The first bar is the wins at par. */
-export function pressesOverPar(results: readonly SwitchesResult[]): { label: string; count: number }[] {
+export function pressesOverPar(results: readonly SwitchesResult[]): { label: Message; count: number }[] {
   const bars = BARS.map(([label]) => ({ label, count: 0 }));
   for (const { helped, presses, par } of results) {
     if (!helped) bars[BARS.findIndex(([, most]) => presses - par <= most)].count++;
@@ -48,14 +49,13 @@ export const starsOfLevels = (stars: ReadonlyMap<number, number>, levels: readon
  * Returns the words for a win that ends a chapter, or undefined for any other. A win ends a chapter if it is of the
  * chapter's last level, or of the only level in it that had not been won.
  */
-export function describeChapterEnd(results: readonly SwitchesResult[], level: number): string | undefined {
-  const chapter = chapterOf(level);
-  const { levels } = chapter;
+export function describeChapterEnd(results: readonly SwitchesResult[], level: number): Message | undefined {
+  const { name: chapter, levels } = chapterOf(level);
   // A map keeps its keys in the order that they were added, so these levels are in the order of their first wins.
   const won = [...starsBy(results, (result) => result.level).keys()].filter((other) => levels.includes(other));
   const isLast = level === levels.at(-1);
-  if (won.length < levels.length) return isLast ? `This is the end of “${chapter.name}”!` : undefined;
-  return isLast || level === won.at(-1) ? `You won all of “${chapter.name}”!` : undefined;
+  if (won.length < levels.length) return isLast ? msg('This is the end of “{chapter}”!', { chapter }) : undefined;
+  return isLast || level === won.at(-1) ? msg('You won all of “{chapter}”!', { chapter }) : undefined;
 }
 
 export function bestPresses(results: readonly SwitchesResult[]): number | undefined {

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { createActor } from 'xstate';
+import { english } from '@/lib/shared/english';
 import { range } from '@/lib/shared/lists';
 import { isPractice } from '@/lib/shared/practice';
 import { formatRows } from '@/lib/switches/board-link';
@@ -96,7 +97,10 @@ describe('a link', () => {
     ['?beat=3', { kind: 'refused', error: expect.stringContaining('no seed') }],
     ['?seed=', { kind: 'refused', error: expect.stringContaining('empty') }],
     ['?sead=abc', { kind: 'refused', error: expect.stringContaining('“seed”') }],
-  ])('%s', (search, link) => expect(ladder.parseLink(search, TODAY)).toEqual(link));
+  ])('%s', (search, link) => {
+    const { error, remark, ...rest } = ladder.parseLink(search, TODAY);
+    expect({ ...rest, error: error && english(error), remark: remark && english(remark) }).toEqual(link);
+  });
 
   it('that opens reads back the same, whatever it held', () => {
     fc.assert(
@@ -111,8 +115,8 @@ describe('a link', () => {
 
 it('refuses a save with a press off the board, or after the last life', () => {
   const wrong = wrongPress(beginClimb('any', ATTEMPT));
-  const errors = [[25], Array(4).fill(wrong)].map(
-    (moves) => ladder.parse({ attempt: ATTEMPT, moves }, 'seed=any', 1).error,
+  const errors = [[25], Array(4).fill(wrong)].map((moves) =>
+    english(ladder.parse({ attempt: ATTEMPT, moves }, 'seed=any', 1).error),
   );
   expect(errors).toEqual([expect.stringContaining('outside'), expect.stringContaining('last life')]);
 });

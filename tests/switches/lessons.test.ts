@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { english } from '@/lib/shared/english';
 import { range, sum } from '@/lib/shared/lists';
 import { createRandom } from '@/lib/shared/random';
 import { BOTTOM_ROWS, chase, finishedChase, solveByChasing } from '@/lib/switches/chase';
@@ -61,7 +62,7 @@ function follow({ start, advise }, mistakes = [], pattern = []) {
   return { moves, won: isLit(pressAll(start, moves)), passed: advise(start, moves, pattern).passed ?? false };
 }
 
-describe.each(LESSONS)('the lesson "$title"', (lesson) => {
+describe.each(LESSONS)('the lesson "$id"', (lesson) => {
   it('leads to a win after any mistakes', () => {
     fc.assert(fc.property(fc.array(fc.nat(24)), (mistakes) => follow(lesson, mistakes).won));
   });
@@ -90,8 +91,8 @@ describe('after any slips', () => {
     fc.assert(
       fc.property(slips, fc.constantFrom(...fewQuietPatterns(PLAIN)), (moves, pattern) => {
         const { text, cells } = advise(start, moves, pattern);
-        expect(Number(/(\d+) dots?/.exec(text)[1])).toBe(cells.length);
-        expect(/Good|that is par/.test(text)).toBe(moves.length + cells.length === parOf(start));
+        expect(Number(/(\d+) dots?/.exec(english(text))[1])).toBe(cells.length);
+        expect(/Good|that is par/.test(english(text))).toBe(moves.length + cells.length === parOf(start));
       }),
     );
   });
@@ -138,7 +139,8 @@ describe('a player who is stuck', () => {
     [103, { idea: /corners of the blocks/ }],
     [110, { idea: /corners on first/ }],
   ])('on level %i is told an idea, and no lesson that cannot win it', (level, { lesson, idea }) => {
-    expect(adviceOn(levelPuzzle(level).start)).toEqual({ lesson, idea: expect.stringMatching(idea) });
+    const advice = adviceOn(levelPuzzle(level).start);
+    expect({ ...advice, idea: english(advice.idea) }).toEqual({ lesson, idea: expect.stringMatching(idea) });
   });
 });
 

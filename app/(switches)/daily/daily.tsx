@@ -3,6 +3,7 @@
 import { type ReactElement, useMemo } from 'react';
 import { Readout, Readouts } from '@/components/game-layout';
 import { useResults, useToday } from '@/components/hooks';
+import { useTranslator } from '@/components/language';
 import { useTip } from '@/components/tips';
 import { switches } from '@/lib/switches/definition';
 import { longestStreak, markDays, streakOn } from '@/lib/switches/streak';
@@ -11,6 +12,7 @@ import { MakeUp } from './days';
 import { TodaysPuzzles } from './todays-puzzles';
 
 export function Daily(): ReactElement {
+  const t = useTranslator();
   const today = useToday();
   const results = useResults(switches);
   const days = useMemo(() => markDays(results ?? []), [results]);
@@ -23,12 +25,13 @@ export function Daily(): ReactElement {
       <section className="card flex flex-col gap-3 p-3 lg:gap-4 lg:p-4">
         <TodaysPuzzles results={results} today={today} />
         <Readouts className="border-t border-line pt-2 lg:pt-4">
-          <Readout label="Streak" hook="streak" value={loadedToday && streakOn(days, loadedToday)} />
-          <Readout label="Longest" value={loadedToday && longestStreak(days, loadedToday)} />
+          <Readout label={t('Streak')} hook="streak" value={loadedToday && streakOn(days, loadedToday)} />
+          {/* Translators: The longest streak that the player has had. */}
+          <Readout label={t('Longest')} value={loadedToday && longestStreak(days, loadedToday)} />
         </Readouts>
         <p className="min-h-5 text-center text-sm">
           {loadedToday && <MakeUp results={results} days={days} today={loadedToday} />}
-          {explainsStreak && <span className="text-muted">Win one every day to grow your streak.</span>}
+          {explainsStreak && <span className="text-muted">{t('Win one every day to grow your streak.')}</span>}
         </p>
       </section>
       <Calendar today={today} marked={days} results={results ?? []} />

@@ -4,23 +4,39 @@ import * as v from 'valibot';
 import { Link } from '@/components/button';
 import { useClock } from '@/components/hooks';
 import { CHECK, CLOCK_HANDS, CLOSE, FLAME, Icon, UNDO } from '@/components/icons';
+import { Sentence, useTranslator } from '@/components/language';
 import { preference } from '@/lib/platform/preferences';
-import { addDays, type LocalDate, minutesToMidnight, weekday } from '@/lib/shared/dates';
+import { addDays, describeDate, type LocalDate, minutesToMidnight, weekday } from '@/lib/shared/dates';
+import { firstWeekdayOf, type Language } from '@/lib/shared/languages';
+import { range } from '@/lib/shared/lists';
+import { type Message, msg } from '@/lib/shared/messages';
 import { PAGES } from '@/lib/shared/routes';
 import type { SwitchesResult } from '@/lib/switches/definition';
 import { dailyKindOf, formatDailyQuery } from '@/lib/switches/puzzle';
 import { type Days, type DayState, dayStates, streakAtStake } from '@/lib/switches/streak';
 
-export const WEEKDAYS = ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun'];
+/** Counts from 0, the day on which the language's week starts. This is for layout only, and no rule may use it. */
+export const placeInWeek = (date: LocalDate, language: Language): number =>
+  (weekday(date) - firstWeekdayOf(language) + 7) % 7;
+
+/** The seven days of the week that contains `date`. */
+export function weekOf(date: LocalDate, language: Language): LocalDate[] {
+  const first = addDays(date, -placeInWeek(date, language));
+  return range(7).map((day) => addDays(first, day));
+}
+
+export const describeWeekday = (date: LocalDate): Message => describeDate(date, { weekday: 'short' });
 
 const DAY_ICONS: Record<DayState, string> = { won: CHECK, 'made-up': UNDO, late: CLOCK_HANDS, missed: CLOSE, open: '' };
 
-export const DAY_LABELS: Record<DayState, string> = {
-  won: 'won',
-  'made-up': 'made up',
-  late: 'late',
-  missed: 'missed',
-  open: 'not played',
+export const DAY_LABELS: Record<DayState, Message> = {
+  won: msg('won', { context: 'day' }),
+  // Translators: The day's puzzle was won on the next day, which still counts for the streak.
+  'made-up': msg('made up', { context: 'day' }),
+  // Translators: The day's puzzle was won too late to count for the streak.
+  late: msg('late', { context: 'day' }),
+  missed: msg('missed', { context: 'day' }),
+  open: msg('not played', { context: 'day' }),
 };
 
 /** Each state has its own icon as well as its own colour, so that it can be told without seeing colour. */
@@ -34,17 +50,21 @@ export function DaySign({ state, className }: { state: DayState; className: stri
 
 type WeekProps = { days: Days; date: LocalDate; today: LocalDate };
 
-/** Shows the state of each day, from Monday to Sunday, in the week that contains `date`. */
+/** Shows the state of each day in the week that contains `date`. */
 export function Week({ days, date, today }: WeekProps): ReactElement {
+  const t = useTranslator();
   const stateOf = dayStates(days, today);
   return (
-    <ol aria-label="The week" className="flex gap-0.5 min-[22rem]:gap-1">
-      {WEEKDAYS.map((name, index) => {
-        const day = addDays(date, index - weekday(date));
+    <ol aria-label={t('The week')} className="flex gap-0.5 min-[22rem]:gap-1">
+      {weekOf(date, t.language).map((day, index) => {
+        const name = describeWeekday(day);
         return (
-          <li key={index} aria-current={day === date && 'date'} title={name}>
+          <li key={index} aria-current={day === date && 'date'} title={t(name)}>
             <DaySign state={stateOf(day)} className="size-4 min-[22rem]:size-5" />
-            <span className="sr-only">{`${name}: ${DAY_LABELS[stateOf(day)]}`}</span>
+            {/* Translators: A day of the week and how it went, such as "Mon: won". */}
+            <span className="sr-only">
+              {t('{weekday}: {state}', { weekday: name, state: DAY_LABELS[stateOf(day)] })}
+            </span>
           </li>
         );
       })}
@@ -53,12 +73,16 @@ export function Week({ days, date, today }: WeekProps): ReactElement {
 }
 
 export function Streak({ days }: { days: number }): ReactElement {
-  if (days === 0) return <span className="text-muted">No streak now</span>;
+  const t = useTranslator();
+  if (days === 0) return <span className="text-muted">{t('No streak now')}</span>;
   return (
     <b className="inline-flex items-center gap-0.5 whitespace-nowrap">
       <Icon path={FLAME} className="size-4 fill-current text-gold" />
       <span>
-        <span data-readout="streak">{days}</span>-day streak
+        <Sentence
+          text="{days, plural, one {<count>{days}</count>-day streak} other {<count>{days}</count>-day streak}}"
+          values={{ days, count: (part) => <span data-readout="streak">{part}</span> }}
+        />
       </span>
     </b>
   );
@@ -67,10 +91,16 @@ export function Streak({ days }: { days: number }): ReactElement {
 const minutesLeft = (): number => minutesToMidnight(new Date());
 
 export function Countdown(): ReactElement {
-  const minutes = useClock(minutesLeft) ?? 0;
-  const hours = Math.floor(minutes / 60);
+  const t = useTranslator();
+  const left = useClock(minutesLeft) ?? 0;
+  const hours = Math.floor(left / 60);
+  const minutes = left % 60;
   return (
-    <span className="block text-muted">{`Next puzzles in ${hours > 0 ? `${hours} h ` : ''}${minutes % 60} min`}</span>
+    <span className="block text-muted">
+      {hours > 0
+        ? t('Next puzzles in {hours} h {minutes} min', { hours, minutes })
+        : t('Next puzzles in {minutes} min', { minutes })}
+    </span>
   );
 }
 
@@ -84,12 +114,21 @@ export function MakeUp({ results, days, today }: MakeUpProps): ReactElement | un
   const atStake = streakAtStake(days, today);
   const lastWin = results.findLast(({ daily }) => daily);
   if (atStake === 0 || !lastWin) return undefined;
+  const yesterday = `/?${formatDailyQuery(dailyKindOf(lastWin), addDays(today, -1))}`;
   return (
     <span className="block">
-      <Link to={`/?${formatDailyQuery(dailyKindOf(lastWin), addDays(today, -1))}`} className="text-link">
-        Make up yesterday
-      </Link>
-      {` to save your ${atStake}-day streak.`}
+      {/* Translators: To make up a day is to win its puzzle on the next day. */}
+      <Sentence
+        text="<link>Make up yesterday</link> to save your {days, plural, one {{days}-day} other {{days}-day}} streak."
+        values={{
+          days: atStake,
+          link: (part) => (
+            <Link to={yesterday} className="text-link">
+              {part}
+            </Link>
+          ),
+        }}
+      />
     </span>
   );
 }
@@ -106,11 +145,16 @@ export function useBackupTip(streak: number): ReactElement | undefined {
   if (!isShown) return undefined;
   return (
     <span className="block">
-      Now{' '}
-      <Link to={PAGES.move} className="text-link">
-        make a backup
-      </Link>{' '}
-      of your streak.
+      <Sentence
+        text="Now <link>make a backup</link> of your streak."
+        values={{
+          link: (part) => (
+            <Link to={PAGES.move} className="text-link">
+              {part}
+            </Link>
+          ),
+        }}
+      />
     </span>
   );
 }

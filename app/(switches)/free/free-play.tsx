@@ -8,10 +8,12 @@ import { Button } from '@/components/button';
 import { Select } from '@/components/fields';
 import { useHydrated, useStore } from '@/components/hooks';
 import { PLAY } from '@/components/icons';
+import { useTranslator } from '@/components/language';
 import { randomText } from '@/lib/platform/attempts';
 import { preference } from '@/lib/platform/preferences';
 import { navigateToPuzzle } from '@/lib/platform/save-handle';
 import { cellAt } from '@/lib/shared/grid';
+import { type Message, msg } from '@/lib/shared/messages';
 import { createRandom } from '@/lib/shared/random';
 import { shapeKeyOf } from '@/lib/switches/board-link';
 import { switches } from '@/lib/switches/definition';
@@ -41,15 +43,18 @@ const preferences = {
   difficulty: preference('free-difficulty', v.picklist(DIFFICULTIES), 'easy'),
 };
 
-const OUTLINE_LABELS: Record<Outline, string> = {
-  none: 'None',
-  middle: 'Middle',
-  corners: 'Corners',
-  diamond: 'Diamond',
+const OUTLINE_LABELS: Record<Outline, Message> = {
+  none: msg('None', { context: 'holes' }),
+  middle: msg('Middle', { context: 'holes' }),
+  corners: msg('Corners', { context: 'holes' }),
+  diamond: msg('Diamond', { context: 'holes' }),
 };
-const OUTLINE_OPTIONS = OUTLINES.map((value) => ({ value, label: OUTLINE_LABELS[value] }));
 
-const DIFFICULTY_LABELS: Record<Difficulty, string> = { easy: 'easy', medium: 'medium', hard: 'hard' };
+const DIFFICULTY_LABELS: Record<Difficulty, Message> = {
+  easy: msg('easy', { context: 'difficulty' }),
+  medium: msg('medium', { context: 'difficulty' }),
+  hard: msg('hard', { context: 'difficulty' }),
+};
 
 function saveShape({ rows, columns, press, wrap, states }: Partial<ShapeChoice>): void {
   if (rows) preferences.rows.set(rows);
@@ -64,6 +69,7 @@ function saveShape({ rows, columns, press, wrap, states }: Partial<ShapeChoice>)
  * starts with, and passes the result as `plainBands`.
  */
 export function FreePlay({ plainBands }: { plainBands: Bands }): ReactElement {
+  const t = useTranslator();
   const ready = useHydrated();
   const whole = shapeFor({
     rows: useStore(preferences.rows),
@@ -73,6 +79,7 @@ export function FreePlay({ plainBands }: { plainBands: Bands }): ReactElement {
     states: useStore(preferences.states),
   });
   const outline = useStore(preferences.outline);
+  const outlineOptions = OUTLINES.map((value) => ({ value, label: t(OUTLINE_LABELS[value]) }));
   const cutOut = { ...whole, holes: holesOf(outline, whole) };
   // Each visit has its own wiring. It is chosen before Play, because the range of par depends on it.
   const [wiringSeed] = useState(randomText);
@@ -97,10 +104,16 @@ export function FreePlay({ plainBands }: { plainBands: Bands }): ReactElement {
       </div>
       <fieldset disabled={!ready} className="card flex min-w-0 flex-col self-center p-2 roomy:p-4">
         <ShapeFields shape={shape} sides={PLAYED_SIDES} onChange={saveShape}>
-          <Select boxed label="Holes" options={OUTLINE_OPTIONS} value={outline} onChange={preferences.outline.set} />
+          <Select
+            boxed
+            label={t('Holes')}
+            options={outlineOptions}
+            value={outline}
+            onChange={preferences.outline.set}
+          />
         </ShapeFields>
         {bands ? (
-          <div role="radiogroup" aria-label="Difficulty" className="my-2 flex gap-2 roomy:my-3">
+          <div role="radiogroup" aria-label={t('Difficulty')} className="my-2 flex gap-2 roomy:my-3">
             {DIFFICULTIES.map((name) => {
               const { least, most } = bands[name];
               return (
@@ -111,19 +124,22 @@ export function FreePlay({ plainBands }: { plainBands: Bands }): ReactElement {
                     checked={name === difficulty}
                     onChange={() => preferences.difficulty.set(name)}
                   />
-                  <span className="text-[1rem]/normal capitalize">{DIFFICULTY_LABELS[name]}</span>
-                  <span className="font-normal">{least === most ? `par ${least}` : `par ${least}–${most}`}</span>
+                  <span className="text-[1rem]/normal capitalize">{t(DIFFICULTY_LABELS[name])}</span>
+                  <span className="font-normal">
+                    {least === most ? t('par {par}', { par: least }) : t('par {least}–{most}', { least, most })}
+                  </span>
                 </label>
               );
             })}
           </div>
         ) : (
           <p role="status" className="my-2 flex min-h-14 items-center text-sm/4.5 text-muted roomy:my-3">
-            {`This board has ${problem}. Change its size or a rule.`}
+            {/* Translators: The problem is a label, such as "too many solutions to play: …". Put it after a colon. */}
+            {problem && t('This board has {problem}. Change its size or a rule.', { problem })}
           </p>
         )}
         <Button primary icon={PLAY} disabled={!bands} onClick={play}>
-          Play
+          {t('Play')}
         </Button>
       </fieldset>
     </div>

@@ -14,6 +14,7 @@ import { Announcer, GameLayout, Readout, Readouts } from '@/components/game-layo
 import { useFocusAfterChange, useResults } from '@/components/hooks';
 import { HEART, Icon, RESTART } from '@/components/icons';
 import { KeyList } from '@/components/key-list';
+import { useTranslator } from '@/components/language';
 import { ShareButton } from '@/components/share-button';
 import { Shell } from '@/components/shell/shell';
 import { occasionOfGame, Tip, useTip } from '@/components/tips';
@@ -23,8 +24,9 @@ import { GRID_KEYS } from '@/lib/platform/grid';
 import { lineageIdOf } from '@/lib/shared/definition';
 import { describePosition } from '@/lib/shared/grid';
 import { range } from '@/lib/shared/lists';
+import { joinSentences, joinWithDots, joinWithSemicolons, type Message, msg, verbatim } from '@/lib/shared/messages';
 import { isPractice } from '@/lib/shared/practice';
-import { describeChallenge, plural } from '@/lib/shared/words';
+import { describeChallenge } from '@/lib/shared/words';
 import { describeRule } from '@/lib/switches/describe';
 import { bestClimb, ladder, type LadderResult } from '@/lib/switches/ladder/definition';
 import { type Climb, isOver, ladderPar, LIVES, rightPresses } from '@/lib/switches/ladder/game';
@@ -32,6 +34,7 @@ import { affectedCells, PLAIN } from '@/lib/switches/rules';
 import { ladderMachine } from '@/machines/ladder';
 
 export function Ladder(): ReactElement {
+  const t = useTranslator();
   const [snapshot, , actor] = useMachine(ladderMachine);
   const controller = useGame(actor, ladder, {
     loadEvent: startEvent,
@@ -53,21 +56,25 @@ export function Ladder(): ReactElement {
   const isExplained = useTip('ladder', game && occasionOfGame(game.attempt, game.moves));
 
   function tip(): string | undefined {
-    if (!isFirst) return 'You tried this ladder before. It gives no best score.';
-    return isExplained && game ? 'Only your first try can be your best score.' : undefined;
+    if (!isFirst) return t('You tried this ladder before. It gives no best score.');
+    return isExplained && game ? t('Only your first try can be your best score.') : undefined;
   }
 
   const words = (
     <>
       {remark && (
         <p role="alert" className="text-danger">
-          {remark}
+          {t(remark)}
         </p>
       )}
       {game && !remark && (
         <p className="font-medium text-balance text-ink">
-          {describeTurn(game, controller.resumed)}
-          {isExplained && game.moves.length === 0 && ' A wrong press costs a life.'}
+          {t(
+            joinSentences([
+              describeTurn(game, controller.resumed),
+              isExplained && game.moves.length === 0 && msg('A wrong press costs a life.'),
+            ]),
+          )}
         </p>
       )}
       <Tip>{tip()}</Tip>
@@ -96,12 +103,12 @@ export function Ladder(): ReactElement {
         {link?.kind === 'refused' && (
           <LinkProblem problem={link.error}>
             <Button primary onClick={controller.ignoreLink}>
-              Play a ladder
+              {t('Play a ladder')}
             </Button>
           </LinkProblem>
         )}
       </GameLayout>
-      <Announcer text={game ? announce(game) : ''} turn={game?.moves.length} />
+      <Announcer text={game ? t(announce(game)) : ''} turn={game?.moves.length} />
     </Shell>
   );
 }
@@ -121,42 +128,59 @@ function boardData(game: Climb, onPress: (cell: number) => void): BoardData {
   };
 }
 
-function describeTurn(game: Climb, resumed?: boolean): string {
+function describeTurn(game: Climb, resumed?: boolean): Message {
   const { position, beat } = game;
   const { last, left, cleared } = position;
-  const toGo = `Turn every light on in ${plural(left, 'press', 'presses')}.`;
+  const toGo = msg('Turn every light on in {left, plural, one {# press} other {# presses}}.', { left });
   if (isOver(game)) {
-    const challenge = beat === undefined ? '' : `${describeChallenge(beat, cleared - beat)} `;
-    return `${challenge}The dots show the right presses.`;
+    const challenge = beat !== undefined && describeChallenge(beat, cleared - beat);
+    return joinSentences([challenge, msg('The dots show the right presses.')]);
   }
-  if (resumed) return `Resumed your game. ${toGo}`;
-  if (last === 'missed') return `That press was wrong, so you lost a life. ${toGo}`;
-  if (last === 'cleared') return `You cleared it! ${toGo}`;
-  if (last === 'nearer') return `Good! You need ${plural(left, 'more press', 'more presses')}.`;
-  return beat === undefined ? toGo : `Your friend cleared ${plural(beat, 'board')}. ${toGo}`;
+  if (resumed) return joinSentences([msg('Resumed your game.'), toGo]);
+  if (last === 'missed') return joinSentences([msg('That press was wrong, so you lost a life.'), toGo]);
+  // Translators: The player has won one board of the ladder.
+  if (last === 'cleared') return joinSentences([msg('You cleared it!'), toGo]);
+  if (last === 'nearer')
+    return msg('Good! You need {left, plural, one {# more press} other {# more presses}}.', { left });
+  if (beat === undefined) return toGo;
+  return joinSentences([msg('Your friend cleared {beat, plural, one {# board} other {# boards}}.', { beat }), toGo]);
 }
 
-function announce(game: Climb): string {
+function announce(game: Climb): Message {
   const { position } = game;
-  if (!isOver(game))
-    return `Board ${position.cleared + 1}. ${describeTurn(game)} ${plural(position.lives, 'life', 'lives')}.`;
-  const right = rightPresses(position).map((cell) => describePosition(PLAIN, cell));
-  return `Game over, with ${plural(position.cleared, 'board')} cleared. The right presses were: ${right.join('; ')}.`;
+  const { cleared, lives } = position;
+  if (!isOver(game)) {
+    return joinSentences([
+      msg('Board {number}.', { number: cleared + 1 }),
+      describeTurn(game),
+      msg('{lives, plural, one {# life} other {# lives}}.', { lives }),
+    ]);
+  }
+  const positions = joinWithSemicolons(rightPresses(position).map((cell) => describePosition(PLAIN, cell)));
+  return msg(
+    'Game over, with {cleared, plural, one {# board} other {# boards}} cleared. The right presses were: {positions}.',
+    { cleared, positions },
+  );
 }
+
+const describeScore = (cleared: number): Message =>
+  msg('{cleared, plural, one {# board} other {# boards}} cleared', { cleared });
 
 function Scoreboard({ game, best, isRecord }: { game?: Climb; best?: number; isRecord?: boolean }): ReactElement {
+  const t = useTranslator();
   const position = game?.position;
   const boardNumber = (position?.cleared ?? 0) + 1;
-  const name = game && isOver(game) ? 'Game over' : '';
-  const title = game && isOver(game) ? `${plural(boardNumber - 1, 'board')} cleared` : `Board ${boardNumber}`;
+  const name = game && isOver(game) ? t('Game over') : '';
+  const title = game && isOver(game) ? t(describeScore(boardNumber - 1)) : t('Board {number}', { number: boardNumber });
   return (
-    <Status above={isRecord ? 'A new best!' : name} title={<Title as="h2">{title}</Title>}>
+    <Status above={isRecord ? t('A new best!') : name} title={<Title as="h2">{title}</Title>}>
       <Readouts inline>
-        <Readout label="Cleared" hook="cleared" value={position?.cleared} />
-        <Readout label="Par" hook="par" value={game && ladderPar(boardNumber)} />
-        {game?.beat !== undefined && <Readout label="To beat" value={game.beat} />}
-        {best !== undefined && <Readout label="Best" value={best} />}
-        <Readout label="Lives" hook="lives" value={position?.lives} isHidden />
+        {/* Translators: How many boards the player has won on this ladder. */}
+        <Readout label={t('Cleared', { context: 'boards' })} hook="cleared" value={position?.cleared} />
+        <Readout label={t('Par')} hook="par" value={game && ladderPar(boardNumber)} />
+        {game?.beat !== undefined && <Readout label={t('To beat')} value={game.beat} />}
+        {best !== undefined && <Readout label={t('Best')} value={best} />}
+        <Readout label={t('Lives')} hook="lives" value={position?.lives} isHidden />
       </Readouts>
     </Status>
   );
@@ -179,19 +203,24 @@ function Lives({ count }: { count: number }): ReactElement {
 type EndingProps = { game: Climb; isFirst: boolean; onNew: () => void; onRetry: () => void; children: ReactNode };
 
 function Ending({ game: { puzzle, position }, isFirst, onNew, onRetry, children }: EndingProps): ReactElement {
-  const text = `Switches · Ladder\n${plural(position.cleared, 'board')} cleared${isFirst ? '' : ', on another try'}`;
-  const query = ladder.formatLink(puzzle, isFirst ? position.cleared : undefined);
+  const t = useTranslator();
+  const { cleared } = position;
+  const score = isFirst
+    ? describeScore(cleared)
+    : msg('{cleared, plural, one {# board} other {# boards}} cleared, on another try', { cleared });
+  const text = `${t(joinWithDots([verbatim('Switches'), ladder.name]))}\n${t(score)}`;
+  const query = ladder.formatLink(puzzle, isFirst ? cleared : undefined);
   return (
     <Controls
       main={
         <Button primary onClick={onNew}>
-          New ladder
+          {t('New ladder')}
         </Button>
       }
       quiet={
         <>
           <Button quiet icon={RESTART} onClick={onRetry}>
-            Try again
+            {t('Try again')}
           </Button>
           <ShareButton quiet text={text} path={ladder.path} query={query} />
         </>
@@ -203,19 +232,22 @@ function Ending({ game: { puzzle, position }, isFirst, onNew, onRetry, children 
 }
 
 function Rules(): ReactElement {
+  const t = useTranslator();
   return (
     <>
       <RulePicture shape={PLAIN} size="size-24" />
       <p>
-        <b>Turn every light on.</b> {describeRule(PLAIN)}
+        <b>{t('Turn every light on.')}</b> {t(describeRule(PLAIN))}
       </p>
       <p>
-        You must win each board in the fewest presses. A wrong press is taken back, and costs one of your three lives.
-        The same wrong press twice in a row costs only one life.
+        {t(
+          'You must win each board in the fewest presses. A wrong press is taken back, and costs one of your three lives. The same wrong press twice in a row costs only one life.',
+        )}
       </p>
       <p>
-        The boards get harder as you climb. Take as long as you like. Your score is how many boards you clear. Only your
-        first try at a ladder can be your best score.
+        {t(
+          'The boards get harder as you climb. Take as long as you like. Your score is how many boards you clear. Only your first try at a ladder can be your best score.',
+        )}
       </p>
       <KeyList bindings={GRID_KEYS} />
     </>

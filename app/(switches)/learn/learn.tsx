@@ -11,11 +11,13 @@ import { Button, ButtonLink, Tool } from '@/components/button';
 import { ControlRow, GameLayout } from '@/components/game-layout';
 import { useFocusAfterChange, useKeys } from '@/components/hooks';
 import { CHECK, EYE, FLAG, FORWARD, HINT, Icon, LEARN, PLAY, RESTART, UNDO } from '@/components/icons';
+import { useTranslator } from '@/components/language';
 import { Shell } from '@/components/shell/shell';
 import { useSignals } from '@/components/use-game';
 import { showInAddressBar } from '@/lib/platform/address';
 import { today } from '@/lib/platform/attempts';
 import { readForTab } from '@/lib/platform/tab-storage';
+import type { Message } from '@/lib/shared/messages';
 import { accept, type Parsed } from '@/lib/shared/parsed';
 import { parseQuery, parseWhole } from '@/lib/shared/query';
 import { PAGES } from '@/lib/shared/routes';
@@ -46,7 +48,7 @@ interface LessonState {
   /** The level that the lesson leads on to, if it was opened as a step of the path. */
   level?: number;
   /** What is wrong with the link. It is shown over the first lesson until the player does anything. */
-  problem?: string;
+  problem?: Message;
 }
 
 interface RunningLesson extends LessonState {
@@ -125,6 +127,7 @@ function useLesson(): RunningLesson {
 const TOOL = { look: 'tool', className: 'basis-0 gap-0 px-0 text-center text-xs/3.5 whitespace-normal' } as const;
 
 export function Learn(): ReactElement {
+  const t = useTranslator();
   const { state, index, moves, undoable, advice, pattern, level, problem, open, choosePattern, send } = useLesson();
   // A hint is remembered as the list of moves at which it was asked for. The next move replaces that list, and so ends
   // it.
@@ -133,18 +136,19 @@ export function Learn(): ReactElement {
   const nextIndex = TEACHING_ORDER.at(TEACHING_ORDER.indexOf(index) + 1);
   // The prerendered page cannot know the tab's game. Without one, `/` resumes whatever was played last.
   const gameQuery = state && readForTab('game');
+  const adviceText = t(advice.text);
   const showsDots = !advice.unaided || movesAtHint === moves;
   const undo = (): void => send({ type: 'UNDO' });
   const hint = (): void => setMovesAtHint(moves);
   const restart = (): void => send({ type: 'RESTART', attempt: lessonAttempt() });
   useKeys(KEYS, { undo, hint, restart });
-  useFocusAfterChange(problem, '[data-cell]');
+  useFocusAfterChange(problem && 'refused', '[data-cell]');
 
   const status = (
     <>
       <div className="flex items-center justify-between gap-1">
-        <h1 className="text-lg/5 font-bold text-accent roomy:text-xl/6">{state ? title : 'Learn'}</h1>
-        <nav aria-label="Lessons" className="flex gap-0.5 roomy:gap-1">
+        <h1 className="text-lg/5 font-bold text-accent roomy:text-xl/6">{state ? t(title) : t('Learn')}</h1>
+        <nav aria-label={t('Lessons')} className="flex gap-0.5 roomy:gap-1">
           {TEACHING_ORDER.map((other) => (
             <LessonTab
               key={other}
@@ -156,7 +160,7 @@ export function Learn(): ReactElement {
         </nav>
       </div>
       <p role="status" className="flex h-16 items-center text-[0.9375rem]/5 roomy:h-24 roomy:text-lg/6">
-        {state && <span key={advice.text}>{advice.text}</span>}
+        {state && <span key={adviceText}>{adviceText}</span>}
       </p>
     </>
   );
@@ -169,30 +173,50 @@ export function Learn(): ReactElement {
         </div>
       )}
       <ControlRow disabled={!state}>
-        <Tool {...TOOL} name="Undo" repeats icon={UNDO} unavailable={!undoable || state === 'won'} onClick={undo} />
-        <Tool {...TOOL} name="Hint" icon={HINT} unavailable={showsDots} onClick={hint} />
-        <Tool {...TOOL} name="Restart" icon={RESTART} primary={state === 'won' && !advice.passed} onClick={restart} />
+        <Tool
+          {...TOOL}
+          name={t('Undo')}
+          repeats
+          icon={UNDO}
+          unavailable={!undoable || state === 'won'}
+          onClick={undo}
+        />
+        <Tool {...TOOL} name={t('Hint')} icon={HINT} unavailable={showsDots} onClick={hint} />
+        <Tool
+          {...TOOL}
+          name={t('Restart')}
+          icon={RESTART}
+          primary={state === 'won' && !advice.passed}
+          onClick={restart}
+        />
         {nextIndex === undefined ? (
           <ButtonLink {...TOOL} quiet icon={FLAG} primary={advice.passed && !level} to={PAGES.levels}>
-            Play levels
+            {t('Play levels')}
           </ButtonLink>
         ) : (
           <Tool
             {...TOOL}
             quiet
-            name="Next lesson"
+            name={t('Next lesson')}
             icon={LEARN}
             primary={advice.passed && !level}
             onClick={() => open(nextIndex)}
           />
         )}
         {level ? (
-          <ButtonLink {...TOOL} quiet icon={FORWARD} primary={advice.passed} to={`/?level=${level}`}>
-            Next level
+          <ButtonLink
+            {...TOOL}
+            className={`${TOOL.className} rtl:[&>svg]:-scale-x-100`}
+            quiet
+            icon={FORWARD}
+            primary={advice.passed}
+            to={`/?level=${level}`}
+          >
+            {t('Next level')}
           </ButtonLink>
         ) : (
           <ButtonLink {...TOOL} quiet icon={PLAY} to={gameQuery ? `/?${gameQuery}` : '/'}>
-            Back to game
+            {t('Back to game')}
           </ButtonLink>
         )}
       </ControlRow>
@@ -217,7 +241,7 @@ export function Learn(): ReactElement {
         {problem && (
           <LinkProblem problem={problem}>
             <Button primary onClick={() => open(0)}>
-              Start at lesson 1
+              {t('Start at lesson 1')}
             </Button>
           </LinkProblem>
         )}
@@ -229,14 +253,16 @@ export function Learn(): ReactElement {
 type LessonTabProps = { index: number; current?: boolean; onOpen?: () => void };
 
 function LessonTab({ index, current, onOpen }: LessonTabProps): ReactElement {
+  const t = useTranslator();
   const done = useIsPassed(index + 1);
+  const lesson = { number: index + 1, title: LESSONS[index].title };
   // A link fixes each lesson's number, so the one that is taught first but numbered last shows an eye instead.
   const sign = index === TEACHING_ORDER[0] ? <Icon path={EYE} className="size-4" /> : index + 1;
   return (
     <Button
       primary={current}
       aria-current={current && 'step'}
-      aria-label={`Lesson ${index + 1}: ${LESSONS[index].title}${done ? ', done' : ''}`}
+      aria-label={done ? t('Lesson {number}: {title}, done', lesson) : t('Lesson {number}: {title}', lesson)}
       className="size-7.5 min-h-0 rounded-full p-0 text-sm roomy:size-9"
       disabled={!onOpen}
       onClick={onOpen}

@@ -1,14 +1,18 @@
 import type { ReactElement } from 'react';
+import { useTranslator } from '@/components/language';
+import { joinWithCommas, listOf } from '@/lib/shared/messages';
 import { BOTTOM_ROWS } from '@/lib/switches/chase';
 import { describeLight } from '@/lib/switches/describe';
 import { PLAIN } from '@/lib/switches/rules';
 
 export function BottomRowTable({ current }: { current?: string }): ReactElement {
+  const t = useTranslator();
   return (
-    <ul aria-label="Each bottom row, and the columns to press in the top row" className="grid grid-cols-4 gap-1">
+    <ul aria-label={t('Each bottom row, and the columns to press in the top row')} className="grid grid-cols-4 gap-1">
       <li aria-hidden className="flex flex-col justify-center text-center text-xs/4 text-muted roomy:text-sm/5">
-        Bottom row
-        <b className="text-ink">Top press</b>
+        {t('Bottom row')}
+        {/* Translators: Heads the numbers of the lights to press in the top row. There is room for two short words. */}
+        <b className="text-ink">{t('Top press')}</b>
       </li>
       {[...BOTTOM_ROWS].map(([bottom, top]) => (
         <li
@@ -18,7 +22,8 @@ export function BottomRowTable({ current }: { current?: string }): ReactElement 
         >
           <span
             role="img"
-            aria-label={[...bottom].map((light) => describeLight(PLAIN, Number(light))).join(', ')}
+            dir="ltr"
+            aria-label={t(joinWithCommas([...bottom].map((light) => describeLight(PLAIN, Number(light)))))}
             className="flex w-full max-w-20 gap-px"
           >
             {[...bottom].map((light, column) => (
@@ -28,7 +33,7 @@ export function BottomRowTable({ current }: { current?: string }): ReactElement 
               />
             ))}
           </span>
-          {top.map((column) => column + 1).join(' and ')}
+          {t(listOf(top.map((column) => column + 1)))}
         </li>
       ))}
     </ul>

@@ -2,6 +2,7 @@ import { useIsPassed } from '@/app/(switches)/learn/passed';
 import { useHydrated, useStore } from '@/components/hooks';
 import { unfinishedGames } from '@/lib/platform/game-store';
 import { storageRevision } from '@/lib/platform/local';
+import type { Message } from '@/lib/shared/messages';
 import { PAGES } from '@/lib/shared/routes';
 import { switches, type SwitchesResult } from '@/lib/switches/definition';
 import { levelNameOf } from '@/lib/switches/describe';
@@ -13,7 +14,7 @@ import { nextLevel } from '@/lib/switches/statistics';
 
 /** A level or a lesson on the path. */
 export interface PathStep {
-  name: string;
+  name: Message;
   board: Board;
   /** The link that opens it. */
   to: string;

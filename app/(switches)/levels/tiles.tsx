@@ -5,11 +5,12 @@ import { PressPicture } from '@/app/(switches)/_board/rule-picture';
 import { useIsPassed } from '@/app/(switches)/learn/passed';
 import { Link } from '@/components/button';
 import { CHECK, Icon, LEARN } from '@/components/icons';
+import { useTranslator } from '@/components/language';
 import { lessonStep, levelStep } from './next-step';
 
 const TILE =
   'relative flex h-full flex-col items-center gap-1 rounded-2xl border-2 bg-raised p-1.5 pb-2.5 hover:border-accent';
-const NAME = 'flex flex-1 items-center text-center text-sm/4 font-bold';
+const NAME = 'flex flex-1 items-center text-center text-sm/4 font-bold wrap-anywhere';
 
 interface LevelTileProps {
   level: number;
@@ -22,19 +23,20 @@ interface LevelTileProps {
 }
 
 export const LevelTile = memo(function LevelTile(props: LevelTileProps): ReactElement {
+  const t = useTranslator();
   const { level, place, par, stars, hasFirstTryMark, isBegun } = props;
   const { name, board, to } = levelStep(level);
   return (
     <li>
       <Link to={to} data-level={level} className={`${TILE} ${isBegun ? 'border-accent' : 'border-transparent'}`}>
         <Thumbnail board={board} className="aspect-square w-full" />
-        <span className="absolute -top-1 -left-1 grid size-5.5 place-items-center rounded-full border border-line bg-card text-xs font-bold tabular-nums">
+        <span className="absolute -start-1 -top-1 grid size-5.5 place-items-center rounded-full border border-line bg-card text-xs font-bold tabular-nums">
           {place}
         </span>{' '}
-        <span className={NAME}>{name}</span>{' '}
+        <span className={NAME}>{t(name)}</span>{' '}
         <span className="flex items-center gap-1 text-xs text-muted">
           {board.press !== 'plus' && <PressPicture press={board.press} className="size-4" />}
-          {`par ${par}`}
+          {t('par {par}', { par })}
         </span>
         <span className="flex">
           <Stars count={stars} size="size-4" />
@@ -42,7 +44,7 @@ export const LevelTile = memo(function LevelTile(props: LevelTileProps): ReactEl
         </span>
         {isBegun && (
           <span className="absolute -bottom-2 rounded-full bg-accent px-2 text-xs font-semibold whitespace-nowrap text-on-accent">
-            In progress
+            {t('In progress')}
           </span>
         )}
       </Link>
@@ -51,6 +53,7 @@ export const LevelTile = memo(function LevelTile(props: LevelTileProps): ReactEl
 });
 
 export function LessonTile({ lesson, levelAfter }: { lesson: number; levelAfter: number }): ReactElement {
+  const t = useTranslator();
   const { name, to } = lessonStep(lesson, levelAfter);
   const isPassed = useIsPassed(lesson);
   return (
@@ -59,10 +62,10 @@ export function LessonTile({ lesson, levelAfter }: { lesson: number; levelAfter:
         <span className="grid aspect-square w-full place-items-center rounded-[14%] bg-accent text-on-accent">
           <Icon path={LEARN} className="size-1/2" />
         </span>
-        <span className={NAME}>{name}</span> <span className="text-xs text-muted">Lesson</span>
+        <span className={NAME}>{t(name)}</span> <span className="text-xs text-muted">{t('Lesson')}</span>
         <span className="h-4">
           {isPassed && (
-            <span role="img" aria-label="done">
+            <span role="img" aria-label={t('done', { context: 'lesson' })}>
               <Icon path={CHECK} className="size-4 text-good" />
             </span>
           )}

@@ -1,12 +1,12 @@
 import * as v from 'valibot';
 import { asChallenge, type Definition, type Link, type Stage } from '@/lib/shared/definition';
 import { highest } from '@/lib/shared/lists';
+import { msg } from '@/lib/shared/messages';
 import { accept, type Parsed, refuse } from '@/lib/shared/parsed';
 import { withoutPractice } from '@/lib/shared/practice';
 import { formatQuery, parseQuery, parseSeed } from '@/lib/shared/query';
 import { PAGES } from '@/lib/shared/routes';
 import { attemptSchema, countSchema, parseWith, resultFields } from '@/lib/shared/schemas';
-import { plural } from '@/lib/shared/words';
 import { switches } from '@/lib/switches/definition';
 import { isSwitch, PLAIN } from '@/lib/switches/rules';
 import { beginClimb, climb, type Climb, isOver } from './game';
@@ -17,7 +17,10 @@ function parseLink(search: string): Link<string> {
   const query = parseQuery(search, ['seed', 'beat']);
   if (!query.ok) return { kind: 'refused', error: query.error };
   const { seed, beat } = query.value;
-  return asChallenge(seed === undefined ? undefined : parseSeed(seed), beat, { puzzle: 'seed', score: 'boards' });
+  return asChallenge(seed === undefined ? undefined : parseSeed(seed), beat, {
+    noPuzzle: msg('This link has a score to beat but no seed. It may have been cut short.'),
+    badScore: msg('The link’s “beat” is not a number of boards.'),
+  });
 }
 
 const progressSchema = v.object({ attempt: attemptSchema, moves: v.array(countSchema), beat: v.optional(countSchema) });
@@ -55,9 +58,10 @@ function stageOf(game: Climb): Stage {
 export const ladder: Definition<Climb, LadderResult> = {
   game: 'ladder',
   version: 1,
-  name: 'Ladder',
+  // Translators: The name of a mode in which the player climbs through ever harder boards.
+  name: msg('Ladder'),
   path: PAGES.ladder,
-  summary: 'How high can you climb on three lives?',
+  summary: msg('How high can you climb on three lives?'),
   accent: switches.accent,
   canResume: true,
   // A ladder that is left or dropped gets a result too. Otherwise a player could drop a bad start, and play the same
@@ -82,7 +86,11 @@ export const ladder: Definition<Climb, LadderResult> = {
   }),
   describe: ({ position: { cleared, lives } }) => ({
     title: ladder.name,
-    progress: `${cleared} cleared, ${plural(lives, 'life', 'lives')}`,
+    // Translators: How many boards the player has won, and how many lives are left.
+    progress: msg('{cleared, plural, other {{cleared} cleared}}, {lives, plural, one {# life} other {# lives}}', {
+      cleared,
+      lives,
+    }),
   }),
 };
 
