@@ -2,9 +2,10 @@
 // text.
 import { cellCount, rowLengthsOf, splitByRow } from '@/lib/shared/grid';
 import { chunk, range } from '@/lib/shared/lists';
+import { type Message, msg } from '@/lib/shared/messages';
 import { accept, type Parsed, refuse } from '@/lib/shared/parsed';
 import { parseFlag, parseWhole, type Query } from '@/lib/shared/query';
-import { plural, quote } from '@/lib/shared/words';
+import { quote } from '@/lib/shared/words';
 import {
   type Board,
   canWrap,
@@ -102,7 +103,7 @@ export interface WrittenRules extends Partial<Pick<Shape, 'wrap' | 'states'>> {
  */
 export function knownBoard(rows: string, { wrap = false, states = 2, wires }: WrittenRules = {}): Board {
   const board = parseBoardQuery({ board: rows, wrap: String(wrap), states: String(states), wires });
-  if (!board.ok) throw new Error(board.error);
+  if (!board.ok) throw new Error(`The board ${rows} is malformed: ${JSON.stringify(board.error)}`);
   return board.value;
 }
 
@@ -113,17 +114,23 @@ export function parseBoardQuery({ board: text = '', wrap, states = '2', wires }:
   const stateCount = parseWhole('states', states, Math.min(...STATE_COUNTS), Math.max(...STATE_COUNTS));
   if (!stateCount.ok) return stateCount;
   const parsed = parseRows(text, { wrap: wraps.value, states: stateCount.value });
-  if (!parsed.ok) return refuse(`The board in this link is malformed: ${parsed.error}`);
+  // Translators: The problem is a clause of its own, such as "row 2 has 0 lights."
+  if (!parsed.ok) return refuse('The board in this link is malformed: {problem}', { problem: parsed.error });
 
   const board = parsed.value;
-  if (board.wrap && !canWrap(board.press))
-    return refuse(`In this link, “wrap” does not go with ${quote(board.press)}.`);
+  if (board.wrap && !canWrap(board.press)) {
+    // Translators: The word in quotation marks is part of the link itself, and stays in English.
+    return refuse('In this link, “wrap” does not go with {pressShape}.', { pressShape: quote(board.press) });
+  }
   if (board.press !== 'wired') {
+    // Translators: The words in quotation marks are parts of the link itself, and stay in English.
     return wires === undefined ? parsed : refuse('This link has “wires”, but its board does not start with “wired”.');
   }
+  // Translators: The word in quotation marks is part of the link itself, and stays in English.
   if (!wires) return refuse('The board in this link is wired, but it has no “wires”. It may have been cut short.');
   const wiring = parseWires(wires, cellCount(board), board.holes);
-  if (!wiring.ok) return refuse(`The wires in this link are malformed: ${wiring.error}`);
+  // Translators: The problem is a clause about a group of numbers in the link, such as "group 2 names light 2 twice."
+  if (!wiring.ok) return refuse('The wires in this link are malformed: {problem}', { problem: wiring.error });
   return accept(foldLongRow({ ...board, wires: wiring.value }));
 }
 
@@ -132,20 +139,22 @@ function parseRows(text: string, rules: Pick<Shape, 'wrap' | 'states'>): Parsed<
   const named = PRESS_SHAPES.find((name) => text.startsWith(name));
   const press = named ?? 'plus';
   const rest = named ? text.slice(named.length).replace(/^[-/,_|\s]+/, '') : text;
+  // Translators: This follows "The board in this link is malformed:".
   if (rest === '') return refuse('it is empty. The link may have been cut short.');
   const written = [...CLASSICS].find(([name]) => name === rest)?.[1] ?? rest;
   // The only letter that rows may hold is h, for a hole. Text that starts with any other word is an unknown name.
   const [word] = /^h*[a-gi-z][a-z]*/.exec(written) ?? [];
   if (word) {
     const names = [...CLASSICS.keys(), ...PRESS_SHAPES.filter((name) => name !== 'plus')];
-    return refuse(`${quote(word)} is not ${names.join(', ')} or rows of 0 and 1.`);
+    // Translators: This follows "The board in this link is malformed:". The names are a list of English words.
+    return refuse('{word} is not {names} or rows of 0 and 1.', { word: quote(word), names: names.join(', ') });
   }
 
   const rows = splitRows(written, named);
   const lengths = rows.map(({ length }) => length);
   for (const [index, row] of rows.entries()) {
-    const problem = describeUnknownSign(row, rules.states) ?? describeWrongLength(lengths, index, press);
-    if (problem) return refuse(`row ${index + 1} ${problem}.`);
+    const problem = describeUnknownSign(row, index, rules.states) ?? describeWrongLength(lengths, index, press);
+    if (problem) return refuse(problem);
   }
   const size = { rows: rows.length, columns: Math.max(...lengths), rowLengths: press === 'hex' ? lengths : undefined };
   const signs = [...rows.join('')];
@@ -154,23 +163,43 @@ function parseRows(text: string, rules: Pick<Shape, 'wrap' | 'states'>): Parsed<
   // The `Record` makes it a type error to leave out even an optional field of `Shape`.
   const board: Board & Record<keyof Board, unknown> = { ...size, press, holes, ...rules, wires: undefined, lights };
   const problem = whyTooLarge(foldLongRow(board));
-  if (problem) return refuse(`it has ${problem}.`);
+  // Translators: This follows "The board in this link is malformed:". The problem is a label that stands alone.
+  if (problem) return refuse('it has {problem}.', { problem });
+  // Translators: This follows "The board in this link is malformed:".
   return holes.length === signs.length ? refuse('it has nothing but holes.') : accept(board);
 }
 
-function describeUnknownSign(row: string, states: number): string | undefined {
+function describeUnknownSign(row: string, index: number, states: number): Message | undefined {
   const sign = [...row].find((other) => !'h012345'.slice(0, states + 1).includes(other));
   if (!sign) return undefined;
-  const statesHint = STATE_COUNTS.includes(Number(sign) + 1) ? ` without “states=${Number(sign) + 1}”` : '';
-  return `holds ${quote(sign)}, but a light is 0 ${states === 2 ? 'or' : 'to'} ${states - 1}${statesHint}, and a hole is h`;
+  const statesNeeded = Number(sign) + 1;
+  const values = { row: index + 1, sign: quote(sign), most: states - 1, setting: quote(`states=${statesNeeded}`) };
+  if (STATE_COUNTS.includes(statesNeeded)) {
+    return states === 2
+      ? msg('row {row} holds {sign}, but a light is 0 or 1 without {setting}, and a hole is h.', values)
+      : msg('row {row} holds {sign}, but a light is 0 to {most} without {setting}, and a hole is h.', values);
+  }
+  return states === 2
+    ? msg('row {row} holds {sign}, but a light is 0 or 1, and a hole is h.', values)
+    : msg('row {row} holds {sign}, but a light is 0 to {most}, and a hole is h.', values);
 }
 
-function describeWrongLength(lengths: number[], index: number, press: PressShape): string | undefined {
-  const has = `has ${plural(lengths[index], 'light')}`;
-  if (press !== 'hex') return lengths[index] === lengths[0] ? undefined : `${has}, but row 1 has ${lengths[0]}`;
-  if (lengths[index] === 0) return has;
-  if (index === 0 || Math.abs(lengths[index] - lengths[index - 1]) === 1) return undefined;
-  return `${has}, but in a honeycomb it must have one more or one fewer than row ${index}`;
+function describeWrongLength(lengths: number[], index: number, press: PressShape): Message | undefined {
+  const [row, count] = [index + 1, lengths[index]];
+  if (press !== 'hex') {
+    if (count === lengths[0]) return undefined;
+    return msg('row {row} has {count, plural, one {# light} other {# lights}}, but row 1 has {firstCount}.', {
+      row,
+      count,
+      firstCount: lengths[0],
+    });
+  }
+  if (count === 0) return msg('row {row} has {count, plural, one {# light} other {# lights}}.', { row, count });
+  if (index === 0 || Math.abs(count - lengths[index - 1]) === 1) return undefined;
+  return msg(
+    'row {row} has {count, plural, one {# light} other {# lights}}, but in a honeycomb it must have one more or one fewer than row {rowAbove}.',
+    { row, count, rowAbove: index },
+  );
 }
 
 /**
@@ -197,10 +226,22 @@ export function parseLights(text: string, shape: Shape): Parsed<number[]> {
   const rows = splitAtSeparators(text);
   const [lengths, wanted] = [rows.map(({ length }) => length).join(', '), rowLengthsOf(shape).join(', ')];
   const fits = rows.length === 1 ? text.length === cellCount(shape) : lengths === wanted;
-  if (!fits) return refuse(`its rows have ${quote(lengths)} lights, but the board’s have ${quote(wanted)}.`);
+  if (!fits) {
+    // Translators: This follows "The goal in this link does not fit:". Each value is a list, such as “3, 3”.
+    return refuse('its rows have {lengths} lights, but the board’s have {wanted}.', {
+      lengths: quote(lengths),
+      wanted: quote(wanted),
+    });
+  }
   const signs = [...rows.join('')].map((sign, cell) => (shape.holes.includes(cell) ? '0' : sign));
   const unknown = signs.find((sign) => !(Number(sign) < shape.states));
-  if (unknown) return refuse(`it holds ${quote(unknown)}, but the board’s lights go from 0 to ${shape.states - 1}.`);
+  if (unknown) {
+    // Translators: This follows "The goal in this link does not fit:".
+    return refuse('it holds {sign}, but the board’s lights go from 0 to {most}.', {
+      sign: quote(unknown),
+      most: shape.states - 1,
+    });
+  }
   return accept(signs.map(Number));
 }
 

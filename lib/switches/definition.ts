@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import type { Definition, Stage } from '@/lib/shared/definition';
+import { type Message, msg, verbatim } from '@/lib/shared/messages';
 import { accept, type Parsed, refuse } from '@/lib/shared/parsed';
 import { attemptSchema, countSchema, dateSchema, parseWith, resultFields } from '@/lib/shared/schemas';
-import { plural } from '@/lib/shared/words';
 import { formatBoardQuery } from './board-link';
 import { describePuzzle } from './describe';
 import { applyPresses, beginGame, type Game, isBegun, isWon, planOf } from './game';
@@ -31,6 +31,7 @@ function parseSave(data: unknown, query: string): Parsed<Game> {
   const progress = parseWith(progressSchema, data);
   if (!progress.ok) return progress;
   const link = parseLink(query, progress.value.attempt.startedOn);
+  // Translators: Why a saved game is damaged.
   if (link.kind !== 'puzzle') return refuse('Its puzzle cannot be played.');
 
   // Undo and Redo can bring back the presses of any attempt in the save, so all of them must be legal.
@@ -40,6 +41,7 @@ function parseSave(data: unknown, query: string): Parsed<Game> {
     if (!replayed.ok) return replayed;
   }
   const { pencil } = progress.value;
+  // Translators: Why a saved game is damaged.
   if (pencil && !isSolution(link.puzzle.start, planOf(pencil))) return refuse('Its pencil marks are no solution.');
   return accept({ ...progress.value, puzzle: link.puzzle });
 }
@@ -90,18 +92,20 @@ function stageOf(game: Game): Stage {
   return isBegun(game) || game.earlier || game.pencil ? 'unfinished' : 'untouched';
 }
 
-function describeProgress({ moves, earlier, pencil }: Game): string {
-  if (moves.length === 0 && earlier) return 'restarted';
-  if (moves.length === 0 && pencil) return 'going for par';
-  return plural(moves.length, 'press', 'presses');
+function describeProgress({ moves, earlier, pencil }: Game): Message {
+  // Translators: How far an unfinished game has got.
+  if (moves.length === 0 && earlier) return msg('restarted');
+  // Translators: How far an unfinished game has got. The player has chosen Go for par.
+  if (moves.length === 0 && pencil) return msg('going for par');
+  return msg('{count, plural, one {# press} other {# presses}}', { count: moves.length });
 }
 
 export const switches: Definition<Game, SwitchesResult> = {
   game: 'switches',
   version: 1,
-  name: 'Switches',
+  name: verbatim('Switches'),
   path: '/',
-  summary: 'Turn on every light in the fewest presses.',
+  summary: msg('Turn on every light in the fewest presses.'),
   accent: { light: 'var(--violet-on-light)', dark: 'var(--violet-on-dark)' },
   canResume: true,
   scoresUnfinished: false,

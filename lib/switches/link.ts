@@ -1,5 +1,6 @@
 import { isLocalDate, type LocalDate } from '@/lib/shared/dates';
 import type { Link } from '@/lib/shared/definition';
+import { joinSentences, msg } from '@/lib/shared/messages';
 import { accept, type Parsed, refuse } from '@/lib/shared/parsed';
 import { parseQuery, parseWhole } from '@/lib/shared/query';
 import { quote } from '@/lib/shared/words';
@@ -33,26 +34,36 @@ export function parseLink(search: string, today: LocalDate): SwitchesLink {
 
   const puzzle = parsed.value;
   if (isLit(puzzle.start)) {
-    return { kind: 'refused', error: 'The board in this link is already finished: every light is on.' };
+    return { kind: 'refused', error: msg('The board in this link is already finished: every light is on.') };
   }
   const forEditor = { board: puzzle.start, isSolvable: isSolvable(puzzle.start) };
   const problem = whyUnplayable(puzzle.start);
   if (!forEditor.isSolvable) {
-    const error = 'The board in this link is unsolvable: no presses can turn all of its lights on.';
-    return { kind: 'refused', error: problem ? `${error} A board like it also has ${problem}.` : error, forEditor };
+    const error = msg('The board in this link is unsolvable: no presses can turn all of its lights on.');
+    // Translators: The problem is a label, such as "10 rows of 10, but a game has 3 to 9…". Put it after a colon.
+    const also = problem && msg('A board like it also has {problem}.', { problem });
+    return { kind: 'refused', error: joinSentences([error, also]), forEditor };
   }
-  if (problem) return { kind: 'refused', error: `The board in this link has ${problem}.`, forEditor };
+  if (problem) {
+    // Translators: The problem is a label, such as "10 rows of 10, but a game has 3 to 9…". Put it after a colon.
+    return { kind: 'refused', error: msg('The board in this link has {problem}.', { problem }), forEditor };
+  }
   if (query.value.beat === undefined) return { kind: 'puzzle', puzzle };
   const beat = parseBeat(query.value.beat);
   if (beat.ok) return { kind: 'puzzle', puzzle, beat: achievableBeat(beat.value, requirePar(puzzle.start)) };
-  return { kind: 'puzzle', puzzle, remark: `The link’s “beat”, ${quote(query.value.beat)}, is no count of presses.` };
+  // Translators: The word in quotation marks is part of the link itself, and stays in English.
+  const remark = msg('The link’s “beat”, {text}, is no count of presses.', { text: quote(query.value.beat) });
+  return { kind: 'puzzle', puzzle, remark };
 }
 
 /** Checks only how the puzzle is written. Its board may still be finished, impossible or unplayable. */
 export function parsePuzzle(query: LinkQuery, today: LocalDate): Parsed<Puzzle> {
   const named = (['board', 'daily', 'level'] as const).filter((name) => name in query);
   if (named.length === 0) return refuse('This link has no board, daily or level. It may have been cut short.');
-  if (named.length > 1) return refuse(`This link names more than one puzzle: ${named.map(quote).join(' and ')}.`);
+  const [first, second, third] = named.map(quote);
+  if (third)
+    return refuse('This link names more than one puzzle: {first} and {second} and {third}.', { first, second, third });
+  if (second) return refuse('This link names more than one puzzle: {first} and {second}.', { first, second });
   if (query.board !== undefined) {
     const board = parseBoardQuery(query);
     return board.ok ? accept({ start: board.value }) : board;
@@ -61,8 +72,12 @@ export function parsePuzzle(query: LinkQuery, today: LocalDate): Parsed<Puzzle> 
   const puzzle = query.daily === undefined ? parseLevel(query.level ?? '') : parseDaily(query.daily, today);
   if (!puzzle.ok) return puzzle;
   if (agreesWithRules(query, puzzle.value.start)) return puzzle;
-  const kind = query.daily === undefined ? 'A level' : 'A daily';
-  return refuse(`${kind} has its own rules, which this link’s “wrap”, “states” or “wires” contradicts.`);
+  if (query.daily === undefined) {
+    // Translators: The words in quotation marks are parts of the link itself, and stay in English.
+    return refuse('A level has its own rules, which this link’s “wrap”, “states” or “wires” contradicts.');
+  }
+  // Translators: The words in quotation marks are parts of the link itself, and stay in English.
+  return refuse('A daily has its own rules, which this link’s “wrap”, “states” or “wires” contradicts.');
 }
 
 function parseLevel(text: string): Parsed<Puzzle> {
@@ -80,5 +95,5 @@ function parseDaily(text: string, today: LocalDate): Parsed<Puzzle> {
     .map((part) => part.padStart(2, '0'))
     .join('-');
   if (date && isLocalDate(date)) return accept(dailyPuzzle(kind, date));
-  return refuse(`The daily in this link, ${quote(text)}, is not a real date written as year-month-day.`);
+  return refuse('The daily in this link, {text}, is not a real date written as year-month-day.', { text: quote(text) });
 }

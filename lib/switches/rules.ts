@@ -1,6 +1,6 @@
 import { cellCount, type GridSize, positionOf } from '@/lib/shared/grid';
 import { range, repeat } from '@/lib/shared/lists';
-import { plural } from '@/lib/shared/words';
+import { type Message, msg } from '@/lib/shared/messages';
 import { listCells, tally } from './counts';
 
 /** The fewest and the most lights that a side of a board may have. */
@@ -12,10 +12,17 @@ export interface Sides {
 export const PLAYED_SIDES: Sides = { least: 3, most: 9 };
 export const DRAWN_SIDES: Sides = { least: 1, most: 20 };
 
-/** If a size is out of bounds, says so in words that complete “This board has …”. */
-export function sizeProblem({ rows, columns }: GridSize, { least, most }: Sides, what = 'a board'): string | undefined {
-  if (Math.min(rows, columns) >= least && Math.max(rows, columns) <= most) return undefined;
-  return `${plural(rows, 'row')} of ${columns}, but ${what} has ${least} to ${most} lights a side`;
+export const fitsSides = ({ rows, columns }: GridSize, { least, most }: Sides): boolean =>
+  Math.min(rows, columns) >= least && Math.max(rows, columns) <= most;
+
+/** If a size is out of bounds, gives a label that says so. It can follow a colon, or in English “This board has”. */
+export function sizeProblem({ rows, columns }: GridSize, sides: Sides): Message | undefined {
+  if (fitsSides({ rows, columns }, sides)) return undefined;
+  // Translators: A problem with a board, which other messages give after a colon. Each row has {columns} lights.
+  return msg(
+    '{rows, plural, one {# row} other {# rows}} of {columns}, but a board has {least} to {most} lights a side',
+    { rows, columns, ...sides },
+  );
 }
 
 /** A step down and across, and the same step turned by one, two and three right angles. */
@@ -58,11 +65,15 @@ export const hasDials = ({ states }: BoardRules): boolean => states > 3;
 export const hasFreeLayout = ({ press }: BoardRules): boolean => press === 'hex' || press === 'wired';
 export const MOST_CELLS_IN_FREE_LAYOUT = 100;
 
-/** If no board can have this size, says so in words that complete “This board has …”. */
-export function whyTooLarge(shape: GridSize & BoardRules): string | undefined {
+/** If no board can have this size, gives a label that says so, as `sizeProblem` does. */
+export function whyTooLarge(shape: GridSize & BoardRules): Message | undefined {
   const cells = cellCount(shape);
   if (!hasFreeLayout(shape) || cells <= MOST_CELLS_IN_FREE_LAYOUT) return sizeProblem(shape, DRAWN_SIDES);
-  return `${cells} lights and holes, but a honeycomb or a wired board has at most ${MOST_CELLS_IN_FREE_LAYOUT}`;
+  // Translators: A problem with a board, which other messages give after a colon. The number counts both together.
+  return msg(
+    '{cells, plural, one {{cells} light or hole} other {{cells} lights and holes}}, but a honeycomb or a wired board has at most {most}',
+    { cells, most: MOST_CELLS_IN_FREE_LAYOUT },
+  );
 }
 
 export interface Board extends Shape {

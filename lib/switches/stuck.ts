@@ -1,5 +1,6 @@
 // Chooses what to tell a player who is stuck. A lesson is named only if its method really wins the board.
 import { sum } from '@/lib/shared/lists';
+import type { Message } from '@/lib/shared/messages';
 import { shapeKeyOf } from './board-link';
 import { bottomAfterChase } from './chase';
 import { describeIdea, describeShapeToSpot } from './describe';
@@ -10,7 +11,7 @@ import { requireSolution } from './solver';
 
 export interface StuckAdvice {
   /** The idea that works on this board, where a lesson alone does not say enough. */
-  idea?: string;
+  idea?: Message;
   lesson?: number;
 }
 
@@ -35,7 +36,7 @@ export function adviceWhenStuck(game: Game, par: number): StuckAdvice | undefine
   const { start } = game.puzzle;
   const isPlain = shapeKeyOf(start) === shapeKeyOf(PLAIN);
   if ((!isPlain || par <= MOST_PAR_TO_SPOT) && canBeSpotted(start, requireSolution(start))) {
-    return { idea: `Restart, and look for ${describeShapeToSpot(start)}.`, lesson: LESSON_NUMBERS.shape };
+    return { idea: describeShapeToSpot(start), lesson: LESSON_NUMBERS.shape };
   }
   // Chasing, as the lesson teaches it, works at any size, but only under the plain rules.
   if (hasPlainRules(start) && !bottomAfterChase(boardOf(game)).includes('0')) return { lesson: LESSON_NUMBERS.chase };

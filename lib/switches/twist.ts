@@ -2,6 +2,7 @@
 // may ever change the board that a date gives.
 import { dayNumber, type LocalDate, weekday } from '@/lib/shared/dates';
 import { cellCount } from '@/lib/shared/grid';
+import { type Message, msg } from '@/lib/shared/messages';
 import { createRandom, type Random } from '@/lib/shared/random';
 import { knownBoard } from './board-link';
 import { type Board, boardSolvedBy, isSwitch, modulo, PLAIN, type Shape, switchesOf } from './rules';
@@ -46,7 +47,7 @@ const TWO_RULES = [
 ];
 
 interface Character {
-  name: string;
+  name: Message;
   /** The range of the number of presses that a board is made from. The symmetry may add up to three more. */
   presses: [least: number, most: number];
   drawShape: DrawShape;
@@ -54,16 +55,30 @@ interface Character {
 
 /** The character of each weekday, from Monday. */
 const CHARACTERS: Character[] = [
-  { name: 'Cut-out', presses: [4, 6], drawShape: cutOut() },
-  { name: 'Criss-cross', presses: [5, 7], drawShape: rectangle([5, 6, 7], { press: 'diagonal' }) },
-  { name: 'Wraparound', presses: [5, 7], drawShape: rectangle([6, 7], { wrap: true }) },
-  { name: 'King', presses: [4, 6], drawShape: rectangle([5, 6, 7, 8], { press: 'king' }) },
-  { name: 'Knight', presses: [4, 6], drawShape: rectangle([5, 6, 7], { press: 'knight' }) },
-  { name: 'Half light', presses: [7, 10], drawShape: rectangle([5, 6], { states: 3 }) },
-  { name: 'Double trouble', presses: [6, 9], drawShape: (random) => pick(random, TWO_RULES)(random) },
+  // Translators: A board with holes, like a shape cut out of paper.
+  { name: msg('Cut-out', { context: 'twist' }), presses: [4, 6], drawShape: cutOut() },
+  {
+    // Translators: Presses work along the diagonals.
+    name: msg('Criss-cross', { context: 'twist' }),
+    presses: [5, 7],
+    drawShape: rectangle([5, 6, 7], { press: 'diagonal' }),
+  },
+  // Translators: A press goes over one edge and comes back at the other.
+  { name: msg('Wraparound', { context: 'twist' }), presses: [5, 7], drawShape: rectangle([6, 7], { wrap: true }) },
+  // Translators: The chess piece.
+  { name: msg('King', { context: 'twist' }), presses: [4, 6], drawShape: rectangle([5, 6, 7, 8], { press: 'king' }) },
+  // Translators: The chess piece.
+  { name: msg('Knight', { context: 'twist' }), presses: [4, 6], drawShape: rectangle([5, 6, 7], { press: 'knight' }) },
+  { name: msg('Half light', { context: 'twist' }), presses: [7, 10], drawShape: rectangle([5, 6], { states: 3 }) },
+  {
+    // Translators: A board with two unusual rules.
+    name: msg('Double trouble', { context: 'twist' }),
+    presses: [6, 9],
+    drawShape: (random) => pick(random, TWO_RULES)(random),
+  },
 ];
 
-export const twistNameOf = (date: LocalDate): string => CHARACTERS[weekday(date)].name;
+export const twistNameOf = (date: LocalDate): Message => CHARACTERS[weekday(date)].name;
 
 /** Returns the cell in the same row that is as far from the right as this one is from the left. */
 const mirrored = ({ columns }: Shape, cell: number): number => cell + columns - 1 - 2 * (cell % columns);

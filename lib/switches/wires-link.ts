@@ -3,7 +3,7 @@
 import { cellCount } from '@/lib/shared/grid';
 import { range } from '@/lib/shared/lists';
 import { accept, type Parsed, refuse } from '@/lib/shared/parsed';
-import { plural, quote } from '@/lib/shared/words';
+import { quote } from '@/lib/shared/words';
 import { affectedCells, type Shape } from './rules';
 
 export function formatWires(shape: Shape): string {
@@ -18,23 +18,38 @@ export function parseWires(text: string, cells: number, holes: readonly number[]
   // A space is only a place where a mail program broke the line.
   const groups = text.replace(/\s/g, '').split('-');
   if (groups.length !== cells) {
+    // Translators: This follows "The wires in this link are malformed:". A group is a list of numbers in the link.
     return refuse(
-      `there ${groups.length === 1 ? 'is' : 'are'} ${plural(groups.length, 'group')}, but the board needs ${cells}, one for each light or hole.`,
+      '{count, plural, one {there is # group} other {there are # groups}}, but the board needs {cells}, one for each light or hole.',
+      { count: groups.length, cells },
     );
   }
-  const wires = groups.map((group) => (group === '0' ? [] : group.split('.').map((number) => Number(number) - 1)));
+  const wires = groups.map((list) => (list === '0' ? [] : list.split('.').map((number) => Number(number) - 1)));
   for (const [cell, targets] of wires.entries()) {
-    const name = `group ${cell + 1}`;
+    const group = cell + 1;
     if (!/^\d+(\.\d+)*$/.test(groups[cell])) {
-      return refuse(`${name} is ${quote(groups[cell])}, but it must be numbers with dots between them, or 0.`);
+      return refuse('group {group} is {text}, but it must be numbers with dots between them, or 0.', {
+        group,
+        text: quote(groups[cell]),
+      });
     }
     const outside = targets.find((target) => target < 0 || target >= cells);
-    if (outside !== undefined) return refuse(`${name} names light ${outside + 1}, but they go from 1 to ${cells}.`);
+    if (outside !== undefined) {
+      return refuse('group {group} names light {light}, but they go from 1 to {cells}.', {
+        group,
+        light: outside + 1,
+        cells,
+      });
+    }
     const repeated = targets.find((target, place) => targets.indexOf(target) < place);
-    if (repeated !== undefined) return refuse(`${name} names light ${repeated + 1} twice.`);
-    if (holes.includes(cell) && targets.length > 0) return refuse(`${name} belongs to a hole, so it must be 0.`);
+    if (repeated !== undefined)
+      return refuse('group {group} names light {light} twice.', { group, light: repeated + 1 });
+    if (holes.includes(cell) && targets.length > 0) {
+      return refuse('group {group} belongs to a hole, so it must be 0.', { group });
+    }
     const hole = targets.find((target) => holes.includes(target));
-    if (hole !== undefined) return refuse(`${name} names ${hole + 1}, which is a hole.`);
+    if (hole !== undefined)
+      return refuse('group {group} names {number}, which is a hole.', { group, number: hole + 1 });
   }
   return accept(wires.map((targets) => targets.sort((a, b) => a - b)));
 }

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { english } from '@/lib/shared/english';
 import { countToBeat, firstTriesByWeek, firstTryOf, parsOnFirstTry, triesOf } from '@/lib/switches/first-tries';
 import { dailyPuzzle } from '@/lib/switches/puzzle';
 import { describeWinner, shareText } from '@/lib/switches/share';
@@ -57,7 +58,7 @@ describe('a shared message', () => {
     [{ first: tried(14, true) }, '14 presses, par 14 with help'],
     [{ first: tried(14, true), replay: tried(14) }, '14 with help, then 14 presses, par 14 ⭐⭐⭐'],
   ])('tells the counts of %j', (tries, score) => {
-    expect(shareText({ start: CROSS }, 14, tries)).toBe(`Switches · Cross\n${score}`);
+    expect(english(shareText({ start: CROSS }, 14, tries))).toBe(`Switches · Cross\n${score}`);
   });
 
   it('names the day’s character, and draws the first try without giving its presses away', () => {
@@ -65,7 +66,7 @@ describe('a shared message', () => {
     const solution = shortestSolution(puzzle.start);
     const par = solution.length;
     const tries = { first: { ...tried(par + 2), moves: [1, 1, ...solution] }, replay: tried(par) };
-    expect(shareText(puzzle, par, tries, 3).split('\n')).toEqual([
+    expect(english(shareText(puzzle, par, tries, 3)).split('\n')).toEqual([
       'Switches · Twist · Knight · 15 Jan 2027',
       `${par + 2}, then ${par} presses, par ${par} ⭐⭐⭐`,
       `⬜${'🟪'.repeat(par + 1)}`,
@@ -79,6 +80,6 @@ describe('a shared message', () => {
     [{ first: tried(8), replay: tried(4) }, 'You won: your 6 beats my 8.'],
     [{ first: tried(4, true) }, 'You won, with your 6.'],
   ])('says who won a challenge of 6, after %j', (tries, winner) => {
-    expect(describeWinner(tries, 6)).toBe(winner);
+    expect(english(describeWinner(tries, 6))).toBe(winner);
   });
 });

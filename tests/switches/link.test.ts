@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { english } from '@/lib/shared/english';
 import { range } from '@/lib/shared/lists';
 import { openSave } from '@/lib/shared/save';
 import { parseWith } from '@/lib/shared/schemas';
@@ -132,7 +133,7 @@ describe('a link', () => {
     ['?daily=twisted', /year-month-day/],
     ['?daily=today&wrap=1', /its own rules/],
   ])('is refused with its cause: %s', (search, cause) => {
-    expect(parseLink(search, TODAY).error).toMatch(cause);
+    expect(english(parseLink(search, TODAY).error)).toMatch(cause);
   });
 
   it.each([
@@ -142,7 +143,7 @@ describe('a link', () => {
   ])('leads to the editor when its board is not for playing: %j', (rules, cause) => {
     const board = filledBoard({ ...PLAIN, ...rules }, 0);
     const { error, forEditor } = parseLink(formatBoardQuery(board), TODAY);
-    expect([error, forEditor]).toEqual([expect.stringMatching(cause), { board, isSolvable: true }]);
+    expect([english(error), forEditor]).toEqual([expect.stringMatching(cause), { board, isSolvable: true }]);
   });
 
   it('plays a board with exactly 65,536 solutions', () => {
@@ -177,7 +178,7 @@ describe('a link', () => {
     ['goal=111-101', /its rows have “3, 3” lights, but the board’s have “3, 3, 3”/],
     ['goal=111-121-111', /holds “2”, but the board’s lights go from 0 to 1/],
   ])('to the editor is refused with its cause: %s', (goal, cause) => {
-    expect(parseDrawingLink(`?board=010-000-010&${goal}`, TODAY).error).toMatch(cause);
+    expect(english(parseDrawingLink(`?board=010-000-010&${goal}`, TODAY).error)).toMatch(cause);
   });
 
   it('gives each set of rules its own key, and a classic name only to the usual ones', () => {
@@ -187,11 +188,9 @@ describe('a link', () => {
   });
 
   it('plays on, with a remark, when only the count to beat is wrong', () => {
-    expect(parseLink('?board=ring&beat=x', TODAY)).toEqual({
-      kind: 'puzzle',
-      puzzle: { start: RING },
-      remark: expect.stringContaining('“beat”'),
-    });
+    const { remark, ...link } = parseLink('?board=ring&beat=x', TODAY);
+    expect(link).toEqual({ kind: 'puzzle', puzzle: { start: RING } });
+    expect(english(remark)).toContain('“beat”');
   });
 
   it('turns today into its date, and ignores trackers alone', () => {
@@ -211,7 +210,7 @@ describe('a link', () => {
       fc.property(hostileText(Object.keys(released.links)), (search) => {
         const link = parseLink(search, TODAY);
         if (link.kind === 'puzzle') expect(isSolvable(link.puzzle.start) && !isLit(link.puzzle.start)).toBe(true);
-        if (link.kind === 'refused') expect(link.error).toMatch(/^.{20,200}$/su);
+        if (link.kind === 'refused') expect(english(link.error)).toMatch(/^.{20,200}$/su);
       }),
       { numRuns: 2000 },
     );
@@ -244,9 +243,9 @@ describe('a save', () => {
     [{ moves: [1.5] }, /moves/],
     [{ attempt: null }, /attempt/],
   ])('is damaged if it holds %j', (fields, cause) => {
-    expect(switches.parse({ attempt: ATTEMPT, moves: [], undone: [], ...fields }, 'board=cross', 1).error).toMatch(
-      cause,
-    );
+    expect(
+      english(switches.parse({ attempt: ATTEMPT, moves: [], undone: [], ...fields }, 'board=cross', 1).error),
+    ).toMatch(cause);
   });
 
   it('of a wired board that was released still opens', () => {
@@ -256,11 +255,13 @@ describe('a save', () => {
 
   it('is damaged if it holds a press of a light with no wires', () => {
     const data = { attempt: ATTEMPT, moves: [1], undone: [] };
-    expect(switches.parse(data, 'board=wired-00&wires=1.2-0', 1).error).toMatch(/no wires/);
+    expect(english(switches.parse(data, 'board=wired-00&wires=1.2-0', 1).error)).toMatch(/no wires/);
   });
 
   it('is damaged if it holds a press in a hole', () => {
-    expect(switches.parse({ attempt: ATTEMPT, moves: [4], undone: [] }, 'board=000-0h0-000', 1).error).toMatch(/hole/);
+    expect(english(switches.parse({ attempt: ATTEMPT, moves: [4], undone: [] }, 'board=000-0h0-000', 1).error)).toMatch(
+      /hole/,
+    );
   });
 
   it('replays or is refused, whatever it holds', () => {
@@ -268,7 +269,7 @@ describe('a save', () => {
       fc.property(hostileText([text]), (stored) => {
         const save = openSave(switches, puzzle, stored);
         if (save.kind === 'valid') expect(boardOf(save.value).lights.join('')).toMatch(/^[01]{25}$/);
-        else expect(save.kind === 'newer' || save.error.length > 0).toBe(true);
+        else expect(save.kind === 'newer' || english(save.error).length > 0).toBe(true);
       }),
       { numRuns: 1000 },
     );

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { english } from '@/lib/shared/english';
 import { range, sum } from '@/lib/shared/lists';
 import { formatBoardQuery } from '@/lib/switches/board-link';
 import { describePuzzle } from '@/lib/switches/describe';
@@ -31,8 +32,8 @@ describe('the levels', () => {
   });
 
   it('each have a name of their own, and are shown by it and by their place in a chapter', () => {
-    expect(new Set(LEVELS.map(({ name }) => name)).size).toBe(140);
-    expect(describePuzzle(levelPuzzle(63))).toBe('Heart · Cut-outs, 4 of 10');
+    expect(new Set(LEVELS.map(({ name }) => english(name))).size).toBe(140);
+    expect(english(describePuzzle(levelPuzzle(63)))).toBe('Heart · Cut-outs, 4 of 10');
   });
 
   /** For each dark light in reading order, presses the switch that `pick` names. */
@@ -129,7 +130,7 @@ describe('the path', () => {
   it('has every lesson, and teaches the chase before the first plain 5×5 that the model mostly loses', () => {
     expect([...LESSON_BEFORE.values()].sort()).toEqual(levelsFrom(1, LESSONS.length));
     const firstHard = PATH.find((level) => level <= 20 && winRate(boardOf(level)) < 50);
-    expect(LESSONS[LESSON_BEFORE.get(firstHard) - 1].title).toBe('Chase the lights');
+    expect(english(LESSONS[LESSON_BEFORE.get(firstHard) - 1].title)).toBe('Chase the lights');
   });
 
   const won = (...levels) => levels.map((level) => win({ level }));
@@ -141,11 +142,13 @@ describe('the path', () => {
 
   it('knows the end of a chapter', () => {
     const all = won(5, 1, 2, 3, 6, 4);
-    expect([
-      describeChapterEnd(won(6), 6),
-      describeChapterEnd(won(5), 5),
-      describeChapterEnd(all, 4),
-      describeChapterEnd(all, 3),
-    ]).toEqual([undefined, 'This is the end of “First light”!', 'You won all of “First light”!', undefined]);
+    expect(
+      [
+        describeChapterEnd(won(6), 6),
+        describeChapterEnd(won(5), 5),
+        describeChapterEnd(all, 4),
+        describeChapterEnd(all, 3),
+      ].map((end) => end && english(end)),
+    ).toEqual([undefined, 'This is the end of “First light”!', 'You won all of “First light”!', undefined]);
   });
 });

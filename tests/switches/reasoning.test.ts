@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { english } from '@/lib/shared/english';
 import { cellAt } from '@/lib/shared/grid';
 import { range } from '@/lib/shared/lists';
 import { knownBoard } from '@/lib/switches/board-link';
@@ -53,7 +54,7 @@ describe('going for par', () => {
 
   it('refuses a save whose pencil marks are no solution', () => {
     const data = { attempt: ATTEMPT, moves: [], undone: [], pencil: { presses: CROSS_SOLUTION, pattern: [0] } };
-    expect(switches.parse(data, 'board=cross', 1).error).toMatch(/pencil/);
+    expect(english(switches.parse(data, 'board=cross', 1).error)).toMatch(/pencil/);
   });
 
   it('offers no patterns where there are too many to try', () => {
@@ -63,30 +64,37 @@ describe('going for par', () => {
 });
 
 describe('the reason for a hint', () => {
+  const wordedReason = (board, solution, moves) => {
+    const reason = reasonFor(board, solution, moves);
+    return reason && english(reason);
+  };
+
   it.each([
     [[12], [], 'It turns the last lights on.'],
     [[7, 20], [], 'No other press is left to change the dark light above it.'],
     [[7, 20], [7], 'It takes back what you pressed there.'],
     [[2, 20], [], undefined],
   ])('for %j after %j', (solution, moves, reason) => {
-    expect(reasonFor(boardSolvedBy(PLAIN, solution), solution, moves)).toBe(reason);
+    expect(wordedReason(boardSolvedBy(PLAIN, solution), solution, moves)).toBe(reason);
   });
 
   it('names the light that another press shape leaves no other way to', () => {
     const board = boardSolvedBy({ ...PLAIN, press: 'knight' }, [11, 24]);
-    expect(reasonFor(board, [11, 24], [])).toBe('No other press is left to change the dark light in row 1, column 1.');
+    expect(wordedReason(board, [11, 24], [])).toBe(
+      'No other press is left to change the dark light in row 1, column 1.',
+    );
   });
 
   it('follows the wires into a light, and not those out of it', () => {
     // Light 1 changes only lights 1 and 2, but light 3 changes both of those too.
-    expect(reasonFor(knownBoard('wired-110', { wires: '1.2-2-1.2.3' }), [0, 2], [])).toBeUndefined();
+    expect(wordedReason(knownBoard('wired-110', { wires: '1.2-2-1.2.3' }), [0, 2], [])).toBeUndefined();
   });
 
   it('blames a light only when it is unlit and no later press reaches it', () => {
     fc.assert(
       fc.property(solvableBoard, (board) => {
         const solution = shortestSolution(board);
-        const reason = solution.length > 1 ? reasonFor(board, solution, []) : undefined;
+        const reason = solution.length > 1 ? wordedReason(board, solution, []) : undefined;
         if (!reason) return;
         const [, row, column] = /row (\d+), column (\d+)/.exec(reason) ?? [];
         const near = reason.includes('above') ? solution[0] - board.columns : solution[0];
@@ -100,7 +108,7 @@ describe('the reason for a hint', () => {
 });
 
 it('puts every rule of a board into words', () => {
-  expect(describeRule({ ...PLAIN, states: 3, wrap: true })).toBe(
+  expect(english(describeRule({ ...PLAIN, states: 3, wrap: true }))).toBe(
     'A press changes a light and the ones next to it. They go from dark to half to lit. It works across the edges too.',
   );
 });
@@ -111,7 +119,7 @@ it('shares a daily with its streak and a short row of squares', () => {
   const stray = range(25).find((cell) => parOf(pressAll(puzzle.start, [cell])) > 6);
   const text = (strays) => {
     const moves = [...Array(strays).fill(stray), ...solution];
-    return shareText(puzzle, 6, { first: { presses: moves.length, helped: false, moves } }, 3);
+    return english(shareText(puzzle, 6, { first: { presses: moves.length, helped: false, moves } }, 3));
   };
   expect(text(2)).toBe(
     'Switches · Classic Daily · 12 Jan 2027\n8 presses, par 6 ⭐⭐\n⬜🟪🟪🟪🟪🟪🟪🟪\n🔥 3-day streak',

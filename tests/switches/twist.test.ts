@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { describe, expect, it } from 'vitest';
 import { addDays } from '@/lib/shared/dates';
+import { english } from '@/lib/shared/english';
 import { range } from '@/lib/shared/lists';
 import { formatBoardQuery } from '@/lib/switches/board-link';
 import { whyUnplayable } from '@/lib/switches/playable';
@@ -44,7 +45,7 @@ describe.each([
   const boards = CYCLE.filter((_, index) => index % 7 === day);
 
   it(`has its own rules, can be won, and has a par of at least ${leastPar}`, () => {
-    expect(twistNameOf(addDays(FIRST_MONDAY, day))).toBe(name);
+    expect(english(twistNameOf(addDays(FIRST_MONDAY, day)))).toBe(name);
     expect(boards.map(rulesOf).filter((text) => !rules.test(text))).toEqual([]);
     expect(boards.filter((board) => whyUnplayable(board) || !isWinnable(board))).toEqual([]);
     expect(Math.min(...boards.map(parOf))).toBeGreaterThanOrEqual(leastPar);

@@ -1,4 +1,6 @@
 import type { ReactElement } from 'react';
+import { useTranslator } from '@/components/language';
+import { type Message, msg, verbatim } from '@/lib/shared/messages';
 import { filledBoard, type Shape } from '@/lib/switches/rules';
 import { stepLights } from '@/lib/switches/drawing';
 import { Thumbnail } from './pictures';
@@ -11,18 +13,20 @@ interface QuietPatternsProps {
   onChoose: (cells: number[]) => void;
 }
 
-function nameOf(index: number, count: number): string {
-  if (index === 0) return 'None';
+function nameOf(index: number, count: number): Message {
+  if (index === 0) return msg('None', { context: 'quiet pattern' });
   // Where there are only four patterns, the last is the sum of the two before it.
-  if (index === 3 && count === 4) return 'A + B';
-  return 'ABCDEFGHIJKLMNO'[index - 1];
+  if (index === 3 && count === 4) return verbatim('A + B');
+  return verbatim('ABCDEFGHIJKLMNO'[index - 1]);
 }
 
 export function QuietPatterns({ shape, patterns, chosen, onChoose }: QuietPatternsProps): ReactElement {
+  const t = useTranslator();
   return (
     <div
       role="radiogroup"
-      aria-label="Quiet pattern"
+      // Translators: A set of presses that together change no light.
+      aria-label={t('Quiet pattern')}
       className="flex min-w-0 flex-1 [scrollbar-width:thin] gap-1 overflow-x-auto roomy:gap-1.5"
     >
       {patterns.map((cells, index) => (
@@ -35,7 +39,7 @@ export function QuietPatterns({ shape, patterns, chosen, onChoose }: QuietPatter
             onChange={() => onChoose(cells)}
           />
           <Thumbnail board={stepLights(filledBoard(shape, 0), cells)} className="w-8 max-w-full roomy:w-10" />
-          {nameOf(index, patterns.length)}
+          {t(nameOf(index, patterns.length))}
         </label>
       ))}
     </div>

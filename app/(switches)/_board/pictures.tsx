@@ -1,5 +1,6 @@
 import { memo, type ReactElement } from 'react';
 import { BOLT, CHECK, Icon, STAR } from '@/components/icons';
+import { useTranslator } from '@/components/language';
 import { describeStars } from '@/lib/switches/describe';
 import { type Board, cellStateOf, hasDials, switchesOf } from '@/lib/switches/rules';
 import { centreOf, heightOf, outlineOf } from './geometry';
@@ -99,8 +100,9 @@ export const Thumbnail = memo(function Thumbnail({
 
 /** The mark for par on the first try. It goes beside the stars, which a replay can earn too. */
 export function FirstTryMark({ size }: { size: string }): ReactElement {
+  const t = useTranslator();
   return (
-    <span role="img" aria-label="par on the first try" className="inline-flex">
+    <span role="img" aria-label={t('par on the first try')} className="inline-flex">
       <Icon path={BOLT} className={`${size} fill-current text-accent`} />
     </span>
   );
@@ -110,8 +112,9 @@ export function FirstTryMark({ size }: { size: string }): ReactElement {
  * `count` is undefined for a puzzle that has not been solved. It is 0 for one solved only with help, which gets a tick.
  */
 export function Stars({ count, size }: { count: number | undefined; size: string }): ReactElement {
+  const t = useTranslator();
   return (
-    <span role="img" aria-label={describeStars(count)} className="inline-flex">
+    <span role="img" aria-label={t(describeStars(count))} className="inline-flex">
       {count === 0 ? (
         <Icon path={CHECK} className={`${size} text-good`} />
       ) : (

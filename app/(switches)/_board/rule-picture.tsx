@@ -1,7 +1,9 @@
 import { Fragment, type ReactElement } from 'react';
 import { FORWARD, Icon } from '@/components/icons';
+import { useTranslator } from '@/components/language';
 import { cellCount } from '@/lib/shared/grid';
 import { range, repeat } from '@/lib/shared/lists';
+import { type Message, msg } from '@/lib/shared/messages';
 import { describePressShape, describeRule } from '@/lib/switches/describe';
 import { withWires } from '@/lib/switches/drawing';
 import { shapeFor } from '@/lib/switches/layouts';
@@ -33,16 +35,17 @@ function exampleOf(shape: Shape): { before: Board; cell: number } {
   return { before: withWires(before, cell, [0, 1, cell, 8]), cell };
 }
 
-const labelOfPress = (press: PressShape): string => `Press shape: ${describePressShape(press)}`;
+const labelOfPress = (press: PressShape): Message => msg('Press shape: {name}', { name: describePressShape(press) });
 
 type RuleThumbnailProps = { shape: Shape; className: string; label?: string };
 
 /** Shows a rule in one small picture: the lights that a single press changes. */
 export function RuleThumbnail({ shape, className, label }: RuleThumbnailProps): ReactElement {
+  const t = useTranslator();
   const { before, cell } = exampleOf(shape);
   const usualLabel = shape.press === 'plus' ? describeRule(shape) : labelOfPress(shape.press);
   return (
-    <span role="img" aria-label={label ?? usualLabel} className={`block shrink-0 ${className}`}>
+    <span role="img" aria-label={label ?? t(usualLabel)} className={`block shrink-0 ${className}`}>
       <Thumbnail board={pressAll(before, [cell])} className="size-full" />
     </span>
   );
@@ -50,7 +53,8 @@ export function RuleThumbnail({ shape, className, label }: RuleThumbnailProps): 
 
 /** Shows a press shape by itself, without any other rule. */
 export function PressPicture({ press, className }: { press: PressShape; className: string }): ReactElement {
-  return <RuleThumbnail shape={{ ...PLAIN, press }} label={labelOfPress(press)} className={className} />;
+  const t = useTranslator();
+  return <RuleThumbnail shape={{ ...PLAIN, press }} label={t(labelOfPress(press))} className={className} />;
 }
 
 /**
@@ -64,7 +68,7 @@ export function RulePicture({ shape, size }: { shape: Shape; size: string }): Re
     <span aria-hidden className="flex shrink-0 items-center justify-center">
       {range(pressesToLit + 1).map((presses) => (
         <Fragment key={presses}>
-          {presses > 0 && <Icon path={FORWARD} className="size-3.5 text-muted" />}
+          {presses > 0 && <Icon path={FORWARD} className="size-3.5 text-muted rtl:-scale-x-100" />}
           <span className={`stage [--panel-shadow:0_0_0_1px_var(--night-line)] ${size}`}>
             <StillBoard board={pressAll(before, repeat([cell], presses))} dots={presses < pressesToLit ? [cell] : []} />
           </span>

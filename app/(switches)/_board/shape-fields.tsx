@@ -1,8 +1,9 @@
 import type { ReactElement, ReactNode } from 'react';
 import { Choices, Select, Toggle } from '@/components/fields';
+import { Sentence, useTranslator } from '@/components/language';
 import { range } from '@/lib/shared/lists';
 import { capitalise } from '@/lib/shared/words';
-import { describeNumber, describePressShape } from '@/lib/switches/describe';
+import { describePressShape } from '@/lib/switches/describe';
 import { type ShapeChoice, sizeFor } from '@/lib/switches/layouts';
 import {
   canWrap,
@@ -15,17 +16,17 @@ import {
 } from '@/lib/switches/rules';
 import { PressPicture } from './rule-picture';
 
-const PRESS_SHAPE_OPTIONS = PRESS_SHAPES.map((value) => ({ value, label: capitalise(describePressShape(value)) }));
+function StatesLabel({ states }: { states: number }): ReactElement {
+  return (
+    // Translators: How many states a light has, on a small button. Only a screen reader says what is in <unseen>.
+    <Sentence
+      text="{states, select, 2 {Two<unseen> states</unseen>} 3 {Three<unseen> states</unseen>} 4 {Four<unseen> states</unseen>} 5 {Five<unseen> states</unseen>} other {Six<unseen> states</unseen>}}"
+      values={{ states: String(states), unseen: (part) => <span className="sr-only">{part}</span> }}
+    />
+  );
+}
 
-const STATE_OPTIONS = STATE_COUNTS.map((value) => ({
-  value,
-  label: (
-    <>
-      {capitalise(describeNumber(value))}
-      <span className="sr-only"> states</span>
-    </>
-  ),
-}));
+const STATE_OPTIONS = STATE_COUNTS.map((value) => ({ value, label: <StatesLabel states={value} /> }));
 
 /** A board that is too large to be a honeycomb or wired is cut down to this side, at which it fits. */
 const SIDE_THAT_FITS = 10;
@@ -41,6 +42,7 @@ interface ShapeFieldsProps {
 
 /** The fields for a board's size and rules. */
 export function ShapeFields({ shape, sides, onChange, children }: ShapeFieldsProps): ReactElement {
+  const t = useTranslator();
   const fits = (changes: Partial<ShapeChoice>): boolean => {
     const choice = { ...shape, ...changes };
     return !whyTooLarge({ ...rulesOf(choice), ...sizeFor(choice) });
@@ -56,8 +58,8 @@ export function ShapeFields({ shape, sides, onChange, children }: ShapeFieldsPro
       <div className="flex flex-wrap items-center gap-[inherit]">
         <Select
           boxed
-          label="Press shape"
-          options={PRESS_SHAPE_OPTIONS}
+          label={t('Press shape')}
+          options={PRESS_SHAPES.map((value) => ({ value, label: capitalise(t(describePressShape(value))) }))}
           value={shape.press}
           onChange={(press) => onChange(fits({ press }) ? { press } : { press, ...smaller })}
         />
@@ -67,28 +69,28 @@ export function ShapeFields({ shape, sides, onChange, children }: ShapeFieldsPro
       <div className="flex flex-wrap gap-[inherit]">
         <Select
           boxed
-          label="Rows"
+          label={t('Rows')}
           options={optionsFor('rows')}
           value={shape.rows}
           onChange={(rows) => onChange({ rows })}
         />
         <Select
           boxed
-          label="Columns"
+          label={t('Columns')}
           options={optionsFor('columns')}
           value={shape.columns}
           onChange={(columns) => onChange({ columns })}
         />
         <Toggle
           boxed
-          label="Wrapped edges"
+          label={t('Wrapped edges')}
           value={shape.wrap}
           disabled={!canWrap(shape.press)}
           onChange={(wrap) => onChange({ wrap })}
         />
       </div>
       <Choices
-        label="States"
+        label={t('States')}
         options={STATE_OPTIONS}
         value={shape.states}
         onChange={(states) => onChange({ states })}

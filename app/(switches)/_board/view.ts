@@ -5,6 +5,8 @@
 // lifts, it calls `onPress`, and its owner applies the press and passes the new board to `show`.
 import { controlGrid } from '@/lib/platform/grid';
 import { positionOf, splitByRow } from '@/lib/shared/grid';
+import { joinWithCommas, type Message, msg } from '@/lib/shared/messages';
+import type { Translator } from '@/lib/shared/translator';
 import { shapeKeyOf } from '@/lib/switches/board-link';
 import { describeCell, describeHolesBeside, describeShape, describeWires } from '@/lib/switches/describe';
 import { type Board, type Shape, switchesOf } from '@/lib/switches/rules';
@@ -38,10 +40,18 @@ export interface BoardData extends Picture {
 }
 
 export interface BoardView {
-  /** Redraws the board from new data. */
-  show: (data: BoardData) => void;
+  /** Redraws the board from new data. Another translator than the last redraws all its labels. */
+  show: (data: BoardData, t: Translator) => void;
   /** Removes the board's event listeners. Its elements stay in the page. */
   destroy: () => void;
+}
+
+interface Drawn {
+  layoutKey: string;
+  appearanceKey: string;
+  board: Board;
+  preview: readonly number[];
+  t: Translator;
 }
 
 /** Sets each attribute, or removes it if its value is undefined. One that is the same in `previous` is skipped. */
@@ -61,14 +71,25 @@ function createElement(tag: string, attributes: Attributes, ...children: Element
 }
 
 /** The words that a screen reader adds to a light's name for the hint, tick or dot that is drawn on it. */
-function describeMark(styling: Attributes): string {
-  if (styling['data-hint']) return ', hint';
-  if (styling['data-ticked']) return ', ticked off';
-  return describeTimes('marked', Number(styling['data-marked'] ?? 0));
+function describeMark(styling: Attributes): Message | undefined {
+  if (styling['data-hint']) return msg('hint', { context: 'mark on a light' });
+  if (styling['data-ticked']) return msg('ticked off', { context: 'mark on a light' });
+  const count = Number(styling['data-marked'] ?? 0);
+  if (count === 0) return undefined;
+  // Translators: Said of a light that has a dot on it, which shows how often to press it.
+  return msg('{count, plural, =1 {marked} =2 {marked twice} other {marked # times}}', { count });
 }
 
-function describeTimes(word: string, count: number): string {
-  return ['', `, ${word}`, `, ${word} twice`][count] ?? `, ${word} ${count} times`;
+function describePressed(count: number): Message | undefined {
+  if (count === 0) return undefined;
+  // Translators: Said of a light that the player has pressed.
+  return msg('{count, plural, =1 {pressed} =2 {pressed twice} other {pressed # times}}', { count });
+}
+
+function describeSurroundings(board: Board, cell: number): Message | undefined {
+  const [wires, holes] = [describeWires(board, cell), describeHolesBeside(board, cell)];
+  // Translators: Two remarks about a light, such as "Cannot be pressed" and "Hole above".
+  return wires && holes ? msg('{wires}. {holes}', { wires, holes }) : (wires ?? holes);
 }
 
 const formatStyle = (variables: Attributes): string =>
@@ -77,15 +98,16 @@ const formatStyle = (variables: Attributes): string =>
     .join('; ');
 
 /** Draws a board inside `root`, which must have the class `board`, and starts listening for presses. */
-export function mountBoard(root: HTMLElement, initialData: BoardData): BoardView {
+export function mountBoard(root: HTMLElement, initialData: BoardData, initialTranslator: Translator): BoardView {
   let data = initialData;
+  let t = initialTranslator;
   /** The cells that a finger or the mouse is holding down. Their presses are shown, but have not counted yet. */
   let heldCells: number[] = [];
   /** The cell that the mouse or the keyboard's focus is on. The lights that a press there would change are outlined. */
   let previewedCell: number | undefined;
   let lights: { element: HTMLElement; attributes?: Attributes }[] = [];
   /** What was last drawn. `draw` compares with it, so that a press updates only the lights that it changes. */
-  let lastDrawn: { layoutKey: string; appearanceKey: string; board: Board; preview: readonly number[] } | undefined;
+  let lastDrawn: Drawn | undefined;
 
   /** A hole takes no press and gets no button, except while the editor is cutting holes. */
   const isInertHole = (cell: number): boolean => data.mode !== 'cutting' && data.board.holes.includes(cell);
@@ -122,8 +144,8 @@ export function mountBoard(root: HTMLElement, initialData: BoardData): BoardView
     const wave = mode === 'won' ? row + column : undefined;
     const style =
       formatStyle({ ...lightVariables(board, cell), '--wave': wave, '--pressed': presses || undefined }) || undefined;
-    if (isInertHole(cell)) return { ...styling, style, 'aria-label': describeCell(board, cell) };
-    const description = [describeWires(board, cell), describeHolesBeside(board, cell)].filter(Boolean).join('. ');
+    if (isInertHole(cell)) return { ...styling, style, 'aria-label': t(describeCell(board, cell)) };
+    const description = describeSurroundings(board, cell);
     return {
       ...styling,
       'data-cell': isHole ? undefined : cell,
@@ -132,8 +154,8 @@ export function mountBoard(root: HTMLElement, initialData: BoardData): BoardView
       'data-pressed': presses || undefined,
       'data-nudge': cell === nudge || undefined,
       'data-preview': preview.includes(cell) || undefined,
-      'aria-label': describeCell(board, cell) + describeTimes('pressed', presses) + describeMark(styling),
-      'aria-description': description || undefined,
+      'aria-label': t(joinWithCommas([describeCell(board, cell), describePressed(presses), describeMark(styling)])),
+      'aria-description': description && t(description),
       'aria-disabled': mode === 'won' || undefined,
       disabled: mode === 'idle' || undefined,
       style,
@@ -163,11 +185,12 @@ export function mountBoard(root: HTMLElement, initialData: BoardData): BoardView
     const wouldChange = pointedAt === undefined ? [] : affectedBy(pointedAt);
     // A press that changes only its own light, as when drawing in the editor, needs no preview.
     const preview = wouldChange.some((cell) => cell !== pointedAt) ? wouldChange : [];
-    lastDrawn = { layoutKey, appearanceKey: appearanceKeyOf(data), board, preview };
+    lastDrawn = { layoutKey, appearanceKey: appearanceKeyOf(data), board, preview, t };
 
-    const hasSameAppearance = previous?.appearanceKey === lastDrawn.appearanceKey;
+    const hasSameAppearance = previous?.appearanceKey === lastDrawn.appearanceKey && previous.t === t;
     if (!hasSameAppearance) {
-      const label = `Lights, ${describeShape(board)}`;
+      // Translators: The name of the board for a screen reader. The shape is like "5×5 · 3 holes".
+      const label = t('Lights, {shape}', { shape: describeShape(board) });
       setAttributes(root, {
         ...panelAttributes(data),
         role: 'grid',
@@ -206,8 +229,9 @@ export function mountBoard(root: HTMLElement, initialData: BoardData): BoardView
     },
   });
   return {
-    show(next) {
-      data = next;
+    show(nextData, nextTranslator) {
+      data = nextData;
+      t = nextTranslator;
       draw();
     },
     destroy,
