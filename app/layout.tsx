@@ -1,10 +1,12 @@
 import type { Metadata, Viewport } from 'next';
 import localFont from 'next/font/local';
 import type { ReactElement, ReactNode } from 'react';
+import { PageLanguage } from '@/components/shell/page-language';
 import { GameListingsProvider } from '@/components/shell/shell';
 import { sitePath } from '@/lib/platform/address';
 import { switches } from '@/lib/switches/definition';
 import { LISTINGS } from './catalogue';
+import { metadataOf } from './metadata';
 import { PAGE_COLOURS } from './page-colours';
 import './globals.css';
 
@@ -19,11 +21,9 @@ const outfit = localFont({
 });
 
 export const metadata: Metadata = {
-  title: { default: 'Switches', template: '%s · Switches' },
-  description: switches.summary,
+  ...metadataOf(undefined, switches.summary),
   icons: { icon: sitePath('/icons/icon.svg'), apple: sitePath('/icons/apple-touch-180.png') },
   appleWebApp: { title: 'Switches' },
-  openGraph: { type: 'website', siteName: 'Switches' },
   twitter: { card: 'summary_large_image' },
 };
 
@@ -37,7 +37,7 @@ export const viewport: Viewport = {
 
 export default function RootLayout({ children }: { children: ReactNode }): ReactElement {
   return (
-    // An inline script sets the chosen theme on this element before React starts, so it differs from the built HTML.
+    // An inline script sets the theme and the language on this element before React starts.
     <html lang="en" className={outfit.variable} suppressHydrationWarning>
       <head>
         {/* This is not in `metadata`, where Next would prefix it with "localhost" if the site's address is unknown. */}
@@ -47,6 +47,7 @@ export default function RootLayout({ children }: { children: ReactNode }): React
       </head>
       <body className="font-sans antialiased">
         <GameListingsProvider listings={LISTINGS}>{children}</GameListingsProvider>
+        <PageLanguage />
       </body>
     </html>
   );

@@ -1,5 +1,7 @@
 // Downloads and runs the page's scripts. `scripts/site/pages.js` removes Next's own script tags and inlines this file
 // in every page instead, so that a download that fails is tried again, and the player is told if it keeps failing.
+import type { Language } from '@/lib/shared/languages';
+import type { Catalogue } from '@/lib/shared/translator';
 
 /** The build fills this in with the addresses of the page's chunks, and of Turbopack's runtime, which starts them. */
 declare const SCRIPTS: { chunks: string[]; runtime: string };
@@ -17,6 +19,16 @@ const firstPaintState = window.firstPaint;
 const requests = new Map<string, Promise<void>>();
 let warning: HTMLElement | undefined;
 let stallTimer: ReturnType<typeof setTimeout> | undefined;
+
+/** The head script has started to download this. The warning is in English if that download fails too. */
+let catalogue: Catalogue = {};
+window.catalogues?.[document.documentElement.dataset.language as Language]?.then(
+  (loaded) => (catalogue = loaded),
+  () => undefined,
+);
+
+/** The warning's messages have no placeholders, so every page is spared an inline copy of the formatter. */
+const t = (source: string): string => String(catalogue[source] ?? source);
 
 function runScript(src: string, retries = 0): Promise<void> {
   return new Promise((resolve, reject) => {
@@ -68,8 +80,15 @@ function showWarning(): void {
   warning = document.createElement('div');
   warning.className =
     'card fixed inset-x-3 bottom-3 z-30 mx-auto flex max-w-lg items-center gap-3 p-3 text-sm shadow-xl sideways:left-1/2 roomy:bottom-9 roomy:text-base';
-  const advice = firstPaintState?.view ? 'Your presses are kept.' : 'Check your connection.';
-  warning.innerHTML = `<p role="alert" class="flex-1"><b class="block">The game could not load.</b> ${advice}</p><button type="button" class="button" data-primary>Reload</button>`;
+  warning.innerHTML =
+    '<p role="alert" class="flex-1"><b class="block"></b> <span></span></p><button type="button" class="button" data-primary></button>';
+  warning.querySelector('b')?.append(t('The game could not load.'));
+  warning
+    .querySelector('span')
+    ?.append(firstPaintState?.view ? t('Your presses are kept.') : t('Check your connection.'));
+  warning.querySelector('button')?.append(t('Reload'));
+  // The page's own words may never come now, and the prerendered English is better than none.
+  document.documentElement.removeAttribute('data-awaits-words');
   warning.lastChild?.addEventListener('click', onReloadClick);
   document.body.append(warning);
 }
@@ -96,5 +115,3 @@ function start(): void {
 // delay that frame. A hidden tab gets no animation frames, so it starts them at once.
 if (firstPaintState?.view && !document.hidden) requestAnimationFrame(() => setTimeout(start));
 else start();
-
-export {};

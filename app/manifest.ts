@@ -1,5 +1,6 @@
 import type { MetadataRoute } from 'next';
 import { sitePath } from '@/lib/platform/address';
+import { english } from '@/lib/shared/english';
 import { SHARE_TARGET, TODAYS_PUZZLES } from '@/lib/shared/routes';
 import { switches } from '@/lib/switches/definition';
 import { LISTINGS } from './catalogue';
@@ -14,13 +15,13 @@ export default function manifest(): MetadataRoute.Manifest {
   const shortcuts = [
     { name: 'Twist', path: TODAYS_PUZZLES.twist },
     { name: 'Daily puzzle', path: TODAYS_PUZZLES.classic },
-    ...LISTINGS.filter(({ path }) => path !== '/'),
+    ...LISTINGS.filter(({ path }) => path !== '/').map(({ name, path }) => ({ name: english(name), path })),
   ];
   return {
     id: sitePath('/'),
     name: 'Switches',
     short_name: 'Switches',
-    description: switches.summary,
+    description: english(switches.summary),
     start_url: sitePath('/'),
     scope: sitePath('/'),
     display: 'standalone',

@@ -5,7 +5,7 @@ import { buildSite } from './site/build.js';
 
 await ensurePackages();
 // Imported late, because they need the packages.
-const { ensureChromium } = await import('./setup/chromium.js');
+const { ensureChromium, ensureFonts } = await import('./setup/chromium.js');
 const { serveSite } = await import('./server.js');
 
 /** @type {(env?: Record<string, string>) => Promise<string>} */
@@ -29,6 +29,7 @@ const SUITES = {
   },
   async playwright(args) {
     await ensureChromium();
+    await ensureFonts();
     await build();
     // The tests of updates need two builds. The label changes a build's id, and so the script that holds the menu.
     if (args.length === 0 || args.join().includes('deployment')) {

@@ -1,6 +1,12 @@
 import type { ReactElement } from 'react';
+import { PageTitle } from '@/components/shell/page-language';
 import { Play } from './_play/play';
 
 export default function SwitchesPage(): ReactElement {
-  return <Play />;
+  return (
+    <>
+      <PageTitle />
+      <Play />
+    </>
+  );
 }

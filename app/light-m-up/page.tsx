@@ -1,5 +1,7 @@
 import type { Metadata } from 'next';
 import type { ReactElement } from 'react';
+import { metadataOf } from '@/app/metadata';
+import { PageTitle } from '@/components/shell/page-language';
 import { lightMUp } from '@/lib/light-m-up/definition';
 import { Play } from './play';
 import './parts.css';
@@ -7,8 +9,13 @@ import './board.css';
 import './header.css';
 import './controls.css';
 
-export const metadata: Metadata = { title: lightMUp.name, description: lightMUp.summary };
+export const metadata: Metadata = metadataOf(lightMUp.name, lightMUp.summary);
 
 export default function LightMUpPage(): ReactElement {
-  return <Play />;
+  return (
+    <>
+      <PageTitle title={lightMUp.name} />
+      <Play />
+    </>
+  );
 }

@@ -15,13 +15,13 @@ function Statistics({ results }: { results: QuaduloResult[] }): ReactElement {
   const best = highScore(results);
   const games = furthestPerLineage(results, ({ cleared }) => cleared);
   const figures = [
-    { label: t('Games'), value: finished.length },
+    { label: t('Games', { context: 'count' }), value: finished.length },
     { label: t('Best'), value: best },
     // Translators: The highest level that the player has reached.
     { label: t('Top level'), value: best && levelOf({ cleared: best }) },
     { label: t('Average'), value: scores.length > 0 ? Math.round(sum(scores) / scores.length) : undefined },
     { label: t('Blocks'), value: sum(games.map(({ cleared }) => cleared)) },
-    { label: t('Helped', { context: 'count of games' }), value: finished.length - scores.length },
+    { label: t('Helped'), value: finished.length - scores.length },
   ];
   return <Figures figures={figures} />;
 }

@@ -1,6 +1,8 @@
 import type { Metadata } from 'next';
 import localFont from 'next/font/local';
 import type { ReactElement } from 'react';
+import { metadataOf } from '@/app/metadata';
+import { PageTitle } from '@/components/shell/page-language';
 import { simon } from '@/lib/simon/definition';
 import { Play } from './play';
 import './toy.css';
@@ -15,11 +17,12 @@ const arcade = localFont({
   adjustFontFallback: false,
 });
 
-export const metadata: Metadata = { title: simon.name, description: simon.summary };
+export const metadata: Metadata = metadataOf(simon.name, simon.summary);
 
 export default function SimonPage(): ReactElement {
   return (
     <div className={arcade.variable}>
+      <PageTitle title={simon.name} />
       <Play />
     </div>
   );

@@ -1,15 +1,18 @@
 import type { Metadata } from 'next';
 import type { ReactElement } from 'react';
+import { metadataOf } from '@/app/metadata';
 import { Page } from '@/components/page';
+import { msg } from '@/lib/shared/messages';
 import { Statistics } from './statistics';
 
-const description = 'Here is what you have played.';
+const title = msg('Statistics');
+const description = msg('Here is what you have played.');
 
-export const metadata: Metadata = { title: 'Statistics', description };
+export const metadata: Metadata = metadataOf(title, description);
 
 export default function StatsPage(): ReactElement {
   return (
-    <Page title="Statistics" intro={description}>
+    <Page title={title} intro={description}>
       <Statistics />
     </Page>
   );

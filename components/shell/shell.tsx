@@ -3,6 +3,7 @@
 import { type ReactElement, type ReactNode, useEffect, useEffectEvent, useLayoutEffect, useState } from 'react';
 import { Dialog } from '@/components/dialog';
 import { accentOf } from '@/components/entry';
+import { useTranslator } from '@/components/language';
 import { clickOverlappingTaps, ignoreTouchHover } from '@/components/taps';
 import { manageAudio } from '@/lib/platform/audio';
 import { watchForIdle } from '@/lib/platform/idle';
@@ -52,6 +53,7 @@ interface ShellProps {
 /** What every page has around its content: the header, the notices, the menu and the rules. */
 export function Shell(props: ShellProps): ReactElement {
   const { game, state, board, activity = 'between', rules, menu, onDialogOpen, children } = props;
+  const t = useTranslator();
   const [open, setOpen] = useState<ShellDialog>();
   const close = (): void => setOpen(undefined);
   const onOpened = useEffectEvent(() => onDialogOpen?.());
@@ -70,7 +72,7 @@ export function Shell(props: ShellProps): ReactElement {
       <Notices />
       {open === 'menu' && <Menu onClose={close}>{menu?.(close)}</Menu>}
       {open === 'rules' && (
-        <Dialog title="Rules" onClose={close}>
+        <Dialog title={t('Rules')} onClose={close}>
           {rules}
         </Dialog>
       )}

@@ -1,3 +1,4 @@
+import { english } from '@/lib/shared/english';
 import { chase } from '@/lib/switches/chase';
 import { CHAPTERS, LESSON_BEFORE, PATH } from '@/lib/switches/path';
 import { button, expectReadout, expectState } from '../support/page';
@@ -19,13 +20,13 @@ describe('the path and the Twist', () => {
         }
         if (level > 1) button('Next level').click();
         cy.location('search').should('equal', `?level=${level}`);
-        cy.contains('p', name)
+        cy.contains('p', english(name))
           .find('[role=img]')
           .should('have.attr', 'aria-label', `${index + 1} of ${levels.length}`);
         solveGame();
         cy.get('[aria-label="3 of 3 stars"]');
       });
-      cy.contains(`You won all of “${name}”!`);
+      cy.contains(`You won all of “${english(name)}”!`);
     }
 
     cy.visit('/?level=88&beat=9');

@@ -55,19 +55,29 @@ export function loadCatalogue(language: Language): Promise<Catalogue> {
 }
 
 async function download(language: Language): Promise<Catalogue> {
-  // The build's id keeps the browser's HTTP cache from answering with the catalogue of an older build.
-  const address = sitePath(`/languages/${language}.json?build=${process.env.BUILD_ID}`);
-  const response = await fetch(address, { signal: AbortSignal.timeout(DOWNLOAD_LIMIT_MS) });
+  const address = sitePath(`/languages/${language}.json`);
+  // The file has the same name in every build, so a copy in the HTTP cache has to be checked with the host.
+  const response = await fetch(address, { cache: 'no-cache', signal: AbortSignal.timeout(DOWNLOAD_LIMIT_MS) });
   if (!response.ok) throw new Error(`${address} did not load.`);
   return response.json();
 }
 
-/** Tells the browser the page's language. `isWorded` is false while the page still has its prerendered English. */
-export function showLanguage(language: Language, isWorded: boolean): void {
+/** Runs before the first frame, which needs the direction and must show no English to a player of another language. */
+export function startLanguage(): void {
+  const language = chooseLanguage();
+  showLanguage(language, { hasWords: language === 'en' });
+  if (language === 'en') return;
+  document.title = 'Switches';
+  // The page's own code asks again and reports a failure.
+  loadCatalogue(language).catch(() => undefined);
+}
+
+/** Tells the browser the page's language. `hasWords` is false while the page still has its prerendered English. */
+export function showLanguage(language: Language, { hasWords }: { hasWords: boolean }): void {
   const root = document.documentElement;
   // A browser's translator sets these too, so they are left alone unless they have to change.
   if (root.dataset.language !== language) {
     Object.assign(root, { lang: language, dir: directionOf(language) }).dataset.language = language;
   }
-  root.toggleAttribute('data-awaits-words', !isWorded);
+  root.toggleAttribute('data-awaits-words', !hasWords);
 }

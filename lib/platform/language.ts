@@ -12,20 +12,32 @@ import { createStore, notifyOnce } from './store';
 /** It starts in English, because the pages are prerendered in English. */
 export const translator = createStore<Translator>(english);
 
-/** The chosen language, while its catalogue cannot be had. */
-export const missingLanguage = createStore<Language | undefined>(undefined);
+/** The language that has been chosen, and how far its catalogue has got. Until it is ready, the old one stays. */
+export const chosenLanguage = createStore<{ language: Language; state: 'loading' | 'ready' | 'failed' }>({
+  language: 'en',
+  state: 'loading',
+});
 
 const setting = preference('language', v.string(), '');
 
-/** Switches to the chosen language. If its catalogue cannot be had, the page stays in the language that it has. */
-async function switchToChosenLanguage(): Promise<void> {
-  const language = chooseLanguage();
-  if (language === translator.get().language) return missingLanguage.set(undefined);
+export const describeFailedLanguage = (language: Language): Message =>
+  // Translators: The language is given in its own name, such as "Deutsch".
+  msg('{language} could not load. Check your connection.', { language: LANGUAGES[language].name });
+
+async function switchTo(language: Language): Promise<void> {
+  chosenLanguage.set({ language, state: 'loading' });
   const catalogue = await loadCatalogue(language).catch(() => undefined);
   // The player may have chosen again during the download.
-  if (language !== chooseLanguage()) return;
-  missingLanguage.set(catalogue ? undefined : language);
-  if (catalogue) translator.set(createTranslator(language, catalogue, compileEnglish));
+  if (language !== chosenLanguage.get().language) return;
+  if (!catalogue) notifyOnce(describeFailedLanguage(language));
+  else if (language !== translator.get().language)
+    translator.set(createTranslator(language, catalogue, compileEnglish));
+  chosenLanguage.set({ language, state: catalogue ? 'ready' : 'failed' });
+}
+
+function switchIfNeeded(): void {
+  const [wanted, { language, state }] = [chooseLanguage(), chosenLanguage.get()];
+  if (wanted !== language || state === 'failed') void switchTo(wanted);
 }
 
 export function setLanguage(language: Language): void {
@@ -33,18 +45,18 @@ export function setLanguage(language: Language): void {
   setting.set(language);
 }
 
-/** Follows the setting, in this tab or another, and the browser's languages. Call it once for each page. */
-export function followLanguage(): void {
+/** Follows the setting, in this tab or another, and the browser's languages, until the returned function is called. */
+export function followLanguage(): () => void {
   const tag = languageInLink();
   if (tag && !matchLanguage(tag)) {
     notifyOnce(msg('This link asks for the language {tag}, which the games do not have.', { tag: quote(tag) }));
   }
-  const follow = (): void => void switchToChosenLanguage();
-  setting.subscribe(follow);
-  window.addEventListener('languagechange', follow);
-  window.addEventListener('online', follow);
-  follow();
-}
+  void switchTo(chooseLanguage());
 
-export const describeMissingLanguage = (language: Language): Message =>
-  msg('{language} could not load. Check your connection.', { language: LANGUAGES[language].name });
+  const listening = new AbortController();
+  for (const type of ['languagechange', 'online']) {
+    window.addEventListener(type, switchIfNeeded, { signal: listening.signal });
+  }
+  listening.signal.onabort = setting.subscribe(switchIfNeeded);
+  return () => listening.abort();
+}

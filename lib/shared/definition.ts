@@ -102,9 +102,7 @@ export function asChallenge<Puzzle>(
   const link = asLink(parsed);
   if (link.kind !== 'puzzle' || beat === undefined) return link;
   const score = parseWhole('beat', beat, 0);
-  return score.ok
-    ? { ...link, beat: score.value }
-    : { ...link, remark: problems.badScore };
+  return score.ok ? { ...link, beat: score.value } : { ...link, remark: problems.badScore };
 }
 
 /**

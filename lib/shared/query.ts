@@ -33,8 +33,11 @@ export function parseQuery<Name extends string>(search: string, names: readonly 
     } else {
       const meant = names.find((known) => isTypoOf(key, known));
       if (meant) {
-return refuse('This link says {typed} where it should probably say {meant}.', { typed: quote(key), meant: quote(meant) });
-}
+        return refuse('This link says {typed} where it should probably say {meant}.', {
+          typed: quote(key),
+          meant: quote(meant),
+        });
+      }
     }
   }
   return accept(query);

@@ -1,5 +1,4 @@
 import { range } from '@/lib/shared/lists';
-import { listOf, type Message, msg } from '@/lib/shared/messages';
 import { shapeKeyOf } from './board-link';
 import { type Board, litBoard, PLAIN, pressAll } from './rules';
 
@@ -45,14 +44,6 @@ function bottomRowTable(): Map<string, number[]> {
 }
 
 export const BOTTOM_ROWS = bottomRowTable();
-
-/** Names switches of the top row as the table does, such as “number 1 and 2”. */
-export const describeTopPresses = (cells: readonly number[]): Message =>
-  // Translators: Which switches to press, counted from the left. It always follows "in the top row, press".
-  msg('{count, plural, one {number {numbers}} other {number {numbers}}}', {
-    count: cells.length,
-    numbers: listOf(cells.map((cell) => cell + 1)),
-  });
 
 export interface FinishedChase {
   /** The row to look up in `BOTTOM_ROWS`. */

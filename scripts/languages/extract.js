@@ -4,14 +4,12 @@ import path from 'node:path';
 import ts from 'typescript';
 import { ROOT } from '../run.js';
 import { filesUnder } from '../site/settings.js';
+import { keyOf } from './po.js';
 
 const FOLDERS = ['app', 'components', 'lib', 'machines'];
 const FUNCTIONS = ['t', 'msg', 'refuse'];
 
-/** @typedef {{ source: string, context?: string, notes: string[], files: string[] }} SourceMessage */
-
-/** @type {(source: string, context?: string) => string} */
-export const keyOf = (source, context) => (context ? `${context}\u0004${source}` : source);
+/** @typedef {import('./po.js').SourceMessage} SourceMessage */
 
 /** @returns {Map<string, SourceMessage>} by key, in the order of the files */
 export function extractMessages() {

@@ -20,6 +20,14 @@ export async function ensureChromium() {
   else await run('playwright', ['install', 'chromium']);
 }
 
+/**
+ * Without these fonts, a bare Linux draws Arabic and East Asian text as boxes, and the tests would measure the boxes.
+ * @returns {Promise<void>}
+ */
+export async function ensureFonts() {
+  if (hasApt()) await ensureSystemPackages(['fonts-noto-core', 'fonts-noto-cjk']);
+}
+
 /** @returns {{ executablePath: string | undefined, args: string[] }} */
 export function chromiumOptions() {
   return {

@@ -1,5 +1,7 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
+import compile from 'icu-minify/compile';
+import { extractMessages } from '../languages/extract.js';
 import { bundle, insertBefore, rewrite } from './html.js';
 
 /**
@@ -33,13 +35,28 @@ function blockRenderingUntilDrawn(html) {
  * @returns {string}
  */
 function inlineFirstPaint(html, basePath) {
-  const script = `<script>${bundle('app/(switches)/_play/first-paint.ts', basePath)}</script>`;
+  const script = `<script>${bundleFirstPaint(basePath)}</script>`;
   const draw = '<script>window.firstPaint?.draw()</script><template id="drawn"></template>';
   return insertBefore(
     rewrite(html, /<\/main>.*?(?=<script>)/s, (page) => page + draw),
     '</head>',
     script,
   );
+}
+
+/**
+ * Bundles the script twice. The first time shows which messages it holds, and the second adds their compiled English.
+ * @param {string} basePath
+ * @returns {string}
+ */
+function bundleFirstPaint(basePath) {
+  const entry = 'app/(switches)/_play/first-paint.ts';
+  const code = bundle(entry, basePath);
+  const compiled = [...extractMessages().values()]
+    .filter(({ source }) => code.includes(source))
+    .map(({ source }) => [source, compile(source)])
+    .filter(([source, message]) => message !== source);
+  return bundle(entry, basePath, { COMPILED_ENGLISH: Object.fromEntries(compiled) });
 }
 
 /**

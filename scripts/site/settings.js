@@ -3,7 +3,16 @@ import { readdirSync, readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { ROOT } from '../run.js';
 
-const SOURCE_FOLDERS = ['app', 'components', 'machines', 'lib', 'public', 'scripts/site'];
+const SOURCE_FOLDERS = [
+  'app',
+  'components',
+  'machines',
+  'lib',
+  'languages',
+  'public',
+  'scripts/site',
+  'scripts/languages',
+];
 const SOURCE_FILES = [
   'package-lock.json',
   'next.config.js',

@@ -11,7 +11,8 @@ export function layoutFaults() {
     const { data: text, parentElement: element } = walker.currentNode;
     const isShown = element.checkVisibility({ visibilityProperty: true, opacityProperty: true });
     // A notice floats over the page, and a player's name of any length may end in an ellipsis.
-    if (!/\w/.test(text) || !isShown || element.closest('.notice, .truncate[translate=no], option, textarea')) continue;
+    if (!/[\p{L}\d]/u.test(text) || !isShown || element.closest('.notice, .truncate[translate=no], option, textarea'))
+      continue;
     const boxes = [];
     for (let box = element; box && box !== dialog?.parentElement; box = box.parentElement) boxes.push(box);
     if (boxes.some((box) => getComputedStyle(box).clipPath === 'inset(50%)')) continue;
@@ -28,7 +29,8 @@ export function layoutFaults() {
         top: top + height / 4,
         bottom: top + (3 * height) / 4,
       };
-      if (left < -1) faults.push(`"${text}" is off the screen`);
+      // A page can scroll only towards the end of its lines, so what lies beyond their start cannot be reached.
+      if (document.dir === 'rtl' ? right > innerWidth + 1 : left < -1) faults.push(`"${text}" is off the screen`);
       if (line.left < line.right && isInSight(line, boxes)) lines.push(line);
     }
   }

@@ -83,3 +83,15 @@ export function denyStorage(page, kinds = ['localStorage', 'indexedDB']) {
     for (const name of names) Object.defineProperty(window, name, { get });
   }, kinds);
 }
+
+/** Changes the setting as another tab would, and waits until the page has its words in that language. */
+export function changeLanguage(page, language) {
+  return page.evaluate(async (tag) => {
+    const key = 'switches:preference:language';
+    localStorage.setItem(key, JSON.stringify(tag));
+    dispatchEvent(new StorageEvent('storage', { key }));
+    const root = document.documentElement;
+    if (root.lang === tag) return;
+    await new Promise((resolve) => new MutationObserver(resolve).observe(root, { attributeFilter: ['lang'] }));
+  }, language);
+}

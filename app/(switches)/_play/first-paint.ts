@@ -1,19 +1,30 @@
 // This script lets a game of Switches take presses before React and the machine have loaded, which takes a slow phone
 // several seconds. `scripts/site/front-page.js` bundles it into the head of the front page. It opens the game, draws
 // the board and saves each press. When the page's own code starts, `use-switches.ts` takes the game and the board over.
+import type { CompiledMessage } from 'icu-minify/format';
 import { type BoardData, mountBoard } from '@/app/(switches)/_board/view';
 import { showGameInAddressBar } from '@/lib/platform/address';
 import { hasSaves } from '@/lib/platform/game-store';
+import { chooseLanguage, loadCatalogue } from '@/lib/platform/language-choice';
 import { unsavedWrites } from '@/lib/platform/local';
 import { marksOn } from '@/lib/platform/preferences';
 import { SaveHandle } from '@/lib/platform/save-handle';
 import { notices } from '@/lib/platform/store';
+import { type Catalogue, createTranslator } from '@/lib/shared/translator';
 import { formatBoardQuery } from '@/lib/switches/board-link';
 import { switches } from '@/lib/switches/definition';
 import { nameOf } from '@/lib/switches/describe';
 import { type Game, isWon, press } from '@/lib/switches/game';
 import { requirePar } from '@/lib/switches/solver';
 import { boardInPlay, FIRST_LEVEL, type FirstPaint, gameToResume, newcomerBoard } from './hand-over';
+
+/** The build compiles this script's English messages, because the compiler would double the size of the script. */
+declare const COMPILED_ENGLISH: Catalogue;
+const inEnglish = (source: string): CompiledMessage => COMPILED_ENGLISH[source] ?? source;
+
+/** The board must not wait for a catalogue, so its names for a screen reader are in English until that has arrived. */
+let t = createTranslator('en', {}, inEnglish);
+let redraw: (() => void) | undefined;
 
 const handle = new SaveHandle(switches);
 const firstPaint: FirstPaint = {
@@ -36,15 +47,16 @@ function showGame(game: Game): void {
   const main = document.querySelector('main');
   main?.setAttribute('data-drawn', isWon(game) ? 'lit' : '');
   main?.setAttribute('data-board', formatBoardQuery(game.puzzle.start));
-  fillSlot('name', nameOf(game.puzzle));
+  fillSlot('name', t(nameOf(game.puzzle)));
   fillSlot('presses', game.moves.length);
   showBoard({ ...boardInPlay(game, marksOn.get()), onPress: (cell) => onPress(game, cell) });
 }
 
 function showBoard(data: BoardData): void {
-  if (firstPaint.view) return firstPaint.view.show(data);
+  redraw = () => showBoard(data);
+  if (firstPaint.view) return firstPaint.view.show(data, t);
   const root = document.querySelector<HTMLElement>('div.board');
-  if (root) firstPaint.view = mountBoard(root, data);
+  if (root) firstPaint.view = mountBoard(root, data, t);
 }
 
 /** The same three steps as a press takes once the page has loaded: check the other tabs, apply the press, and save. */
@@ -81,4 +93,14 @@ function draw(): void {
   }
 }
 
+async function translateBoard(): Promise<void> {
+  const language = chooseLanguage();
+  if (language === 'en') return;
+  t = createTranslator(language, await loadCatalogue(language), inEnglish);
+  // The page removes `firstPaint` when it takes the board over.
+  if (window.firstPaint) redraw?.();
+}
+
 window.firstPaint = firstPaint;
+// The page's own code asks again and reports a failure.
+translateBoard().catch(() => undefined);

@@ -43,7 +43,7 @@ function summarise(presses: readonly ReviewedPress[]): Message {
   if (presses.length === par) return msg('Every press was needed.');
   const cancelled = presses.filter(({ cancelledBy }) => cancelledBy.length > 0).length;
   const needed = presses.length - cancelled;
-  if (cancelled === 0) return msg('Another way takes only {par, plural, other {# presses}}.', { par });
+  if (cancelled === 0) return msg('Another way takes only {par, plural, one {# press} other {# presses}}.', { par });
   return joinSentences([
     msg('{cancelled, plural, other {{cancelled} presses cancel out}}. You needed only {needed}.', {
       cancelled,

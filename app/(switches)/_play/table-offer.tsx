@@ -4,8 +4,9 @@ import { Button, Link } from '@/components/button';
 import { Dialog } from '@/components/dialog';
 import { useTranslator } from '@/components/language';
 import { type Occasion, useTip } from '@/components/tips';
+import { listOf } from '@/lib/shared/messages';
 import { PAGES } from '@/lib/shared/routes';
-import { BOTTOM_ROWS, describeTopPresses, type FinishedChase } from '@/lib/switches/chase';
+import { BOTTOM_ROWS, type FinishedChase } from '@/lib/switches/chase';
 import { LESSON_NUMBERS } from '@/lib/switches/lessons';
 
 /** Offers the bottom-row table to a player who has chased the dark lights down. Looking at it is not help. */
@@ -13,6 +14,7 @@ export function TableOffer({ bottomRow, topPresses, occasion }: FinishedChase & 
   const t = useTranslator();
   const [isOpen, setOpen] = useState(false);
   const isExplained = useTip('bottom-row', occasion);
+  const numbers = (BOTTOM_ROWS.get(bottomRow) ?? []).map((cell) => cell + 1);
   const close = (): void => setOpen(false);
   return (
     <>
@@ -32,8 +34,8 @@ export function TableOffer({ bottomRow, topPresses, occasion }: FinishedChase & 
           <p>
             {t('Your bottom row is marked.')}{' '}
             <b>
-              {t('In the top row, press {switches}.', {
-                switches: describeTopPresses(BOTTOM_ROWS.get(bottomRow) ?? []),
+              {t('In the top row, press {count, plural, one {number {numbers}} other {number {numbers}}}.', {
+count: numbers.length, numbers: listOf(numbers),
               })}
             </b>{' '}
             {t('Then press under each dark light, row by row, and they will all come on.')}

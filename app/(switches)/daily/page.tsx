@@ -1,16 +1,19 @@
 import type { Metadata } from 'next';
 import type { ReactElement } from 'react';
+import { metadataOf } from '@/app/metadata';
 import { Page } from '@/components/page';
+import { msg } from '@/lib/shared/messages';
 import { Daily } from './daily';
 import { StreakRule } from './streak-rule';
 
-const description = 'There are two new puzzles each day.';
+const title = msg('Daily puzzles');
+const description = msg('There are two new puzzles each day.');
 
-export const metadata: Metadata = { title: 'Daily puzzles', description };
+export const metadata: Metadata = metadataOf(title, description);
 
 export default function DailyPage(): ReactElement {
   return (
-    <Page title="Daily puzzles" intro={description} rules={<StreakRule />}>
+    <Page title={title} intro={description} rules={<StreakRule />}>
       <Daily />
     </Page>
   );

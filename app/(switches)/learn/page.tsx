@@ -1,12 +1,20 @@
 import type { Metadata } from 'next';
 import type { ReactElement } from 'react';
+import { metadataOf } from '@/app/metadata';
+import { PageTitle } from '@/components/shell/page-language';
+import { msg } from '@/lib/shared/messages';
 import { Learn } from './learn';
 
-export const metadata: Metadata = {
-  title: 'Learn',
-  description: 'Five short lessons take you from the first press to par.',
-};
+const title = msg('Learn');
+const description = msg('Five short lessons take you from the first press to par.');
+
+export const metadata: Metadata = metadataOf(title, description);
 
 export default function LearnPage(): ReactElement {
-  return <Learn />;
+  return (
+    <>
+      <PageTitle title={title} />
+      <Learn />
+    </>
+  );
 }
