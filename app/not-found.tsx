@@ -1,3 +1,4 @@
+import type { Metadata } from 'next';
 import type { ReactElement } from 'react';
 import { ErrorScreen } from '@/components/alert';
 import { ButtonLink } from '@/components/button';
@@ -6,10 +7,14 @@ import { PageTitle } from '@/components/shell/page-language';
 import { Shell } from '@/components/shell/shell';
 import { msg } from '@/lib/shared/messages';
 import { HOME, PAGES, routesOf } from '@/lib/shared/routes';
+import { switches } from '@/lib/switches/definition';
 import { LISTINGS } from './catalogue';
 import { MendAddress } from './mend-address';
+import { metadataOf } from './metadata';
 
 const title = msg('Page not found');
+
+export const metadata: Metadata = metadataOf(title, switches.summary);
 
 export default function NotFound(): ReactElement {
   return (

@@ -45,7 +45,7 @@ export function useTip(rule: string, occasion?: Occasion, applies = true): boole
 /** A tip under a game's last row of buttons. It keeps its height when it is empty, so that the board does not move. */
 export function TipUnderButtons({ children }: { children?: ReactNode }): ReactElement {
   return (
-    <div className="-mt-1 -mb-1.5 h-4 sideways:m-0 sideways:-mb-1 roomy:m-0">
+    <div className="-mt-1 -mb-1.5 h-4 sideways:m-0 sideways:-mb-1 roomy:m-0 translated:h-8">
       <Tip>{children}</Tip>
     </div>
   );

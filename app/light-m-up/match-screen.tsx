@@ -136,7 +136,7 @@ export function MatchScreen({ game, snapshot, send, resumed, onNewGame, onSolo }
         ) : (
           <Tool
             name={t('Next round')}
-            className={TOOL_HEIGHT}
+            className={`${TOOL_HEIGHT} rtl:[&>svg]:-scale-x-100`}
             icon={FORWARD}
             primary
             onClick={() => send({ type: 'NEXT_ROUND' })}

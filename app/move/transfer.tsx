@@ -58,7 +58,7 @@ export function QuietTransfer(): ReactElement {
   return (
     <fieldset
       disabled={!useHydrated()}
-      className="grid max-w-xl min-w-0 grid-cols-[repeat(auto-fit,minmax(5.25em,1fr))] gap-y-2 text-sm [&>.button]:gap-1 [&>.button]:px-0"
+      className="grid max-w-xl min-w-0 grid-cols-[repeat(auto-fit,minmax(5.25em,1fr))] gap-y-2 text-sm translated:grid-cols-[repeat(auto-fit,minmax(8em,1fr))] [&>.button]:gap-1 [&>.button]:px-0"
     >
       <ExportButtons quiet />
       <ImportButtons quiet />

@@ -62,7 +62,7 @@ interface CaptionProps {
 export function Caption({ required, wordsOnly, children }: CaptionProps): ReactElement {
   const t = useTranslator();
   return (
-    <div className="flex h-10 items-center gap-2 roomy:h-12">
+    <div className="flex h-10 items-center gap-2 roomy:h-12 translated:h-14 translated:roomy:h-15">
       <div
         role="img"
         aria-label={required ? t('Required number: {number}', { number: required }) : t('No game yet')}
@@ -113,7 +113,7 @@ export function Note({ game, hint, remark, resumed, isAboveHighScore }: NoteProp
   ];
   return (
     <>
-      <p className={`truncate ${hint ? 'font-semibold text-ink' : ''}`}>
+      <p className={`truncate translated:whitespace-normal ${hint ? 'font-semibold text-ink' : ''}`}>
         {resumed ? t('Resumed your game') : t(describeOutlook(game, hint))}
       </p>
       <p className="truncate font-semibold text-accent">{t(joinWithDots(scoreNotes))}</p>

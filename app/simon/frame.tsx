@@ -43,7 +43,7 @@ export function Screen({ mood, message, helped, figures }: ScreenProps): ReactEl
 /** The room for two lines between the toy and its controls. */
 export function CaptionRow({ children }: { children: ReactNode }): ReactElement {
   return (
-    <div className="flex h-11 items-center justify-center gap-2 overflow-x-clip text-center text-sm/5 text-muted roomy:text-base/5">
+    <div className="flex h-11 items-center justify-center gap-2 overflow-x-clip text-center text-sm/5 text-muted roomy:text-base/5 translated:h-16 translated:leading-4">
       {children}
     </div>
   );
@@ -54,7 +54,9 @@ type CaptionTextProps = { title?: Message; advice?: Message; besideButtons?: boo
 export function CaptionText({ title, advice, besideButtons }: CaptionTextProps): ReactElement {
   const t = useTranslator();
   return (
-    <p className={`min-w-0 flex-1 *:block *:truncate ${besideButtons ? 'text-start' : ''}`}>
+    <p
+      className={`min-w-0 flex-1 *:block *:truncate translated:*:whitespace-normal ${besideButtons ? 'text-start' : ''}`}
+    >
       <b className="font-semibold text-ink">{title && t(title)}</b>
       <span>{advice && t(advice)}</span>
     </p>

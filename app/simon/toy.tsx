@@ -133,7 +133,9 @@ export function Hub({ repeated, count, onPlay, onContinue }: HubProps): ReactEle
         </button>
       ) : (
         <div aria-hidden className="simon-face">
-          <span className="simon-brand">simon</span>
+          <span translate="no" className="simon-brand">
+            simon
+          </span>
           <span className="simon-count">{count}</span>
         </div>
       )}

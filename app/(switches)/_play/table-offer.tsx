@@ -35,7 +35,8 @@ export function TableOffer({ bottomRow, topPresses, occasion }: FinishedChase & 
             {t('Your bottom row is marked.')}{' '}
             <b>
               {t('In the top row, press {count, plural, one {number {numbers}} other {number {numbers}}}.', {
-count: numbers.length, numbers: listOf(numbers),
+                count: numbers.length,
+                numbers: listOf(numbers),
               })}
             </b>{' '}
             {t('Then press under each dark light, row by row, and they will all come on.')}

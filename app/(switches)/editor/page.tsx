@@ -1,7 +1,6 @@
 import type { Metadata } from 'next';
 import type { ReactElement } from 'react';
 import { metadataOf } from '@/app/metadata';
-import { PageTitle } from '@/components/shell/page-language';
 import { msg } from '@/lib/shared/messages';
 import { Editor } from './editor';
 
@@ -13,10 +12,5 @@ const description = msg(
 export const metadata: Metadata = metadataOf(title, description);
 
 export default function EditorPage(): ReactElement {
-  return (
-    <>
-      <PageTitle title={title} />
-      <Editor />
-    </>
-  );
+  return <Editor />;
 }

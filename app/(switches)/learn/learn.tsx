@@ -159,7 +159,10 @@ export function Learn(): ReactElement {
           ))}
         </nav>
       </div>
-      <p role="status" className="flex h-16 items-center text-[0.9375rem]/5 roomy:h-24 roomy:text-lg/6">
+      <p
+        role="status"
+        className="flex h-16 items-center text-[0.9375rem]/5 roomy:h-24 roomy:text-lg/6 translated:h-20 translated:roomy:h-24"
+      >
         {state && <span key={adviceText}>{adviceText}</span>}
       </p>
     </>
