@@ -83,7 +83,9 @@ export function BarChart({ title, columns }: { title: string; columns: Column[] 
       <div className="grid auto-cols-fr grid-flow-col gap-1 text-center text-xs font-semibold tabular-nums">
         {columns.map(({ label, value, figure, description }, index) => (
           <div key={index} role="img" aria-label={description} aria-hidden={!description || undefined}>
-            <div className="h-4">{figure}</div>
+            <div dir="auto" className="h-4">
+              {figure}
+            </div>
             <div className="h-12 overflow-hidden rounded-md bg-raised">
               <div
                 className="h-full origin-bottom bg-accent forced-colors:bg-[CanvasText]"

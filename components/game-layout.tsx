@@ -38,7 +38,7 @@ export function NewBest({ children }: { children: ReactNode }): ReactElement {
 }
 
 export function ControlRow(props: { disabled?: boolean; children: ReactNode }): ReactElement {
-  return <fieldset className="flex min-w-0 gap-1.5 roomy:gap-2" {...props} />;
+  return <fieldset className="flex min-w-0 gap-1.5 roomy:gap-2 translated:not-roomy:gap-0.5" {...props} />;
 }
 
 /** A screen reader says the text whenever it changes. To have the same words said again, change `turn`. */

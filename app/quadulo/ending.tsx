@@ -84,7 +84,12 @@ export function Review({ game, onRevive, onClose }: ReviewProps): ReactElement {
   const t = useTranslator();
   const point = useMemo(() => findTurningPoint(game), [game]);
   const { position, best, played } = point;
-  const tags = { [played.cell]: t('Yours', { context: 'move' }), [best.cell]: t('Best', { context: 'move' }) };
+  const tags = {
+    // Translators: A tag on the block that the player picked. There is room for five letters.
+    [played.cell]: t('Yours', { context: 'move' }),
+    // Translators: A tag on the best block to pick. There is room for five letters.
+    [best.cell]: t('Best', { context: 'move' }),
+  };
   return (
     <Dialog title={t('Review')} onClose={onClose}>
       <div className="grid gap-3 sideways:grid-cols-[11rem_1fr]">

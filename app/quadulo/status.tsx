@@ -116,7 +116,7 @@ export function Note({ game, hint, remark, resumed, isAboveHighScore }: NoteProp
       <p className={`truncate translated:whitespace-normal ${hint ? 'font-semibold text-ink' : ''}`}>
         {resumed ? t('Resumed your game') : t(describeOutlook(game, hint))}
       </p>
-      <p className="truncate font-semibold text-accent">{t(joinWithDots(scoreNotes))}</p>
+      <p className="truncate font-semibold text-accent translated:whitespace-normal">{t(joinWithDots(scoreNotes))}</p>
     </>
   );
 }

@@ -69,7 +69,7 @@ export function Menu({ onClose, children }: { onClose: () => void; children: Rea
             key={link.to}
             {...link}
             look="tool"
-            className="h-auto min-w-fit basis-0 gap-1 border-transparent bg-raised py-2.5 text-base *:first:size-7 *:first:text-accent roomy:py-3.5"
+            className="h-auto min-w-fit basis-0 gap-1 border-transparent bg-raised py-2.5 text-base *:first:size-7 *:first:text-accent roomy:py-3.5 translated:text-xs translated:roomy:text-sm"
           >
             {t(name)}
           </ButtonLink>

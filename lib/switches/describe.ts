@@ -7,7 +7,6 @@ import {
   joinWithSemicolons,
   type Message,
   msg,
-  verbatim,
 } from '@/lib/shared/messages';
 import { classicName, type ClassicName } from './board-link';
 import { LEVELS } from './levels';
@@ -118,7 +117,8 @@ export function describeOtherRules({ press, holes, wrap, states }: Shape): Messa
 
 /** A honeycomb has no columns, so it is told by its number of lights. */
 function describeSize(shape: Shape): Message {
-  if (!shape.rowLengths) return verbatim(`${shape.rows}×${shape.columns}`);
+  // Translators: A board's size. In a language that runs from right to left, put it between U+2066 and U+2069.
+  if (!shape.rowLengths) return msg('{rows}×{columns}', { rows: shape.rows, columns: shape.columns });
   return msg('{count, plural, one {# light} other {# lights}}', { count: switchesOf(shape).length });
 }
 

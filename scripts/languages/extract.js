@@ -48,6 +48,8 @@ export function messagesIn(name, code) {
     const line = text && file.getLineAndCharacterOfPosition(node.getStart()).line;
     if (text && ts.isStringLiteralLike(text)) {
       const note = /Translators: (.*?)(\s*\*\/\}?)?$/.exec(lines[Number(line) - 1] ?? '')?.[1];
+      // A note is about the first message on the next line, so it is used up here.
+      lines[Number(line) - 1] = '';
       found.push({ source: text.text, context: contextOf(values), notes: note ? [note] : [], files: [name] });
     } else if (text && hasString(text)) {
       throw new Error(`${name}:${Number(line) + 1}: A message must be one plain string, or it cannot be translated.`);

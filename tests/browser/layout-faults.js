@@ -42,7 +42,7 @@ export function layoutFaults() {
       const outAcross = line.left < edge.left || line.right > edge.right;
       const outDown = line.top < edge.top || line.bottom > edge.bottom;
       if ((outAcross && overflowX === 'auto') || (outDown && overflowY === 'auto')) return false;
-      const holds = box.matches('.button, .tool, .boxed, .stage');
+      const holds = box.matches('.button, .tool, .boxed, .stage, .sealed');
       if ((outAcross && (holds || overflowX !== 'visible')) || (outDown && (holds || overflowY !== 'visible'))) {
         faults.push(`"${line.text}" does not fit in .${box.classList[0]}`);
         return false;

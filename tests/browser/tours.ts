@@ -29,7 +29,11 @@ async function switches(page, see) {
   await seePages(page, see, ['/', '/?board=01111-11111-11111-11111-11111', '/?level=60&beat=40']);
   await button(page, 'Hint').click();
   await see('a hint');
-  await seeDialogs(page, see, 'Switches', ['Rules', 'Menu']);
+  await seeDialogs(page, see, 'Switches', ['Rules']);
+  await button(page, 'Menu').click();
+  await see('the top of the menu');
+  await page.getByText(/^Build /).scrollIntoViewIfNeeded();
+  await see('Settings');
   await seePages(page, see, [
     '/?board=knight-h000h-00000-00h00-00000-h000h&wrap=1&states=3&beat=40',
     '/?level=126',
@@ -61,6 +65,8 @@ async function victories(page, see) {
   await expect(page.locator('a[data-unfinished]')).toBeVisible();
   await see('home');
   await seePages(page, see, ['/daily/', '/levels/']);
+  await page.locator('details').evaluateAll((chapters) => chapters.forEach((chapter) => (chapter.open = true)));
+  await see('every level');
 }
 
 async function pages(page, see) {
@@ -133,6 +139,7 @@ async function quadulo(page, see) {
   await seeDialogs(page, see, 'Quadulo', ['Rules', 'New game', 'Share', 'Restart']);
   await page.evaluate(() => localStorage.clear());
   await pressCells(await open(page, `/quadulo/?${QUERY}`), SHORT_GAME);
+  await expect(page.getByRole('dialog')).toContainText('best');
   await see('Quadulo is over');
   await button(page, 'View grid').click();
   await see('the last grid');

@@ -14,7 +14,7 @@ const TODAY = '2027-03-31';
 it.each([
   ['en', 'Mon', ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun']],
   ['ja', '日', ['月', '火', '水', '木', '金', '土', '日']],
-  ['ar', 'السبت', ['الاثنين', 'الثلاثاء', 'الأربعاء', 'الخميس', 'الجمعة', 'السبت', 'الأحد']],
+  ['ar', 'س', ['ن', 'ث', 'ر', 'خ', 'ج', 'س', 'ح']],
 ])('in %s starts the week on %s, and puts each date under its weekday', (language, first, fromMonday) => {
   translator.set(createTranslator(language, {}, compileEnglish));
   const { container } = render(<Calendar today={TODAY} marked={new Map()} results={[]} />);
@@ -26,6 +26,6 @@ it.each([
 
   render(<Week days={new Map()} date={TODAY} today={TODAY} />);
   const week = within(screen.getByRole('list', { name: 'The week' }));
-  expect(week.getAllByRole('listitem').map(({ title }) => title)).toEqual(headings);
-  expect(week.getByRole('listitem', { current: 'date' }).title).toBe(fromMonday[2]);
+  const todaysPlace = week.getAllByRole('listitem').indexOf(week.getByRole('listitem', { current: 'date' }));
+  expect(headings[todaysPlace]).toBe(fromMonday[2]);
 });

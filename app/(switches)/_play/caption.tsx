@@ -134,6 +134,9 @@ function describeGoal(game: Game, par: number): Message {
 /** A longer text needs the whole width of the smallest phone. The small picture beside the counts is still there. */
 const MOST_CHARACTERS_BESIDE_PICTURE = 102;
 
+/** A Chinese, Japanese or Korean character is about as wide as two letters. */
+const widthInLetters = (text: string): number => text.replace(/[\u3000-\ud7af]/g, 'xx').length;
+
 function Rule({ shape, goal, offer }: { shape: Shape; goal: string; offer: ReactNode }): ReactElement {
   const t = useTranslator();
   const picture = useMemo(
@@ -141,7 +144,7 @@ function Rule({ shape, goal, offer }: { shape: Shape; goal: string; offer: React
     [shape],
   );
   const rule = t(describeRule(shape));
-  const hasRoom = goal.length + rule.length <= MOST_CHARACTERS_BESIDE_PICTURE;
+  const hasRoom = widthInLetters(goal + rule) <= MOST_CHARACTERS_BESIDE_PICTURE;
   return (
     <>
       {hasRoom && picture}

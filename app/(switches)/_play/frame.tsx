@@ -17,8 +17,14 @@ export const DARK_BOARD = filledBoard(PLAIN, 0);
 export function IdleStatus({ hasDot }: { hasDot?: boolean }): ReactElement {
   const t = useTranslator();
   return (
-    <Status title={<h1 className="text-4xl font-extrabold tracking-tight text-accent roomy:text-5xl">Switches</h1>}>
-      <p className="text-muted roomy:mt-1 roomy:text-xl">
+    <Status
+      title={
+        <h1 className="text-4xl font-extrabold tracking-tight text-accent roomy:text-5xl translated:text-3xl/8 translated:roomy:text-5xl">
+          Switches
+        </h1>
+      }
+    >
+      <p className="text-muted roomy:mt-1 roomy:text-xl translated:text-sm/4.5 translated:roomy:text-base/5.5">
         {t('Turn every light on.')}{' '}
         {hasDot !== false && (
           <b className={`text-ink ${hasDot ? '' : 'hidden in-data-[home=new]:inline'}`}>{t('Press the dot.')}</b>

@@ -155,7 +155,7 @@ export function NextSteps({ game, par, controller, win, children }: NextStepsPro
     <>
       {buttonFor(mainStep)}
       {moves.length > par && (
-        <Button className="flex-none px-4 text-base" onClick={goForPar}>
+        <Button className="flex-none px-4 text-base translated:text-[0.875em]" onClick={goForPar}>
           {/* Translators: A button after a win. It replays the puzzle, to look for a way with the fewest presses. */}
           {t('Go for par')}
         </Button>

@@ -6,6 +6,7 @@ import { useTranslator } from '@/components/language';
 import { addDays, describeDate, type LocalDate } from '@/lib/shared/dates';
 import { range } from '@/lib/shared/lists';
 import { joinWithCommas, type Message, msg } from '@/lib/shared/messages';
+import type { Translator } from '@/lib/shared/translator';
 import { capitalise } from '@/lib/shared/words';
 import type { SwitchesResult } from '@/lib/switches/definition';
 import { DAILY_LABELS } from '@/lib/switches/describe';
@@ -13,7 +14,7 @@ import { parsOnFirstTry } from '@/lib/switches/first-tries';
 import { DAILY_KINDS, type DailyKind, dailyQueryOf, formatDailyQuery } from '@/lib/switches/puzzle';
 import { starsBy } from '@/lib/switches/statistics';
 import { type Days, type DayState, dayStates } from '@/lib/switches/streak';
-import { DAY_LABELS, DaySign, describeWeekday, placeInWeek, weekOf } from './days';
+import { DAY_LABELS, DaySign, placeInWeek, weekOf } from './days';
 
 const LEGEND_STATES: DayState[] = ['won', 'made-up', 'late', 'missed'];
 
@@ -24,6 +25,13 @@ const KIND_PLACES: Record<DailyKind, Message> = { twist: msg('Twist, above'), cl
 
 /** The headings are the same for every week, and the prerendered page has no date to take one from. */
 const ANY_DATE: LocalDate = '2024-01-01';
+
+/** Some languages, such as Arabic, have no names that are short enough for a column, and get one letter a day. */
+function weekdayHeadings(t: Translator): string[] {
+  const namesOf = (weekday: 'short' | 'narrow'): string[] =>
+    weekOf(ANY_DATE, t.language).map((date) => t(describeDate(date, { weekday })));
+  return namesOf('short').some(({ length }) => length > 4) ? namesOf('narrow') : namesOf('short');
+}
 
 const startOfMonth = (date: LocalDate): LocalDate => `${date.slice(0, 8)}01`;
 
@@ -64,8 +72,8 @@ export function Calendar({ today, marked, results }: CalendarProps): ReactElemen
         />
       </div>
       <div aria-hidden className="grid grid-cols-7 gap-1 py-1 text-center text-xs font-medium text-muted">
-        {weekOf(ANY_DATE, t.language).map((date) => (
-          <span key={date}>{t(describeWeekday(date))}</span>
+        {weekdayHeadings(t).map((heading, index) => (
+          <span key={index}>{heading}</span>
         ))}
       </div>
       <ol className="grid auto-rows-[minmax(2.25rem,auto)] grid-cols-7 gap-0.5 text-center sm:gap-1">

@@ -25,8 +25,6 @@ export function weekOf(date: LocalDate, language: Language): LocalDate[] {
   return range(7).map((day) => addDays(first, day));
 }
 
-export const describeWeekday = (date: LocalDate): Message => describeDate(date, { weekday: 'short' });
-
 const DAY_ICONS: Record<DayState, string> = { won: CHECK, 'made-up': UNDO, late: CLOCK_HANDS, missed: CLOSE, open: '' };
 
 export const DAY_LABELS: Record<DayState, Message> = {
@@ -57,7 +55,7 @@ export function Week({ days, date, today }: WeekProps): ReactElement {
   return (
     <ol aria-label={t('The week')} className="flex gap-0.5 min-[22rem]:gap-1">
       {weekOf(date, t.language).map((day, index) => {
-        const name = describeWeekday(day);
+        const name = describeDate(day, { weekday: 'short' });
         return (
           <li key={index} aria-current={day === date && 'date'} title={t(name)}>
             <DaySign state={stateOf(day)} className="size-4 min-[22rem]:size-5" />
