@@ -38,6 +38,11 @@ const PRESS_RULES = ['press', 'wrap'].map((property) => ({
   message: 'Ask rules.ts what a press does, or board-link.ts how a rule is written, so that a new rule works here too.',
 }));
 
+const UNTRANSLATED = [
+  'JSXElement:not(:has(> JSXOpeningElement:has(> JSXAttribute[name.name="translate"]))) > JSXText[value=/[A-Za-z]{2}/]',
+  'JSXAttribute[name.name=/^(label|title|alt|placeholder|aria-label)$/] > Literal[value=/[A-Za-z]/]',
+].map((selector) => ({ selector, message: 'Word this with t(), or mark a proper name with translate="no".' }));
+
 const config = [
   { ignores: ['out', '.next', '.cache', 'test-results', 'next-env.d.ts'] },
   ...next,
@@ -48,6 +53,7 @@ const config = [
     files: ['{app,components,machines,lib}/**/*.{ts,tsx}'],
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
+  { files: ['{app,components}/**/*.tsx'], rules: { 'no-restricted-syntax': ['error', ...UNTRANSLATED] } },
   layer(['components/**'], ban(upwards.message, '@/app/*'), machines, games(GAMES)),
   layer(['lib/platform/**'], upwards, framework, machines, games(GAMES)),
   layer(['lib/shared/**'], upwards, framework, machines, platform, games(GAMES)),

@@ -40,7 +40,7 @@ export function KeyList({ bindings }: { bindings: KeyBindings }): ReactElement {
     <dl className="hidden flex-col gap-1.5 rounded-xl bg-raised p-3 text-sm keyboard:flex">
       {Object.entries(bindings).map(([action, { label, keys }]) => (
         <div key={action} className="flex items-baseline justify-between gap-3">
-          <dt className="text-muted">
+          <dt className="min-w-0 text-muted">
             {/* Translators: The keys for this action go by where they lie, whatever letters are printed on them. */}
             {keys.some(isByPosition) ? t('{action} (by place, as on QWERTY)', { action: label }) : t(label)}
           </dt>

@@ -15,7 +15,7 @@ export const TOOL_HEIGHT = 'h-12 roomy:h-14';
 
 export function Caption({ children }: { children?: ReactNode }): ReactElement {
   return (
-    <div className="relative -my-1 h-8 sideways:my-0 sideways:h-13 roomy:h-11 translated:h-12 translated:roomy:h-15">
+    <div className="relative -my-1 h-8 sideways:my-0 sideways:h-13 roomy:h-11 translated:h-12 translated:sideways:h-18 translated:roomy:h-15">
       <div className="sealed flex flex-col justify-center text-center text-sm/4 font-medium text-balance roomy:text-base/5">
         {children}
       </div>

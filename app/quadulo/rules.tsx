@@ -60,7 +60,7 @@ function Step({ text, children }: { text: string; children: ReactNode }): ReactE
       <div aria-hidden className="quad-picture game-board">
         {children}
       </div>
-      <figcaption className="text-sm roomy:text-base">{text}</figcaption>
+      <figcaption className="min-w-0 text-sm roomy:text-base">{text}</figcaption>
     </figure>
   );
 }

@@ -139,7 +139,7 @@ async function quadulo(page, see) {
   await seeDialogs(page, see, 'Quadulo', ['Rules', 'New game', 'Share', 'Restart']);
   await page.evaluate(() => localStorage.clear());
   await pressCells(await open(page, `/quadulo/?${QUERY}`), SHORT_GAME);
-  await expect(page.getByRole('dialog')).toContainText('best');
+  await expect(page.getByRole('dialog')).toContainText('Game over');
   await see('Quadulo is over');
   await button(page, 'View grid').click();
   await see('the last grid');

@@ -19,7 +19,10 @@ export function IdleStatus({ hasDot }: { hasDot?: boolean }): ReactElement {
   return (
     <Status
       title={
-        <h1 className="text-4xl font-extrabold tracking-tight text-accent roomy:text-5xl translated:text-3xl/8 translated:roomy:text-5xl">
+        <h1
+          translate="no"
+          className="text-4xl font-extrabold tracking-tight text-accent roomy:text-5xl translated:text-3xl/8 translated:roomy:text-5xl"
+        >
           Switches
         </h1>
       }

@@ -161,7 +161,7 @@ export function Learn(): ReactElement {
       </div>
       <p
         role="status"
-        className="flex h-16 items-center text-[0.9375rem]/5 roomy:h-24 roomy:text-lg/6 translated:h-20 translated:roomy:h-24"
+        className="flex h-16 items-center text-[0.9375rem]/5 roomy:h-24 roomy:text-lg/6 translated:h-20 translated:sideways:h-16 translated:sideways:text-sm/4 translated:roomy:h-24"
       >
         {state && <span key={adviceText}>{adviceText}</span>}
       </p>
