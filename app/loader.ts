@@ -1,6 +1,7 @@
 // Downloads and runs the page's scripts. `scripts/site/pages.js` removes Next's own script tags and inlines this file
 // in every page instead, so that a download that fails is tried again, and the player is told if it keeps failing.
 import type { Language } from '@/lib/shared/languages';
+import { messageKeyOf } from '@/lib/shared/message-key.js';
 import type { Catalogue } from '@/lib/shared/translator';
 
 /** The build fills this in with the addresses of the page's chunks, and of Turbopack's runtime, which starts them. */
@@ -20,15 +21,15 @@ const requests = new Map<string, Promise<void>>();
 let warning: HTMLElement | undefined;
 let stallTimer: ReturnType<typeof setTimeout> | undefined;
 
-/** The head script has started to download this. The warning is in English if that download fails too. */
+/** The head script starts to download this in the first frame. The warning is in English if that download fails too. */
 let catalogue: Catalogue = {};
-window.catalogues?.[document.documentElement.dataset.language as Language]?.then(
-  (loaded) => (catalogue = loaded),
-  () => undefined,
-);
+requestAnimationFrame(async () => {
+  const download = window.catalogues?.[document.documentElement.dataset.language as Language];
+  catalogue = (await download?.catch(() => undefined)) ?? {};
+});
 
 /** The warning's messages have no placeholders, so every page is spared an inline copy of the formatter. */
-const t = (source: string): string => String(catalogue[source] ?? source);
+const t = (source: string): string => String(catalogue[messageKeyOf(source)] ?? source);
 
 function runScript(src: string, retries = 0): Promise<void> {
   return new Promise((resolve, reject) => {

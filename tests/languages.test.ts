@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { describeDate } from '@/lib/shared/dates';
 import { compileEnglish, english } from '@/lib/shared/english';
 import { firstWeekdayOf, LANGUAGE_TAGS, matchLanguage } from '@/lib/shared/languages';
+import { messageKeyOf } from '@/lib/shared/message-key.js';
 import { joinSentences, listOf, msg } from '@/lib/shared/messages';
 import { createTranslator } from '@/lib/shared/translator';
 import { describeCount } from '@/lib/shared/words';
@@ -24,6 +25,11 @@ describe('the catalogues', () => {
 
   it.each(OTHERS)('%s has every message and no other, with the right placeholders', (language) => {
     expect(findProblems(language, parseTranslations(read(language)), messages), 'Run npm run languages.').toEqual([]);
+  });
+
+  it('have a key of its own for each message', () => {
+    const keys = [...messages.values()].map(({ source, context }) => messageKeyOf(source, context));
+    expect(new Set(keys).size, 'Give the newest message a context.').toBe(messages.size);
   });
 
   it('come from English that compiles', () => {

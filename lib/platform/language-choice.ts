@@ -22,7 +22,9 @@ declare global {
 const DOWNLOAD_LIMIT_MS = 15_000;
 
 export function languageInLink(): string {
-  window.languageInLink ??= parametersOf(location.search).find(([name]) => name === 'lang')?.[1] ?? '';
+  // This runs before the first frame of every page, so a link that has no language is not parsed.
+  const parameters = /lang/i.test(location.search) ? parametersOf(location.search) : [];
+  window.languageInLink ??= parameters.find(([name]) => name === 'lang')?.[1] ?? '';
   return window.languageInLink;
 }
 
@@ -68,8 +70,8 @@ export function startLanguage(): void {
   showLanguage(language, { hasWords: language === 'en' });
   if (language === 'en') return;
   document.title = 'Switches';
-  // The page's own code asks again and reports a failure.
-  loadCatalogue(language).catch(() => undefined);
+  // The download would slow the page's first frame, so it starts with that frame. The page's own code reports a failure.
+  requestAnimationFrame(() => loadCatalogue(language).catch(() => undefined));
 }
 
 /** Tells the browser the page's language. `hasWords` is false while the page still has its prerendered English. */

@@ -29,14 +29,18 @@ export interface TakesMessage<Result> {
   <Source extends string>(source: Literal<Source>, ...values: ValuesArgument<Source>): Result;
 }
 
-export function takingMessage<Result>(handle: (message: Message) => Result): TakesMessage<Result> {
-  return (source: Message | string, values?: unknown) => {
-    if (typeof source !== 'string') return handle(source);
-    return handle({ kind: 'sentence', source, ...(values !== undefined && { values: values as never }) });
-  };
+export function msg<Source extends string>(source: Literal<Source>, ...values: ValuesArgument<Source>): Message;
+// The annotation lets the bundler leave out the messages that an inline script does not use.
+/* @__NO_SIDE_EFFECTS__ */
+export function msg(source: string, values?: object): Message {
+  return values ? { kind: 'sentence', source, values: values as Record<string, Value> } : { kind: 'sentence', source };
 }
 
-export const msg = takingMessage((message) => message);
+export function takingMessage<Result>(handle: (message: Message) => Result): TakesMessage<Result> {
+  const sentenceOf = msg as (source: string, values: unknown) => Message;
+  return (given: Message | string, values?: unknown) =>
+    handle(typeof given === 'string' ? sentenceOf(given, values) : given);
+}
 
 /** Text that is the same in every language, such as the name of a game or of a player. */
 export const verbatim = (text: string): Message => ({ kind: 'verbatim', text });

@@ -1,12 +1,10 @@
 // Words messages in one language. The ICU formatting itself is done by icu-minify and `Intl`.
 import format, { type CompiledMessage, type FormatOptions, type FormatValues } from 'icu-minify/format';
 import { type Language, localeOf } from './languages';
+import { messageKeyOf } from './message-key.js';
 import { type Message, type TakesMessage, takingMessage, type Value } from './messages';
 
-/**
- * One language's compiled messages. The key is the English source, after its context and U+0004 if it has a context, as
- * in gettext.
- */
+/** One language's compiled messages, each under its `messageKeyOf`. */
 export type Catalogue = Record<string, CompiledMessage>;
 
 /** Puts the part of a sentence that is between two tags, such as `<b>` and `</b>`, into an element. */
@@ -50,10 +48,10 @@ export function createTranslator(
     source: string,
     values: Record<string, Value | Tag<Element>> = {},
   ): string | Element | (string | Element)[] {
-    const key = values.context ? `${values.context}\u0004${source}` : source;
+    const translation = language === 'en' ? undefined : catalogue[messageKeyOf(source, values.context as string)];
     const worded: FormatValues<Element> = {};
     for (const [name, value] of Object.entries(values)) worded[name] = typeof value === 'object' ? word(value) : value;
-    return format(catalogue[key] ?? inEnglish(source), locale, worded, { formatters });
+    return format(translation ?? inEnglish(source), locale, worded, { formatters });
   }
 
   function word(message: Message): string {

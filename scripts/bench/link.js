@@ -2,7 +2,7 @@ import { againstFloor, inTurns, onSlowPhone, timeUntilPainted } from './phone.js
 
 /** @typedef {import('./phone.js').Page} Page */
 
-const LINKS = ['?board=ring', '?daily=2027-01-17', '?daily=twist-2027-01-17', '?level=12'];
+const LINKS = ['?board=ring', '?daily=2027-01-17', '?daily=twist-2027-01-17', '?level=12', '?level=12&lang=de'];
 /** A newcomer's home. It is only timed, since one tap wins it. */
 const FIRST_VISIT = '';
 
@@ -47,10 +47,14 @@ export async function link(bench) {
       return time;
     }),
   );
+  const [inEnglish, inGerman] = await inTurns(bench, ['?level=12', '?level=12&lang=de'], (url) =>
+    onSlowPhone(bench, (page) => timeUntilPainted(page, url, 'html:not([data-awaits-words]) main[data-state]')),
+  );
   return [
     ...[...LINKS, FIRST_VISIT].map((query, index) =>
       againstFloor(`\`/${query}\` takes presses, cold`, times[index], floor),
     ),
     lostPresses('Presses lost while a link loads', counts),
+    againstFloor('German words show, against English tools being ready', inGerman, inEnglish),
   ];
 }

@@ -28,9 +28,10 @@ export async function sizes(bench) {
     }));
   });
   const scripts = [...new Set(fetched)].filter((file) => file.endsWith('.js')).map(read);
-  const precached = (await precachedFiles(bench.folder, '')).map(({ url }) => read(url));
+  const urls = (await precachedFiles(bench.folder, '')).map(({ url }) => url);
   return [
     row('Script that `/` needs, gzip', [...scripts, inline]),
-    row('Everything precached, and the worker, gzip', [...precached, read('sw.js')]),
+    row('Everything precached, and the worker, gzip', [...urls.map(read), read('sw.js')]),
+    row('Of that, the catalogues of all languages', urls.filter((url) => url.startsWith('/languages/')).map(read)),
   ];
 }

@@ -1,6 +1,7 @@
 // Reads and writes a language's catalogue, which is a gettext PO file whose messages are in ICU syntax.
 import { po } from 'gettext-parser';
 import compile from 'icu-minify/compile';
+import { messageKeyOf } from '../../lib/shared/message-key.js';
 
 /** @typedef {{ source: string, context?: string, notes: string[], files: string[] }} SourceMessage */
 /** @typedef {import('gettext-parser').GetTextTranslation} Entry */
@@ -19,14 +20,17 @@ function parseEntries(text) {
 
 /**
  * An entry that a translator has marked as fuzzy is not finished, so it counts as empty.
+ * @type {(entry: Entry) => string}
+ */
+const translationOf = ({ msgstr, comments }) => (comments?.flag?.includes('fuzzy') ? '' : msgstr[0]);
+
+/**
  * @param {string} text
  * @returns {Map<string, string>} each translation by its key
  */
 export function parseTranslations(text) {
   const entries = [...parseEntries(text)].filter(([key]) => key !== '');
-  return new Map(
-    entries.map(([key, { msgstr, comments }]) => [key, comments?.flag?.includes('fuzzy') ? '' : msgstr[0]]),
-  );
+  return new Map(entries.map(([key, entry]) => [key, translationOf(entry)]));
 }
 
 /**
@@ -35,8 +39,10 @@ export function parseTranslations(text) {
  * @returns {import('@/lib/shared/translator').Catalogue}
  */
 export function compileCatalogue(text) {
-  const translated = [...parseTranslations(text)].filter(([, translation]) => translation);
-  return Object.fromEntries(translated.map(([key, translation]) => [key, compile(translation)]));
+  const translated = [...parseEntries(text).values()].filter((entry) => entry.msgid && translationOf(entry));
+  return Object.fromEntries(
+    translated.map((entry) => [messageKeyOf(entry.msgid, entry.msgctxt), compile(translationOf(entry))]),
+  );
 }
 
 /**

@@ -1,8 +1,17 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import compile from 'icu-minify/compile';
-import { extractMessages } from '../languages/extract.js';
+import { messagesIn } from '../languages/extract.js';
+import { ROOT } from '../run.js';
 import { bundle, insertBefore, rewrite } from './html.js';
+
+/** The files whose messages the first-paint script words. It leaves all others, such as refusals, to the page. */
+const WORDS_OF_THE_BOARD = [
+  'app/(switches)/_board/view.ts',
+  'lib/switches/describe.ts',
+  'lib/shared/grid.ts',
+  'lib/shared/messages.ts',
+];
 
 /**
  * Inlines the styles and the first-paint script in the front page, so that it can draw a game from its HTML alone.
@@ -45,18 +54,14 @@ function inlineFirstPaint(html, basePath) {
 }
 
 /**
- * Bundles the script twice. The first time shows which messages it holds, and the second adds their compiled English.
  * @param {string} basePath
  * @returns {string}
  */
 function bundleFirstPaint(basePath) {
-  const entry = 'app/(switches)/_play/first-paint.ts';
-  const code = bundle(entry, basePath);
-  const compiled = [...extractMessages().values()]
-    .filter(({ source }) => code.includes(source))
+  const compiled = WORDS_OF_THE_BOARD.flatMap((file) => messagesIn(file, readFileSync(path.join(ROOT, file), 'utf8')))
     .map(({ source }) => [source, compile(source)])
     .filter(([source, message]) => message !== source);
-  return bundle(entry, basePath, { COMPILED_ENGLISH: Object.fromEntries(compiled) });
+  return bundle('app/(switches)/_play/first-paint.ts', basePath, { COMPILED_ENGLISH: Object.fromEntries(compiled) });
 }
 
 /**

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import path from 'node:path';
-import { buildSync } from 'esbuild';
+import { buildSync, transformSync } from 'esbuild';
 import { ROOT } from '../run.js';
 
 /**
@@ -45,14 +45,14 @@ export function bundle(entry, basePath, constants = {}) {
   const values = { 'process.env.BASE_PATH': basePath, 'process.env.NODE_ENV': 'production', ...constants };
   const define = Object.fromEntries(Object.entries(values).map(([name, value]) => [name, JSON.stringify(value)]));
   const entryPoints = [path.join(ROOT, entry)];
-  const built = buildSync({
-    entryPoints,
-    bundle: true,
+  /** @type {import('esbuild').CommonOptions} */
+  const output = { target: 'es2022', charset: 'utf8' };
+  const bundled = buildSync({ ...output, entryPoints, bundle: true, format: 'esm', write: false, define });
+  // This is a second step because esbuild drops an unused call of `msg` only if it is in the same file as `msg`.
+  return transformSync(bundled.outputFiles[0].text, {
+    ...output,
+    format: 'iife',
     minify: true,
-    write: false,
-    target: 'es2022',
-    charset: 'utf8',
-    define,
-  });
-  return built.outputFiles[0].text;
+    banner: '"use strict";',
+  }).code;
 }

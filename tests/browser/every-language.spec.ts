@@ -2,6 +2,7 @@
 // off on the smallest phone. Each tour then goes on from where it was, so a change that lost anything would fail it.
 import compile from 'icu-minify/compile';
 import { LANGUAGE_TAGS } from '@/lib/shared/languages';
+import { messageKeyOf } from '@/lib/shared/message-key.js';
 import { extractMessages } from '../../scripts/languages/extract.js';
 import { layoutFaults } from './layout-faults.js';
 import { plainWords, toPseudo } from './pseudo-language.js';
@@ -13,7 +14,10 @@ test.use({ viewport: { width: 320, height: 568 }, reducedMotion: 'reduce' });
 test.describe.configure({ mode: 'parallel' });
 
 function pseudoCatalogue() {
-  return Object.fromEntries([...extractMessages()].map(([key, { source }]) => [key, toPseudo(compile(source))]));
+  const messages = [...extractMessages().values()];
+  return Object.fromEntries(
+    messages.map(({ source, context }) => [messageKeyOf(source, context), toPseudo(compile(source))]),
+  );
 }
 
 /** Runs in the page. A game must show its board and all of its controls at once. */

@@ -7,6 +7,7 @@ import { Section } from '@/app/stats/statistics';
 import { translator } from '@/lib/platform/language';
 import { addResults, readResults } from '@/lib/platform/results';
 import { compileEnglish, english } from '@/lib/shared/english';
+import { messageKeyOf } from '@/lib/shared/message-key.js';
 import { createTranslator } from '@/lib/shared/translator';
 import { smashicon } from '@/lib/smashicon/definition';
 import { answerAsGitHub, FAILURES } from '@/scripts/github-stand-in.js';
@@ -73,7 +74,9 @@ it('paints the names on a paused road again when the language changes', async ()
   expect(fillText.mock.lastCall[0]).toBe('You');
 
   onTestFinished(() => translator.set(english));
-  act(() => translator.set(createTranslator('de', { 'name on the road\u0004You': 'Du' }, compileEnglish)));
+  act(() =>
+    translator.set(createTranslator('de', { [messageKeyOf('You', 'name on the road')]: 'Du' }, compileEnglish)),
+  );
   expect(fillText.mock.lastCall[0]).toBe('Du');
 });
 

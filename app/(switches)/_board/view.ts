@@ -41,7 +41,7 @@ export interface BoardData extends Picture {
 
 export interface BoardView {
   /** Redraws the board from new data. Another translator than the last redraws all its labels. */
-  show: (data: BoardData, t: Translator) => void;
+  show: (data: BoardData, t?: Translator) => void;
   /** Removes the board's event listeners. Its elements stay in the page. */
   destroy: () => void;
 }
@@ -51,7 +51,7 @@ interface Drawn {
   appearanceKey: string;
   board: Board;
   preview: readonly number[];
-  t: Translator;
+  t?: Translator;
 }
 
 /** Sets each attribute, or removes it if its value is undefined. One that is the same in `previous` is skipped. */
@@ -97,8 +97,11 @@ const formatStyle = (variables: Attributes): string =>
     .flatMap(([name, value]) => (value === undefined ? [] : `${name}: ${value}`))
     .join('; ');
 
-/** Draws a board inside `root`, which must have the class `board`, and starts listening for presses. */
-export function mountBoard(root: HTMLElement, initialData: BoardData, initialTranslator: Translator): BoardView {
+/**
+ * Draws a board inside `root`, which must have the class `board`, and starts listening for presses. Until it is given a
+ * translator, its lights have no names for a screen reader.
+ */
+export function mountBoard(root: HTMLElement, initialData: BoardData, initialTranslator?: Translator): BoardView {
   let data = initialData;
   let t = initialTranslator;
   /** The cells that a finger or the mouse is holding down. Their presses are shown, but have not counted yet. */
@@ -144,7 +147,7 @@ export function mountBoard(root: HTMLElement, initialData: BoardData, initialTra
     const wave = mode === 'won' ? row + column : undefined;
     const style =
       formatStyle({ ...lightVariables(board, cell), '--wave': wave, '--pressed': presses || undefined }) || undefined;
-    if (isInertHole(cell)) return { ...styling, style, 'aria-label': t(describeCell(board, cell)) };
+    if (isInertHole(cell)) return { ...styling, style, 'aria-label': t?.(describeCell(board, cell)) };
     const description = describeSurroundings(board, cell);
     return {
       ...styling,
@@ -154,8 +157,8 @@ export function mountBoard(root: HTMLElement, initialData: BoardData, initialTra
       'data-pressed': presses || undefined,
       'data-nudge': cell === nudge || undefined,
       'data-preview': preview.includes(cell) || undefined,
-      'aria-label': t(joinWithCommas([describeCell(board, cell), describePressed(presses), describeMark(styling)])),
-      'aria-description': description && t(description),
+      'aria-label': t?.(joinWithCommas([describeCell(board, cell), describePressed(presses), describeMark(styling)])),
+      'aria-description': description && t?.(description),
       'aria-disabled': mode === 'won' || undefined,
       disabled: mode === 'idle' || undefined,
       style,
@@ -190,7 +193,7 @@ export function mountBoard(root: HTMLElement, initialData: BoardData, initialTra
     const hasSameAppearance = previous?.appearanceKey === lastDrawn.appearanceKey && previous.t === t;
     if (!hasSameAppearance) {
       // Translators: The name of the board for a screen reader. The shape is like "5×5 · 3 holes".
-      const label = t('Lights, {shape}', { shape: describeShape(board) });
+      const label = t?.('Lights, {shape}', { shape: describeShape(board) });
       setAttributes(root, {
         ...panelAttributes(data),
         role: 'grid',

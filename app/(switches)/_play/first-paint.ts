@@ -10,7 +10,7 @@ import { unsavedWrites } from '@/lib/platform/local';
 import { marksOn } from '@/lib/platform/preferences';
 import { SaveHandle } from '@/lib/platform/save-handle';
 import { notices } from '@/lib/platform/store';
-import { type Catalogue, createTranslator } from '@/lib/shared/translator';
+import { type Catalogue, createTranslator, type Translator } from '@/lib/shared/translator';
 import { formatBoardQuery } from '@/lib/switches/board-link';
 import { switches } from '@/lib/switches/definition';
 import { nameOf } from '@/lib/switches/describe';
@@ -21,9 +21,13 @@ import { boardInPlay, FIRST_LEVEL, type FirstPaint, gameToResume, newcomerBoard 
 /** The build compiles this script's English messages, because the compiler would double the size of the script. */
 declare const COMPILED_ENGLISH: Catalogue;
 const inEnglish = (source: string): CompiledMessage => COMPILED_ENGLISH[source] ?? source;
+const english = createTranslator('en', {}, inEnglish);
 
-/** The board must not wait for a catalogue, so its names for a screen reader are in English until that has arrived. */
-let t = createTranslator('en', {}, inEnglish);
+/**
+ * The lights get their names for a screen reader just after the first frame. That frame must wait neither for a
+ * catalogue nor for `Intl`, whose first use stalls a slow phone.
+ */
+let boardTranslator: Translator | undefined;
 let redraw: (() => void) | undefined;
 
 const handle = new SaveHandle(switches);
@@ -47,16 +51,17 @@ function showGame(game: Game): void {
   const main = document.querySelector('main');
   main?.setAttribute('data-drawn', isWon(game) ? 'lit' : '');
   main?.setAttribute('data-board', formatBoardQuery(game.puzzle.start));
-  fillSlot('name', t(nameOf(game.puzzle)));
+  // For a player of another language this is invisible, like the rest of the prerendered English.
+  fillSlot('name', english(nameOf(game.puzzle)));
   fillSlot('presses', game.moves.length);
   showBoard({ ...boardInPlay(game, marksOn.get()), onPress: (cell) => onPress(game, cell) });
 }
 
 function showBoard(data: BoardData): void {
   redraw = () => showBoard(data);
-  if (firstPaint.view) return firstPaint.view.show(data, t);
+  if (firstPaint.view) return firstPaint.view.show(data, boardTranslator);
   const root = document.querySelector<HTMLElement>('div.board');
-  if (root) firstPaint.view = mountBoard(root, data, t);
+  if (root) firstPaint.view = mountBoard(root, data, boardTranslator);
 }
 
 /** The same three steps as a press takes once the page has loaded: check the other tabs, apply the press, and save. */
@@ -81,6 +86,7 @@ function startFirstLevel(cell: number): void {
 }
 
 function draw(): void {
+  requestAnimationFrame(() => setTimeout(nameLights));
   const { link, opened } = firstPaint.address;
   if (opened) {
     fillSlot('par', requirePar(opened.game.puzzle.start));
@@ -93,14 +99,13 @@ function draw(): void {
   }
 }
 
-async function translateBoard(): Promise<void> {
+async function nameLights(): Promise<void> {
   const language = chooseLanguage();
-  if (language === 'en') return;
-  t = createTranslator(language, await loadCatalogue(language), inEnglish);
+  // The page's own code asks for the catalogue again, and reports a failure.
+  const catalogue = await loadCatalogue(language).catch(() => undefined);
+  boardTranslator = catalogue ? createTranslator(language, catalogue, inEnglish) : english;
   // The page removes `firstPaint` when it takes the board over.
   if (window.firstPaint) redraw?.();
 }
 
 window.firstPaint = firstPaint;
-// The page's own code asks again and reports a failure.
-translateBoard().catch(() => undefined);
