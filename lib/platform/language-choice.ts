@@ -70,7 +70,7 @@ export function startLanguage(): void {
   showLanguage(language, { hasWords: language === 'en' });
   if (language === 'en') return;
   document.title = 'Switches';
-  // The download would slow the page's first frame, so it starts with that frame. The page's own code reports a failure.
+  // An earlier download would delay the first frame. If this one fails, the page's own code reports it.
   requestAnimationFrame(() => loadCatalogue(language).catch(() => undefined));
 }
 

@@ -61,7 +61,11 @@ export function Verdict(props: VerdictProps): ReactElement {
 export function Explanation({ title, children }: { title: ReactNode; children: ReactNode }): ReactElement {
   return (
     <p role="status" className="min-h-14 px-1 text-sm/4.5 text-muted roomy:min-h-19 roomy:text-base/5.5">
-      <b className="me-1 text-lg/5 text-ink roomy:mb-0.5 roomy:block roomy:text-xl/7">{title}</b> {children}
+      {/* The title is isolated, or in Arabic its last letter could join the first letter of the text. */}
+      <b className="me-1 text-lg/5 text-ink [unicode-bidi:isolate] roomy:mb-0.5 roomy:block roomy:text-xl/7">
+        {title}
+      </b>{' '}
+      {children}
     </p>
   );
 }
