@@ -29,6 +29,9 @@ export function Sentence<Source extends string>({ text, values }: SentenceProps<
   return <>{withKeys(t.withTags<ReactNode>(text, Object.fromEntries(given)))}</>;
 }
 
+/** The usual value for a sentence's `<b>` tag. */
+export const bold = (part: ReactNode): ReactElement => <b>{part}</b>;
+
 /** React asks for a key on each element of a list. */
 const withKeys = (parts: ReactNode[]): ReactNode[] =>
   parts.map((part, key) => (typeof part === 'string' ? part : createElement(Fragment, { key }, part)));

@@ -1,12 +1,10 @@
-import type { ReactElement, ReactNode } from 'react';
+import type { ReactElement } from 'react';
 import { KeyList } from '@/components/key-list';
-import { Sentence, useTranslator } from '@/components/language';
+import { bold, Sentence, useTranslator } from '@/components/language';
 import { joinSentences, type Message, msg } from '@/lib/shared/messages';
 import { KEYS } from './game-screen';
 import { Mark } from './parts';
 import { ROW_KEYS } from './use-row';
-
-const BOLD = { b: (part: ReactNode): ReactElement => <b>{part}</b> };
 
 function describeAim(repeats: boolean | undefined, isMultiplayer: boolean): Message {
   if (isMultiplayer) {
@@ -34,30 +32,33 @@ export function Rules({ repeats, isMultiplayer }: { repeats?: boolean; isMultipl
       <ul>
         <li>
           <Mark kind="exact" />{' '}
-          <Sentence text="The <b>dot</b> counts the right colours in the right place." values={BOLD} />
+          <Sentence text="The <b>dot</b> counts the right colours in the right place." values={{ b: bold }} />
         </li>
         <li>
           <Mark kind="near" />{' '}
-          <Sentence text="The <b>ring</b> counts the right colours in the wrong place." values={BOLD} />
+          <Sentence text="The <b>ring</b> counts the right colours in the wrong place." values={{ b: bold }} />
         </li>
       </ul>
       {isMultiplayer ? (
         <p>
           <Sentence
             text="The player who hid the code gets a point for each row that is used, and one more if it is not found. Then you swap. For a friend who is not here, set a code and choose <b>Send the code</b>."
-            values={BOLD}
+            values={{ b: bold }}
           />
         </p>
       ) : (
         <p>
           <Sentence
             text="<b>Clues</b> counts the codes that are still possible and tells you when your guess does not fit a row. <b>Hint</b> fills in a good guess. Both are help, and with help you get no best score."
-            values={BOLD}
+            values={{ b: bold }}
           />{' '}
           {repeats ? (
-            <Sentence text="The menu has <b>Two players</b>." values={BOLD} />
+            <Sentence text="The menu has <b>Two players</b>." values={{ b: bold }} />
           ) : (
-            <Sentence text="The menu has <b>Two players</b>, and repeated colours for a harder game." values={BOLD} />
+            <Sentence
+              text="The menu has <b>Two players</b>, and repeated colours for a harder game."
+              values={{ b: bold }}
+            />
           )}
         </p>
       )}

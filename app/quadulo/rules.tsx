@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
 import { KeyList } from '@/components/key-list';
-import { Sentence, useTranslator } from '@/components/language';
+import { bold, Sentence, useTranslator } from '@/components/language';
 import { firstPositionOf } from '@/lib/quadulo/game';
 import { labelsForPickOfOne } from '@/lib/quadulo/guide';
 import { CYCLE } from '@/lib/quadulo/rules';
@@ -46,7 +46,7 @@ export function Rules(): ReactElement {
       <p className="text-sm text-muted">
         <Sentence
           text="Undo, Hint and Review are <b>help</b>. Blocks that you clear after help do not count for your best."
-          values={{ b: (part) => <b>{part}</b> }}
+          values={{ b: bold }}
         />
       </p>
       <KeyList bindings={KEYS} />

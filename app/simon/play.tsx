@@ -7,7 +7,7 @@ import { Announcer, GameLayout } from '@/components/game-layout';
 import { useFocusAfterChange, useStore } from '@/components/hooks';
 import { HINT } from '@/components/icons';
 import { KeyList } from '@/components/key-list';
-import { Sentence, useTranslator } from '@/components/language';
+import { bold, Sentence, useTranslator } from '@/components/language';
 import { Shell } from '@/components/shell/shell';
 import { type Mode, useMode } from '@/components/use-mode';
 import { useWakeLock } from '@/components/use-wake-lock';
@@ -122,20 +122,17 @@ function Rules(): ReactElement {
       <p>
         <Sentence
           text="After a mistake, Simon plays the tune again. With <b>Strict</b> on, one mistake ends the game. Your <b>best</b> is the highest level that you have cleared. Strict has its own best."
-          values={{ b: (part) => <b>{part}</b> }}
+          values={{ b: bold }}
         />
       </p>
       <p>
         <Sentence
           text="Are you stuck? Open the cheat console from the menu, or hold Ctrl. A cheat is <b>help</b>, and levels after help do not count for your best."
-          values={{ b: (part) => <b>{part}</b> }}
+          values={{ b: bold }}
         />
       </p>
       <p>
-        <Sentence
-          text="With two to four players, choose <b>Take turns</b> in the menu."
-          values={{ b: (part) => <b>{part}</b> }}
-        />
+        <Sentence text="With two to four players, choose <b>Take turns</b> in the menu." values={{ b: bold }} />
       </p>
       <KeyList bindings={KEYS} />
     </>

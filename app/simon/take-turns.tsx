@@ -6,7 +6,7 @@ import { Announcer, ControlRow, GameLayout } from '@/components/game-layout';
 import { useFocusAfterChange, useStore, useTabHidden } from '@/components/hooks';
 import { ONE_PLAYER, SLIDERS } from '@/components/icons';
 import { KeyList } from '@/components/key-list';
-import { Sentence, useTranslator } from '@/components/language';
+import { bold, Sentence, useTranslator } from '@/components/language';
 import { Shell } from '@/components/shell/shell';
 import { useGame } from '@/components/use-game';
 import type { Mode } from '@/components/use-mode';
@@ -199,7 +199,7 @@ function Rules(): ReactElement {
       <p>
         <Sentence
           text="<b>Take turns</b> is for two to four players. Simon gives the first step. Each player in turn repeats the whole tune, then adds a step of their own. Simon never plays it back, so watch every turn!"
-          values={{ b: (part) => <b>{part}</b> }}
+          values={{ b: bold }}
         />
       </p>
       <p>{t('A mistake puts you out, and the last player left wins. This game has no best score.')}</p>

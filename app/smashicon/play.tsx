@@ -3,7 +3,7 @@
 import type { ReactElement } from 'react';
 import { useFocusAfterChange, useTabHidden } from '@/components/hooks';
 import { KeyList } from '@/components/key-list';
-import { Sentence, useTranslator } from '@/components/language';
+import { bold, Sentence, useTranslator } from '@/components/language';
 import { Shell } from '@/components/shell/shell';
 import { useWakeLock } from '@/components/use-wake-lock';
 import { describeSpeed, INTERVALS, smashicon } from '@/lib/smashicon/definition';
@@ -40,20 +40,20 @@ function Rules(): ReactElement {
       <p>
         <Sentence
           text="Move left and right to hit the blocks and stars on the road. A <b>block</b> scores one and a <b>star</b> scores five. You cannot lose."
-          values={{ b: (part) => <b>{part}</b> }}
+          values={{ b: bold }}
         />
       </p>
       <p>{t('To move, press Left or Right, swipe, or press a lane.')}</p>
       <p>
         <Sentence
           text="<b>Practice</b> is for everyone. Its followers are made up, and it works offline."
-          values={{ b: (part) => <b>{part}</b> }}
+          values={{ b: bold }}
         />
       </p>
       <p>
         <Sentence
           text="GitHub is a website for people who write programs. It gives each of them a pattern, called an identicon. With a GitHub name, <b>Play</b> builds the road from that person’s pattern and those of their followers. Only Play asks GitHub’s API, and only for that name and its followers."
-          values={{ b: (part) => <b>{part}</b> }}
+          values={{ b: bold }}
         />
       </p>
       <p>
@@ -61,7 +61,7 @@ function Rules(): ReactElement {
         <Sentence
           text="<b>Speed</b> is how long each step takes. {fastest} takes {count, plural, one {# millisecond} other {# milliseconds}}, and {slowest} takes a whole second. Each speed has its own best."
           values={{
-            b: (part) => <b>{part}</b>,
+            b: bold,
             fastest: describeSpeed(FASTEST),
             count: FASTEST,
             slowest: describeSpeed(SLOWEST),

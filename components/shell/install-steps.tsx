@@ -1,24 +1,22 @@
-import type { ReactElement, ReactNode } from 'react';
+import type { ReactElement } from 'react';
 import { Dialog } from '@/components/dialog';
 import { ExportButtons } from '@/components/export-buttons';
-import { Sentence, useTranslator } from '@/components/language';
+import { bold, Sentence, useTranslator } from '@/components/language';
 import type { ManualInstaller } from '@/lib/platform/device';
 import { type Message, msg } from '@/lib/shared/messages';
 
 /** The names that the browser shows are set in bold. */
-const BOLD = { b: (name: ReactNode): ReactElement => <b>{name}</b> };
-
 const IosSteps = (): ReactElement => (
   <>
     <li>
       {/* Translators: In these steps, the bold words are the browser's own. Use the ones that it shows. */}
-      <Sentence text="Press the browser’s <b>Share</b> button. It may be behind the ⋯ button." values={BOLD} />
+      <Sentence text="Press the browser’s <b>Share</b> button. It may be behind the ⋯ button." values={{ b: bold }} />
     </li>
     <li>
-      <Sentence text="Choose <b>Add to Home Screen</b>." values={BOLD} />
+      <Sentence text="Choose <b>Add to Home Screen</b>." values={{ b: bold }} />
     </li>
     <li>
-      <Sentence text="Press <b>Add</b>, then open the app once while you are online." values={BOLD} />
+      <Sentence text="Press <b>Add</b>, then open the app once while you are online." values={{ b: bold }} />
     </li>
   </>
 );
@@ -26,13 +24,13 @@ const IosSteps = (): ReactElement => (
 const FirefoxSteps = (): ReactElement => (
   <>
     <li>
-      <Sentence text="Press Firefox’s <b>⋮</b> menu, then <b>More</b> if it is there." values={BOLD} />
+      <Sentence text="Press Firefox’s <b>⋮</b> menu, then <b>More</b> if it is there." values={{ b: bold }} />
     </li>
     <li>
-      <Sentence text="Choose <b>Add app to Home screen</b>, or <b>Install</b>." values={BOLD} />
+      <Sentence text="Choose <b>Add app to Home screen</b>, or <b>Install</b>." values={{ b: bold }} />
     </li>
     <li>
-      <Sentence text="Press <b>Add</b>." values={BOLD} />
+      <Sentence text="Press <b>Add</b>." values={{ b: bold }} />
     </li>
   </>
 );
@@ -40,13 +38,13 @@ const FirefoxSteps = (): ReactElement => (
 const MacSteps = (): ReactElement => (
   <>
     <li>
-      <Sentence text="Open Safari’s <b>File</b> menu." values={BOLD} />
+      <Sentence text="Open Safari’s <b>File</b> menu." values={{ b: bold }} />
     </li>
     <li>
-      <Sentence text="Choose <b>Add to Dock</b>. It needs macOS 14 or later." values={BOLD} />
+      <Sentence text="Choose <b>Add to Dock</b>. It needs macOS 14 or later." values={{ b: bold }} />
     </li>
     <li>
-      <Sentence text="Press <b>Add</b>, then open the app once while you are online." values={BOLD} />
+      <Sentence text="Press <b>Add</b>, then open the app once while you are online." values={{ b: bold }} />
     </li>
   </>
 );

@@ -6,6 +6,7 @@ import { useTranslator } from '@/components/language';
 import { chosenLanguage, followLanguage } from '@/lib/platform/language';
 import { showLanguage } from '@/lib/platform/language-choice';
 import type { Message } from '@/lib/shared/messages';
+import { pageTitleOf } from '@/lib/shared/words';
 
 /** Puts the page into the player's language, and shows its words once they have been rendered in it. */
 export function PageLanguage(): null {
@@ -21,5 +22,5 @@ export function PageLanguage(): null {
 /** Each page renders its title with this, because a title in Next's `metadata` would stay in English. */
 export function PageTitle({ title }: { title?: Message }): ReactElement {
   const t = useTranslator();
-  return <title>{title ? `${t(title)} · Switches` : 'Switches'}</title>;
+  return <title>{pageTitleOf(t, title)}</title>;
 }

@@ -23,8 +23,8 @@ const DOWNLOAD_LIMIT_MS = 15_000;
 
 export function languageInLink(): string {
   // This runs before the first frame of every page, so a link that has no language is not parsed.
-  const parameters = /lang/i.test(location.search) ? parametersOf(location.search) : [];
-  window.languageInLink ??= parameters.find(([name]) => name === 'lang')?.[1] ?? '';
+  if (!/lang/i.test(location.search)) window.languageInLink ??= '';
+  window.languageInLink ??= parametersOf(location.search).find(([name]) => name === 'lang')?.[1] ?? '';
   return window.languageInLink;
 }
 

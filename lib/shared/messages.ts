@@ -6,7 +6,7 @@ import type { GetICUArgs } from '@schummar/icu-type-parser';
 export type Message =
   | { kind: 'sentence'; source: string; values?: Record<string, Value> }
   | { kind: 'verbatim'; text: string }
-  | { kind: 'list'; items: readonly Value[]; type: Intl.ListFormatType }
+  | { kind: 'list'; items: readonly Value[] }
   | { kind: 'date'; time: number; options: Intl.DateTimeFormatOptions };
 
 export type Value = string | number | Message;
@@ -45,12 +45,8 @@ export function takingMessage<Result>(handle: (message: Message) => Result): Tak
 /** Text that is the same in every language, such as the name of a game or of a player. */
 export const verbatim = (text: string): Message => ({ kind: 'verbatim', text });
 
-/** Gives words such as “1, 2 and 3”, or with `disjunction` “1, 2 or 3”. */
-export const listOf = (items: readonly Value[], type: Intl.ListFormatType = 'conjunction'): Message => ({
-  kind: 'list',
-  items,
-  type,
-});
+/** Gives words such as “1, 2 and 3”. */
+export const listOf = (items: readonly Value[]): Message => ({ kind: 'list', items });
 
 /** The parts of a longer message. Those that are false or undefined are left out. */
 type Parts = readonly (Message | false | undefined)[];
@@ -75,3 +71,7 @@ export const joinWithSemicolons = (parts: Parts): Message =>
 export const joinWithDots = (parts: Parts): Message =>
   // Translators: Two short labels on one line, such as "5×5" and "3 holes".
   join(parts, (first, next) => msg('{first} · {next}', { first, next }));
+
+export const joinLines = (parts: Parts): Message =>
+  // Translators: Two lines of a shared message. Keep this as it is.
+  join(parts, (first, next) => msg('{first}\n{next}', { first, next }));

@@ -62,7 +62,7 @@ export function createTranslator(
         return message.text;
       case 'list': {
         const items = message.items.map((item) => (typeof item === 'object' ? word(item) : String(item)));
-        return getListFormat(locale, { type: message.type }).format(items);
+        return getListFormat(locale).format(items);
       }
       case 'date':
         return formatters.getDateTimeFormat(locale, message.options).format(message.time);

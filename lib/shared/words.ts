@@ -1,5 +1,6 @@
-// Messages that several games need.
+// Words that several games need.
 import { type Message, msg } from './messages';
+import type { Translator } from './translator';
 
 /** A number on its own, with the language's separator for thousands. In a sentence, write `{count, number}`. */
 export const describeCount = (count: number): Message => msg('{count, number}', { count });
@@ -20,3 +21,6 @@ export function describeChallenge(beat: number, lead: number): Message {
   if (lead > 0) return msg('You beat your friend’s {score}!', { score: beat });
   return msg('Your friend’s {score} still wins.', { score: beat });
 }
+
+/** The title of a browser's tab or of a link preview. The front page has no name of its own. */
+export const pageTitleOf = (t: Translator, name?: Message): string => (name ? `${t(name)} · Switches` : 'Switches');

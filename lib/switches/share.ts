@@ -1,5 +1,5 @@
 // The messages that a player shares with a friend. They tell the score, but never give away where to press.
-import { joinWithDots, type Message, msg, verbatim } from '@/lib/shared/messages';
+import { joinLines, joinWithDots, type Message, msg, verbatim } from '@/lib/shared/messages';
 import { describeChallenge } from '@/lib/shared/words';
 import { describePuzzle } from './describe';
 import { countToBeat, isAtPar, type Tries, type Win } from './first-tries';
@@ -17,10 +17,6 @@ function squares(start: Board, moves: readonly number[]): string {
   const row = reviewGame(start, moves.slice(0, MOST_SQUARES)).map(({ useful }) => (useful ? '🟪' : '⬜'));
   return row.join('') + (moves.length > MOST_SQUARES ? ` +${moves.length - MOST_SQUARES}` : '');
 }
-
-const joinLines = (lines: readonly (Message | false | undefined)[]): Message =>
-  // Translators: Two lines of a shared message. Keep this as it is.
-  lines.filter((line) => !!line).reduce((first, next) => msg('{first}\n{next}', { first, next }));
 
 const headingOf = (puzzle: Puzzle): Message => joinWithDots([verbatim('Switches'), describePuzzle(puzzle)]);
 

@@ -18,7 +18,7 @@ import { type Game, isWon, press } from '@/lib/switches/game';
 import { requirePar } from '@/lib/switches/solver';
 import { boardInPlay, FIRST_LEVEL, type FirstPaint, gameToResume, newcomerBoard } from './hand-over';
 
-/** The build compiles this script's English messages, because the compiler would double the size of the script. */
+/** The build compiles this script's English messages, so that the first frame need not wait for a compiler. */
 declare const COMPILED_ENGLISH: Catalogue;
 const inEnglish = (source: string): CompiledMessage => COMPILED_ENGLISH[source] ?? source;
 const english = createTranslator('en', {}, inEnglish);

@@ -1,7 +1,7 @@
 'use client';
 
 import type { ReactElement } from 'react';
-import { Sentence } from '@/components/language';
+import { bold, Sentence } from '@/components/language';
 
 /** How the streak is counted, for the Rules of the game and of the calendar. */
 export function StreakRule(): ReactElement {
@@ -9,7 +9,7 @@ export function StreakRule(): ReactElement {
     <p>
       <Sentence
         text="Your <b>streak</b> is how many days in a row you have won a daily puzzle. The Twist and the Classic both count. If you miss a day, you can still win its puzzle on the next day."
-        values={{ b: (part) => <b>{part}</b> }}
+        values={{ b: bold }}
       />
     </p>
   );

@@ -1,13 +1,13 @@
 'use client';
 
-import { Fragment, type ReactElement, type ReactNode, useDeferredValue, useEffect, useMemo, useState } from 'react';
+import { Fragment, type ReactElement, useDeferredValue, useEffect, useMemo, useState } from 'react';
 import { KEYS, LiveBoard } from '@/app/(switches)/_board/board';
 import { StillBoard } from '@/app/(switches)/_board/pictures';
 import type { BoardData } from '@/app/(switches)/_board/view';
 import { LinkProblem } from '@/components/alert';
 import { Button } from '@/components/button';
 import { useFocusAfterChange, useKeys } from '@/components/hooks';
-import { Sentence, useTranslator } from '@/components/language';
+import { bold, Sentence, useTranslator } from '@/components/language';
 import { Page } from '@/components/page';
 import { markHelped } from '@/lib/platform/attempts';
 import { msg } from '@/lib/shared/messages';
@@ -180,8 +180,6 @@ export function Editor(): ReactElement {
     </Page>
   );
 }
-
-const bold = (part: ReactNode): ReactElement => <b>{part}</b>;
 
 function Rules(): ReactElement {
   const t = useTranslator();
